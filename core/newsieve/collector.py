@@ -6,12 +6,14 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
+from newsieve.addresses import normalise, redact
 from newsieve.errors import FeedError
-from newsieve.feeds.addresses import normalise, redact
-from newsieve.feeds.model import Failed, Fetched, Outcome, Source, Subscription
+from newsieve.feeds.model import Subscription
 from newsieve.feeds.opml import read_opml, write_opml
-from newsieve.feeds.poll import poll, poll_in_lots
-from newsieve.feeds.schedule import seems_offline
+from newsieve.net.model import Failed, Source
+from newsieve.polling.outcome import Fetched, Outcome
+from newsieve.polling.poll import poll, poll_in_lots
+from newsieve.polling.schedule import seems_offline
 from newsieve.progress import Progress, quietly
 from newsieve.store.feeds import Feed
 from newsieve.store.store import Store

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from newsieve.collector import Clock, Collector, Polled
 from newsieve.errors import NewsieveError
-from newsieve.feeds.limits import MAX_TITLE
 from newsieve.feeds.model import Entry
 from newsieve.home import store_path
+from newsieve.limits import MAX_TITLE
 from newsieve.progress import Progress, quietly
 from newsieve.ranking.evidence import Evidence
 from newsieve.ranking.windows import window_pair

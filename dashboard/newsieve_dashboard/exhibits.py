@@ -8,7 +8,7 @@ import plotly.graph_objects as go
 from plotly.subplots import make_subplots
 
 from newsieve.evaluation.report import Chart, Exhibit, Mark, Series, Table
-from newsieve.feeds.export import one_line
+from newsieve.export.formats import one_line
 
 # Okabe and Ito's colours, each with a marker so that colour is never the only sign.
 LOOKS = (("#D55E00", "circle"), ("#0072B2", "square"), ("#009E73", "diamond"), ("#CC79A7", "x"))

@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from newsieve.portable import export_interest, import_interest
+from newsieve.export.interest_file import export_interest, import_interest
 from newsieve.reading.tick_topics import tick_topics
 from newsieve.store.interests import LONGEST_NAME, Interest
 from newsieve.store.labels import Kind

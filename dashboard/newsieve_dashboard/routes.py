@@ -6,8 +6,8 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from newsieve import digest
 from newsieve.errors import NewsieveError, StoreError
+from newsieve.export import digest
 from newsieve_dashboard.desk import Desk
 
 # Internal: the map draws with the Plotly package's own bundle, so that no CDN is asked for it.

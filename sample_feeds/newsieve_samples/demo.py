@@ -11,8 +11,10 @@ from tempfile import TemporaryDirectory
 import feedparser
 
 from newsieve.errors import StoreError
-from newsieve.feeds.model import Fetched, Source, Subscription
+from newsieve.feeds.model import Subscription
 from newsieve.feeds.parse import parse_feed
+from newsieve.net.model import Source
+from newsieve.polling.outcome import Fetched
 from newsieve.settings import Preferences, Settings
 from newsieve.sieve import Sieve
 from newsieve.store.interests import Interest

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from browser import go_to, settle
 from news import deliver, entry, sample_week_ending_now, tick_topic, topic_of
-from newsieve.portable import export_interest
+from newsieve.export.interest_file import export_interest
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 

@@ -8,10 +8,10 @@ import pytest
 
 from loopback import Site, item, rss
 from newsieve.feeds.identity import match
-from newsieve.feeds.model import Source
 from newsieve.feeds.opml import read_opml
 from newsieve.feeds.parse import parse_feed
-from newsieve.feeds.poll import poll
+from newsieve.net.model import Source
+from newsieve.polling.poll import poll
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 FOLDER = Path(__file__).parent / "cases"

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from lxml import etree
 
 from loopback import item, rss
+from newsieve import limits
 from newsieve.errors import FeedError
-from newsieve.feeds import limits
 from newsieve.feeds.model import Entry
 from newsieve.feeds.parse import parse_feed
 from newsieve.feeds.repair import repair

@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from news import samples
-from newsieve.feeds.model import Fetched, Source
+from newsieve.net.model import Source
+from newsieve.polling.outcome import Fetched
 from newsieve.reading.lists import picks
 from newsieve.settings import Preferences, Settings
 from newsieve.sieve import Sieve

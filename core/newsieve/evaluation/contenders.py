@@ -11,7 +11,9 @@ from sklearn.svm import LinearSVC
 
 from newsieve.evaluation.corpus import count_words
 from newsieve.evaluation.scenario import Scenario
-from newsieve.feeds.model import Entry, Fetched, Source, Subscription
+from newsieve.feeds.model import Entry, Subscription
+from newsieve.net.model import Source
+from newsieve.polling.outcome import Fetched
 from newsieve.settings import Preferences
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind

@@ -1,1 +1,1 @@
-"""Addresses in, entries out. Knows nothing of storage or learning."""
+"""Bytes in, entries out. Knows nothing of the network, storage or learning."""

@@ -7,10 +7,10 @@ from datetime import datetime
 
 from newsieve.feeds.characters import printable
 from newsieve.feeds.dates import read_date
-from newsieve.feeds.limits import MAX_ADDRESS
 from newsieve.feeds.links import clean_link
 from newsieve.feeds.model import Entry
 from newsieve.feeds.plaintext import opening_words
+from newsieve.limits import MAX_ADDRESS
 
 _CHINESE = re.compile("[一-鿿]")
 _LATIN_WORD = re.compile("[A-Za-z]+")

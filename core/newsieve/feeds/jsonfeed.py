@@ -9,10 +9,10 @@ from typing import Any
 from newsieve.errors import FeedError
 from newsieve.feeds.characters import unescape
 from newsieve.feeds.items import ParsedFeed, make_entry
-from newsieve.feeds.limits import check_depth, check_elements
 from newsieve.feeds.links import resolve
 from newsieve.feeds.model import Entry
 from newsieve.feeds.plaintext import body_text, headline
+from newsieve.limits import check_depth, check_elements
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}\[\]]|,(?=\s*+[}\]])', re.S)
 _ESCAPE = re.compile(r'(\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4}))|\\(\')?')

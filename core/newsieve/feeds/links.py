@@ -3,7 +3,7 @@
 import re
 from urllib.parse import urljoin, urlsplit
 
-from newsieve.feeds.limits import MAX_ADDRESS
+from newsieve.limits import MAX_ADDRESS
 
 # Only names that never choose the page. "ref", "source" and "id" sometimes do.
 _TRACKING = re.compile(

@@ -10,13 +10,13 @@ from dataclasses import dataclass
 
 from lxml import etree
 
+from newsieve.addresses import is_local, redact, web_address
 from newsieve.errors import FeedError
-from newsieve.feeds.addresses import is_local, redact, web_address
 from newsieve.feeds.characters import printable, refuse_entities, unescape
 from newsieve.feeds.encoding import decode
-from newsieve.feeds.limits import check_depth, check_size, check_tags
 from newsieve.feeds.model import Subscription
 from newsieve.feeds.plaintext import headline
+from newsieve.limits import check_depth, check_size, check_tags
 
 _START = re.compile(r"<(?:\w+:)?(?:opml|outline)\b", re.I)
 _COMMENT = re.compile(r"<!--(?:[^<-]++|<(?!!--)|-(?!->))*+-->")

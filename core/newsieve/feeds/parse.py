@@ -12,10 +12,10 @@ from newsieve.feeds.characters import printable
 from newsieve.feeds.encoding import decode
 from newsieve.feeds.items import ParsedFeed, make_entry
 from newsieve.feeds.jsonfeed import parse_json_feed
-from newsieve.feeds.limits import check_size
 from newsieve.feeds.plaintext import body_text, headline
 from newsieve.feeds.repair import find_root, repair
 from newsieve.feeds.trim import Trimmed, trim
+from newsieve.limits import check_size
 
 _JSON = re.compile(r'[\s\ufeff]*(?=\{\s*["}]|\[\s*[\[\]{"])')
 _JSON_AFTER_JUNK = re.compile(r'(?=\{\s*"version"\s*:\s*"https?:[\\/]+jsonfeed)')

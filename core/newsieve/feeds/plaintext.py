@@ -8,7 +8,7 @@ from lxml.html import defs
 
 from newsieve.feeds.characters import printable, unescape
 from newsieve.feeds.encoding import undo_mojibake
-from newsieve.feeds.limits import MAX_TEXT, MAX_TITLE
+from newsieve.limits import MAX_TEXT, MAX_TITLE
 
 OPENING_LENGTH = 100
 

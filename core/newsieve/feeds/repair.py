@@ -8,7 +8,7 @@ from lxml.html.defs import empty_tags
 
 from newsieve.errors import FeedError
 from newsieve.feeds.characters import printable, refuse_entities, unescape
-from newsieve.feeds.limits import MAX_DEPTH, check_depth, check_tags
+from newsieve.limits import MAX_DEPTH, check_depth, check_tags
 
 _ROOT = re.compile(
     r"<!--.*?(?:-->|\Z)|<(script|textarea)\b.*?(?:</\1|\Z)|<!ENTITY\s[^\"'<>]*+(?:\"[^\"]*\")?"

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from newsieve.feeds.addresses import redact
-from newsieve.feeds.model import Fetched, Subscription
-from newsieve.feeds.schedule import Health
+from newsieve.addresses import redact
+from newsieve.feeds.model import Subscription
+from newsieve.polling.outcome import Fetched
+from newsieve.polling.schedule import Health
 from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
 
 

@@ -29,7 +29,7 @@ def list_articles(
     format: Format = Format.TABLE,
 ) -> None:
     """List the unread picks, best first."""
-    from newsieve import digest
+    from newsieve.export import digest
 
     with open_sieve() as sieve:
         chosen = sieve.interests.named(interest)

@@ -75,7 +75,7 @@ def replay(
 
 def _present(experiment: Callable[[Progress], Sequence["Exhibit"]], out: Path) -> None:
     from newsieve.evaluation.report import Table
-    from newsieve.feeds.export import plain_table
+    from newsieve.export.formats import plain_table
     from newsieve_dashboard.exhibits import write
 
     # The folder is made first and the tables are printed first, so a bad disk wastes no long run.

@@ -23,7 +23,7 @@ class Format(StrEnum):
 
 def add(addresses: Annotated[list[str], typer.Argument(metavar="ADDRESS...")]) -> None:
     """Subscribe to and fetch feeds, pages that advertise one, or local files."""
-    from newsieve.feeds.export import one_line
+    from newsieve.export.formats import one_line
 
     with open_sieve() as sieve:
         results = sieve.collector.add(addresses)
@@ -38,7 +38,7 @@ def add(addresses: Annotated[list[str], typer.Argument(metavar="ADDRESS...")]) -
 
 def import_list(file: Path) -> None:
     """Subscribe to an OPML list without fetching."""
-    from newsieve.feeds.limits import MAX_BYTES
+    from newsieve.limits import MAX_BYTES
 
     try:
         with file.open("rb") as stream:
@@ -78,8 +78,8 @@ def refresh(
 
 def list_feeds(format: Format = Format.TABLE) -> None:
     """List the subscriptions and their health."""
-    from newsieve.feeds.addresses import redact
-    from newsieve.feeds.export import plain_table
+    from newsieve.addresses import redact
+    from newsieve.export.formats import plain_table
 
     with open_sieve() as sieve:
         feeds, now = sieve.feeds.subscribed(), sieve.clock()

@@ -21,7 +21,7 @@ def open_sieve() -> Iterator["Sieve"]:
 
 def warn(message: str) -> None:
     """Print one line. Messages quote feeds, which must not drive the terminal."""
-    from newsieve.feeds.export import one_line
+    from newsieve.export.formats import one_line
 
     print(one_line(message), file=sys.stderr)
 

@@ -6,8 +6,8 @@ from enum import StrEnum
 
 import streamlit as st
 
-from newsieve.feeds.addresses import redact
-from newsieve.feeds.limits import MAX_TITLE
+from newsieve.addresses import redact
+from newsieve.limits import MAX_TITLE
 from newsieve.store.feeds import Feed
 from newsieve_dashboard import literal, wording
 from newsieve_dashboard.scene import Scene

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from newsieve.feeds.addresses import redact
+from newsieve.addresses import redact
 from newsieve.store.feeds import Feed, Yield
 from newsieve_dashboard import wording
 from newsieve_dashboard.pages.feeds import actions, tabs

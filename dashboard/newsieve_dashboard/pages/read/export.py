@@ -5,7 +5,7 @@ from urllib.parse import urlencode, urljoin
 
 import streamlit as st
 
-from newsieve import digest
+from newsieve.export import digest
 from newsieve_dashboard.scene import Scene
 
 FILES = (

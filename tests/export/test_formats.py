@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from lxml import etree, html
 from markdown_it import MarkdownIt
 
-from newsieve.feeds.export import (
+from newsieve.export.formats import (
     UNTITLED,
     Item,
     one_line,

@@ -7,9 +7,10 @@ import httpx
 import pytest
 
 from loopback import Site, item, rss
-from newsieve.feeds import fetch
-from newsieve.feeds.model import Fetched, Source
-from newsieve.feeds.poll import poll
+from newsieve.net import fetch
+from newsieve.net.model import Source
+from newsieve.polling.outcome import Fetched
+from newsieve.polling.poll import poll
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 FEED = rss(item("Bridge reopens"))

@@ -9,9 +9,11 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from loopback import Site, item, rss
-from newsieve.feeds import limits
-from newsieve.feeds.model import Failed, Fetched, Source, Unchanged
-from newsieve.feeds.poll import MAX_PER_HOST, poll
+from newsieve import limits
+from newsieve.net.downloads import MAX_PER_HOST
+from newsieve.net.model import Failed, Source, Unchanged
+from newsieve.polling.outcome import Fetched
+from newsieve.polling.poll import poll
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 FEED = rss(item("Bridge reopens", link="a"))

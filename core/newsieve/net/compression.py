@@ -3,7 +3,7 @@
 import zlib
 
 from newsieve.errors import FeedError
-from newsieve.feeds.limits import MAX_BYTES, check_size
+from newsieve.limits import MAX_BYTES, check_size
 
 _GZIP_MARK = b"\x1f\x8b"
 _GZIP = zlib.MAX_WBITS | 16

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import uuid5
 
-from newsieve.feeds import export
-from newsieve.feeds.addresses import redact
+from newsieve.addresses import redact
+from newsieve.export import formats
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
 from newsieve.store.interests import Interest
@@ -17,16 +17,16 @@ class Digest:
     title: str
     uid: str
     made: datetime
-    items: list[export.Item]
+    items: list[formats.Item]
 
     def written_as(self, format: str) -> str:
         """The format is one of table, jsonl, csv, md and atom."""
         if format == "atom":
             updated = max((item.time for item in self.items), default=self.made)
-            return export.to_atom(self.items, self.title, self.uid, updated)
+            return formats.to_atom(self.items, self.title, self.uid, updated)
         if format == "md":
-            return export.to_markdown(self.items, self.title)
-        writers = {"table": export.to_table, "jsonl": export.to_jsonl, "csv": export.to_csv}
+            return formats.to_markdown(self.items, self.title)
+        writers = {"table": formats.to_table, "jsonl": formats.to_jsonl, "csv": formats.to_csv}
         return writers[format](self.items)
 
 
@@ -46,12 +46,12 @@ def of_everything(sieve: Sieve) -> Digest:
     return Digest("Newsieve: every article", sieve.uid.urn, sieve.clock(), items)
 
 
-def _items(sieve: Sieve, scored: Iterable[tuple[Article, float | None]]) -> list[export.Item]:
+def _items(sieve: Sieve, scored: Iterable[tuple[Article, float | None]]) -> list[formats.Item]:
     feeds = sieve.feeds.by_id()
     store = sieve.uid
     addresses = {feed.id: redact(feed.url) for feed in feeds.values()}
     return [
-        export.Item(
+        formats.Item(
             id=article.id,
             # Another copy may come to stand for the story, and must not look new to a feed reader.
             uid=uuid5(store, str(article.id if score is None else article.story)).urn,

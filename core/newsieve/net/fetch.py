@@ -6,7 +6,6 @@ import threading
 import time
 from base64 import b64encode
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from datetime import datetime
 from importlib.metadata import version
 from typing import Any
@@ -14,12 +13,13 @@ from zlib import crc32
 
 import httpx
 
+from newsieve import limits
+from newsieve.addresses import is_local, local_path
 from newsieve.errors import FeedError
-from newsieve.feeds import causes, limits
-from newsieve.feeds.addresses import is_local, local_path
-from newsieve.feeds.hosts import is_public_address, publicness
-from newsieve.feeds.model import Failed, Source, Unchanged
-from newsieve.feeds.routes import Routes
+from newsieve.net import causes
+from newsieve.net.hosts import is_public_address, publicness
+from newsieve.net.model import Answer, Download, Failed, Source, Unchanged
+from newsieve.net.routes import Routes
 
 USER_AGENT = f"Newsieve/{version('newsieve')} (personal feed reader)"
 
@@ -35,21 +35,6 @@ _REDIRECTS = {302, 303, 307, *_PERMANENT}
 # Short enough to reach a host's second address when the first does not answer.
 _CONNECT_SECONDS = 12.0
 _PRIVATE = "refused: a public site pointed to a private address"
-
-
-@dataclass(frozen=True)
-class Download:
-    """A body as it was sent, which may be compressed."""
-
-    body: bytes
-    url: str
-    """Where it came from."""
-    home: str
-    """The address to ask next time: the one asked, moved by permanent redirects only."""
-    content_type: str | None = None
-    content_encoding: str = ""
-    etag: str | None = None
-    last_modified: str | None = None
 
 
 class Fetch:
@@ -70,7 +55,7 @@ class Fetch:
         self._socket: socket.socket | None = None
         self._lock = threading.Lock()
 
-    def run(self, routes: Routes, now: datetime) -> Download | Unchanged | Failed:
+    def run(self, routes: Routes, now: datetime) -> Answer:
         try:
             if is_local(self.url) and self.page is None:
                 return _read_file(self.source)
@@ -89,7 +74,7 @@ class Fetch:
             if self._socket:
                 self._socket.shutdown(socket.SHUT_RDWR)
 
-    def _follow(self, routes: Routes, now: datetime) -> Download | Unchanged | Failed:
+    def _follow(self, routes: Routes, now: datetime) -> Answer:
         url = httpx.URL(self.url)
         home, settled = self.url, True
         if self._asked:
@@ -172,7 +157,7 @@ class Fetch:
 
     def _answer(
         self, response: httpx.Response, url: str, home: str, settled: bool, now: datetime
-    ) -> Download | Unchanged | Failed:
+    ) -> Answer:
         status, headers = response.status_code, response.headers
         if status == 304 and (self.source.etag or self.source.last_modified) and not self.page:
             return Unchanged(self.source)

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from urllib.parse import urlsplit
 
-from newsieve.feeds.addresses import is_local
-from newsieve.feeds.model import Failed, Fetched, Outcome
+from newsieve.addresses import is_local
+from newsieve.limits import LONGEST_RETRY_AFTER
+from newsieve.net.model import Failed
+from newsieve.polling.outcome import Fetched, Outcome
 
 LONGEST_BACKOFF = timedelta(hours=12)
-LONGEST_RETRY_AFTER = timedelta(days=7)
 # Some servers answer "not modified" for ever, so the validators are left out now and then.
 UNCONDITIONAL_EVERY = timedelta(days=1)
 # A cron job with the same period as the schedule must not miss every other turn.

@@ -2,8 +2,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from newsieve.feeds.model import Failed, Fetched, Source, Unchanged
-from newsieve.feeds.schedule import Health, seems_offline
+from newsieve.net.model import Failed, Source, Unchanged
+from newsieve.polling.outcome import Fetched
+from newsieve.polling.schedule import Health, seems_offline
 
 NOON = datetime(2025, 3, 3, 12, tzinfo=UTC)
 MINUTE, HOUR, DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=1)

@@ -1,5 +1,7 @@
 """How much a feed or a subscription list may cost."""
 
+from datetime import timedelta
+
 from newsieve.errors import FeedError
 
 MEGABYTE = 1024 * 1024
@@ -9,6 +11,7 @@ MAX_DEPTH = 100
 MAX_ELEMENTS = 1_000_000
 MAX_SECONDS = 30.0
 MAX_REDIRECTS = 5
+LONGEST_RETRY_AFTER = timedelta(days=7)
 MAX_TEXT = 50_000
 MAX_TITLE = 1_000
 MAX_ADDRESS = 8_000

@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 from itertools import count
 from typing import Any
 
+from newsieve.addresses import redact
 from newsieve.errors import NewsieveError
-from newsieve.feeds.addresses import redact
-from newsieve.feeds.limits import MAX_TEXT, MAX_TITLE
 from newsieve.feeds.model import Entry
+from newsieve.limits import MAX_TEXT, MAX_TITLE
 from newsieve.settings import Settings, changes
 from newsieve.sieve import Sieve
 from newsieve.store.interests import LONGEST_NAME, Interest, Rule, tidy_name

@@ -7,8 +7,8 @@ from email.utils import parsedate_to_datetime
 
 import httpx
 
-from newsieve.feeds import limits
-from newsieve.feeds.schedule import LONGEST_RETRY_AFTER
+from newsieve import limits
+from newsieve.limits import LONGEST_RETRY_AFTER
 
 _STATUSES = {
     304: "the server said that nothing has changed, but has never sent the feed",

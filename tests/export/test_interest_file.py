@@ -5,7 +5,7 @@ import pytest
 
 from news import deliver, samples, tick_topic, topics
 from newsieve.errors import NewsieveError
-from newsieve.portable import export_interest, import_interest
+from newsieve.export.interest_file import export_interest, import_interest
 from newsieve.reading.lists import picks
 from newsieve.settings import Settings
 from newsieve.sieve import Sieve

@@ -5,7 +5,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from newsieve.errors import FeedError
-from newsieve.feeds.limits import MAX_ADDRESS
+from newsieve.limits import MAX_ADDRESS
 
 HIDDEN = "***"
 

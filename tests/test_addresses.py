@@ -1,7 +1,7 @@
 import pytest
 
+from newsieve.addresses import local_path, normalise, redact
 from newsieve.errors import FeedError
-from newsieve.feeds.addresses import local_path, normalise, redact
 
 
 @pytest.mark.parametrize(

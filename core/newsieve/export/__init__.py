@@ -1,0 +1,1 @@
+"""Articles and interests as files that other programs can read."""

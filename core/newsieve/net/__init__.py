@@ -1,0 +1,1 @@
+"""Downloads within the limits and the network rules. Knows nothing of what a feed holds."""

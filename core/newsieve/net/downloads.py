@@ -1,0 +1,97 @@
+"""Many fetches at once, within the limits on parallelism and time."""
+
+import logging
+import threading
+import time
+from collections import Counter, deque
+from collections.abc import Iterator
+from datetime import datetime
+from queue import Empty, SimpleQueue
+from traceback import format_tb
+from urllib.parse import urlsplit
+
+from newsieve import limits
+from newsieve.net import causes
+from newsieve.net.fetch import Fetch
+from newsieve.net.model import Answer, Failed, Source
+from newsieve.net.routes import Routes
+
+MAX_PARALLEL = 16
+MAX_PER_HOST = 4
+SILENCE_SECONDS = 0.25
+
+_log = logging.getLogger(__name__)
+
+
+class Downloads:
+    """Runs fetches within the limits on parallelism and time, and yields their answers."""
+
+    def __init__(self, routes: Routes, now: datetime) -> None:
+        self._routes = routes
+        self._now = now
+        self._waiting: dict[str, deque[Fetch]] = {}
+        self._running: dict[Fetch, str] = {}
+        self._answers: SimpleQueue[tuple[Fetch, Answer]] = SimpleQueue()
+
+    def add(self, fetch: Fetch) -> None:
+        self._waiting.setdefault(_host(fetch.url), deque()).append(fetch)
+
+    def abort(self) -> None:
+        for fetch in self._running:
+            fetch.abort()
+
+    def __iter__(self) -> Iterator[tuple[Fetch, Answer] | None]:
+        while self._waiting or self._running:
+            self._start_more()
+            arrival = self._next_answer()
+            # An aborted fetch answers a second time.
+            if arrival is None or self._running.pop(arrival[0], None) is not None:
+                self._start_more()
+                yield arrival
+
+    def _start_more(self) -> None:
+        busy = Counter(self._running.values())
+        for host, queue in list(self._waiting.items()):
+            while queue and busy[host] < MAX_PER_HOST and len(self._running) < MAX_PARALLEL:
+                fetch = queue.popleft()
+                fetch.deadline = time.monotonic() + limits.MAX_SECONDS
+                self._running[fetch] = host
+                busy[host] += 1
+                # A name lookup cannot be interrupted, and must not keep the program from ending.
+                threading.Thread(target=self._run, args=[fetch], daemon=True).start()
+            if not queue:
+                del self._waiting[host]
+
+    def _run(self, fetch: Fetch) -> None:
+        try:
+            self._answers.put((fetch, fetch.run(self._routes, self._now)))
+        except Exception as error:
+            self._answers.put((fetch, unexpected(fetch.source, error)))
+
+    def _next_answer(self) -> tuple[Fetch, Answer] | None:
+        oldest = next(iter(self._running))
+        left = oldest.deadline - time.monotonic()
+        if left <= 0:
+            # It may have answered in time while the caller was busy, so the queue still decides.
+            oldest.abort()
+        try:
+            return self._answers.get(timeout=min(max(left, 0), SILENCE_SECONDS))
+        except Empty:
+            if left > SILENCE_SECONDS:
+                return None
+            oldest.abort()
+            return oldest, Failed(oldest.source, causes.out_of_time())
+
+
+def _host(url: str) -> str:
+    try:
+        return urlsplit(url).hostname or ""
+    except ValueError:
+        return ""
+
+
+def unexpected(source: Source, error: Exception) -> Failed:
+    # The error's message is left out, since it may quote the address.
+    kind = type(error).__name__
+    _log.error("%s while reading a feed\n%s", kind, "".join(format_tb(error.__traceback__)))
+    return Failed(source, f"could not be read, because of an unexpected {kind}")

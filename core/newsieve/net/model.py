@@ -1,0 +1,48 @@
+"""A request, and its three kinds of answer."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+
+@dataclass(frozen=True)
+class Source:
+    """An address to poll, with the validators of its last answer."""
+
+    url: str
+    etag: str | None = None
+    last_modified: str | None = None
+
+
+@dataclass(frozen=True)
+class Download:
+    """A body as it was sent, which may be compressed."""
+
+    body: bytes
+    url: str
+    """Where it came from."""
+    home: str
+    """The address to ask next time: the one asked, moved by permanent redirects only."""
+    content_type: str | None = None
+    content_encoding: str = ""
+    etag: str | None = None
+    last_modified: str | None = None
+
+
+@dataclass(frozen=True)
+class Unchanged:
+    """The server said that nothing has changed."""
+
+    source: Source
+
+
+@dataclass(frozen=True)
+class Failed:
+    """A poll that failed. ``cause`` is in plain words and holds no address or credentials."""
+
+    source: Source
+    cause: str
+    gone: bool = False
+    retry_after: timedelta | None = None
+
+
+Answer = Download | Unchanged | Failed

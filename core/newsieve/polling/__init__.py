@@ -1,0 +1,1 @@
+"""When feeds are due, and the step that downloads and parses them."""
