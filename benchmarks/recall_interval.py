@@ -24,10 +24,11 @@ import numpy as np
 from scipy.stats import binomtest
 
 from newsieve import InterestFilter
-from newsieve.inspection.recall import QUESTIONS
-from newsieve.inspection.recall_interval import draw_for_checking, recall_interval
-from newsieve.text.encoding import encode
-from newsieve.text.meaning import DEFAULT_MODEL, embedder_for
+from newsieve.embedding.embedder import Embedder
+from newsieve.features.block import Document
+from newsieve.features.extraction import extract
+from newsieve.inspection.trends.recall import QUESTIONS
+from newsieve.inspection.trends.recall_interval import draw_for_checking, recall_interval
 
 WINDOW = 2000
 STRETCHES = 3
@@ -55,8 +56,8 @@ def stretches(path):
         rows = [json.loads(line) for line in lines]
     for start in np.linspace(0, len(rows) - 2 * WINDOW, STRETCHES).astype(int):
         pair = rows[start : start + 2 * WINDOW]
-        texts = [f"{row['title']}\n{row['text']}".strip() for row in pair]
-        yield encode(texts, embedder_for(DEFAULT_MODEL)), [set(row["labels"]) for row in pair]
+        documents = [Document(row["title"], row["text"]) for row in pair]
+        yield extract(documents, Embedder().embed), [set(row["labels"]) for row in pair]
 
 
 def niches(labels):

@@ -59,8 +59,8 @@ def entry(title, published=None, text=""):
 def deliver(sieve, entries, feed="Wire"):
     """Let entries arrive in a feed. It is paused, so that no server under test ever polls it."""
     url = f"file:///feeds/{feed.encode().hex()}.xml"
-    if sieve.feeds.subscribe([Subscription(url)]):
-        sieve.feeds.edit(sieve.feeds.find(url).id, title="", folder="", paused=True)
+    if sieve.store.feeds.subscribe([Subscription(url)]):
+        sieve.pause_feeds([sieve.store.feeds.find(url).id])
     sieve.collector.record(Fetched(Source(url), url, feed, tuple(entries)), url)
     sieve.collector.show_new_articles()
 
@@ -74,9 +74,9 @@ def deliver_samples(sieve, shift=timedelta(0)):
 
 def tick_topic(sieve, interest, topic, count=5):
     """Tick the newest stories of a topic, and return their articles' ids."""
-    stories = {a.story: a.id for a in sieve.articles.all() if _topics().get(a.title) == topic}
+    stories = {a.story: a.id for a in sieve.store.articles.all() if _topics().get(a.title) == topic}
     ids = list(stories.values())[:count]
-    sieve.labels.set(interest.id, ids, Kind.TICK, sieve.clock())
+    sieve.store.labels.set(interest.id, ids, Kind.TICK, sieve.clock())
     return ids
 
 
@@ -85,8 +85,14 @@ def sample_week_ending_now(sieve):
     deliver_samples(sieve, sieve.clock() - WEEK_END)
 
 
+def ranked(sieve, interest):
+    """Return an interest's ranking once its verdicts are stored, as the background leaves it."""
+    sieve.record_verdicts(interest)
+    return sieve.rank(interest)
+
+
 def titles(sieve, ids):
-    return [article.title for article in sieve.articles.get(ids).values()]
+    return [article.title for article in sieve.articles(ids).values()]
 
 
 def topics(sieve, ids):

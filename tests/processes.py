@@ -73,9 +73,9 @@ def refresh_until_statement(path, fatal, counted):
 
 def tick_each(path, articles, acknowledged):
     sieve = Sieve(path)
-    interest = sieve.interests.named().id
+    interest = sieve.interest().id
     for article in articles:
-        sieve.labels.set(interest, [article], Kind.TICK, sieve.clock())
+        sieve.store.labels.set(interest, [article], Kind.TICK, sieve.clock())
         acknowledged.send(article)
 
 

@@ -15,11 +15,11 @@ FERRY = item("Ferry fares rise", guid="2")
 
 
 def headlines(sieve):
-    return sorted(article.title for article in sieve.articles.all())
+    return sorted(article.title for article in sieve.store.articles.all())
 
 
 def only_feed(sieve):
-    (feed,) = sieve.feeds.subscribed()
+    (feed,) = sieve.feeds()
     return feed
 
 
@@ -35,7 +35,7 @@ def test_adding_takes_what_it_can_and_names_each_cause(sieve, site, tmp_path):
     causes = {result.address: result.cause for result in results if result.cause}
     assert causes.keys() == {missing, "no address"}
     assert "404" in causes[missing]
-    assert [feed.title for feed in sieve.feeds.subscribed()] == ["Example News", "Local"]
+    assert [feed.title for feed in sieve.feeds()] == ["Example News", "Local"]
     assert headlines(sieve) == ["Bridge reopens", "Ferry fares rise"]
 
 
@@ -45,14 +45,14 @@ def test_only_due_feeds_are_polled_and_paused_ones_never(sieve, clock, site):
     assert len(sieve.refresh(force=True)) == 1
     clock.advance(minutes=30)
     assert len(sieve.refresh()) == 1
-    sieve.feeds.pause([only_feed(sieve).id])
+    sieve.store.feeds.pause([only_feed(sieve).id])
     clock.advance(days=1)
     assert sieve.refresh(force=True) == []
     assert len(site.requests) == 3
 
 
 def test_the_feeds_of_a_long_round_fall_due_together(sieve, clock, site):
-    sieve.feeds.subscribe(Subscription(site.serve(f"/{n}", rss())) for n in range(3))
+    sieve.store.feeds.subscribe(Subscription(site.serve(f"/{n}", rss())) for n in range(3))
     began = clock()
     sieve.refresh(progress=lambda *_: clock.advance(minutes=1))
     assert clock() > began
@@ -95,10 +95,10 @@ def test_the_old_address_of_a_moved_feed_doubles_nothing(sieve, site):
     sieve.collector.add([old])
     assert only_feed(sieve).url == site.origin + "/new"
 
-    sieve.feeds.subscribe([Subscription(old)])
+    sieve.store.feeds.subscribe([Subscription(old)])
     sieve.refresh()
-    assert "another of your feeds" in sieve.feeds.find(old).health.cause
-    assert sieve.feeds.find(old).status == "gone"
+    assert "another of your feeds" in sieve.store.feeds.find(old).health.cause
+    assert sieve.store.feeds.find(old).status == "gone"
     assert headlines(sieve) == ["Bridge reopens"]
 
 
@@ -111,17 +111,17 @@ def test_a_gone_feed_keeps_its_articles_and_rests_until_it_is_tried_again(sieve,
     assert sieve.refresh(force=True) == []
     assert only_feed(sieve).status == "gone"
 
-    sieve.feeds.retry([only_feed(sieve).id])
+    sieve.store.feeds.retry([only_feed(sieve).id])
     sieve.refresh()
     assert only_feed(sieve).status == "ok"
-    backlog = {article.title: article.backlog for article in sieve.articles.all()}
+    backlog = {article.title: article.backlog for article in sieve.store.articles.all()}
     assert backlog == {"Bridge reopens": True, "Ferry fares rise": False}
 
 
 @pytest.mark.parametrize("status", [429, 503])
 def test_retry_after_holds_even_against_force(sieve, clock, site, status):
     url = site.serve("/feed", status=status, headers={"Retry-After": "7200"})
-    sieve.feeds.subscribe([Subscription(url)])
+    sieve.store.feeds.subscribe([Subscription(url)])
     sieve.refresh()
     clock.advance(minutes=119)
     assert sieve.refresh(force=True) == []
@@ -139,14 +139,16 @@ def half_hours_polled(sieve, clock, url, rounds):
 
 def test_a_failing_feed_is_asked_less_and_less_often(sieve, clock, site):
     broken = site.serve("/broken", status=500)
-    sieve.feeds.subscribe([Subscription(broken), Subscription(site.serve("/feed", rss(BRIDGE)))])
+    sieve.store.feeds.subscribe(
+        [Subscription(broken), Subscription(site.serve("/feed", rss(BRIDGE)))]
+    )
     assert half_hours_polled(sieve, clock, broken, 17) == [0, 1, 3, 7, 15]
 
 
 def test_nothing_backs_off_while_every_site_fails(sieve, clock, site):
     with Site() as other:
         urls = [each.stream("/feed", b"") for each in (site, other)]
-        sieve.feeds.subscribe(map(Subscription, urls))
+        sieve.store.feeds.subscribe(map(Subscription, urls))
         assert half_hours_polled(sieve, clock, urls[0], 6) == [0, 1, 2, 3, 4, 5]
 
 
@@ -154,57 +156,60 @@ def test_nothing_backs_off_while_every_site_fails(sieve, clock, site):
 def test_a_feed_that_cuts_its_texts_leaves_a_ticked_one_whole(sieve, clock, site, teaser):
     whole = "The bridge opened at dawn, after two years of repairs."
     sieve.collector.add([site.serve("/feed", rss(item("Open", guid="1", description=whole)))])
-    sieve.labels.set(sieve.interests.named().id, [1], Kind.TICK, clock())
+    sieve.store.labels.set(sieve.interest().id, [1], Kind.TICK, clock())
     site.serve("/feed", rss(item("Open at last", guid="1", description=teaser)))
     sieve.refresh(force=True)
-    assert [(a.title, a.text) for a in sieve.articles.all()] == [("Open at last", whole)]
-    assert sieve.search.find("dawn last") == [1]
+    assert [(a.title, a.text) for a in sieve.store.articles.all()] == [("Open at last", whole)]
+    assert sieve.store.search.find("dawn last") == [1]
 
 
 def test_a_tick_stays_with_its_article_through_an_edit(sieve, clock, site):
     sieve.collector.add([site.serve("/feed", rss(BRIDGE))])
-    (before,) = sieve.articles.all()
-    interest = sieve.interests.named().id
-    sieve.labels.set(interest, [before.id], Kind.TICK, clock())
+    (before,) = sieve.store.articles.all()
+    interest = sieve.interest().id
+    sieve.store.labels.set(interest, [before.id], Kind.TICK, clock())
     site.serve("/feed", rss(item("Bridge stays shut", guid="1", description="A crack was found.")))
     clock.advance(hours=5)
 
     assert sieve.refresh()[0].new_articles == 0
 
-    (after,) = sieve.articles.all()
+    (after,) = sieve.store.articles.all()
     assert (after.id, after.time, after.title) == (before.id, before.time, "Bridge stays shut")
-    assert [label.article for label in sieve.labels.of(interest)] == [after.id]
-    assert (sieve.search.find("crack"), sieve.search.find("repairs")) == ([after.id], [])
-    assert sieve.feeds.yields() == {after.feed: Yield(articles=1, picks=0, ticks=1)}
+    assert [label.article for label in sieve.store.labels.of(interest)] == [after.id]
+    assert (sieve.store.search.find("crack"), sieve.store.search.find("repairs")) == (
+        [after.id],
+        [],
+    )
+    assert sieve.store.feeds.yields() == {after.feed: Yield(articles=1, picks=0, ticks=1)}
 
 
 def test_an_article_is_never_newer_than_when_it_was_first_seen(sieve, clock, site):
     ahead = item("Early", pubDate=(clock() + timedelta(hours=20)).isoformat())
     sieve.collector.add([site.serve("/feed", rss(ahead))])
-    assert [article.time for article in sieve.articles.all()] == [clock()]
+    assert [article.time for article in sieve.store.articles.all()] == [clock()]
 
 
 def test_a_feed_that_is_removed_during_its_fetch_stores_nothing(sieve, site):
-    sieve.feeds.subscribe([Subscription(site.serve("/feed", rss(BRIDGE)))])
+    sieve.store.feeds.subscribe([Subscription(site.serve("/feed", rss(BRIDGE)))])
     due = sieve.collector.due()
     sieve.unsubscribe(due[0].id)
     assert [result.new_articles for result in sieve.collector.poll(due)] == [0]
-    assert not sieve.articles.exist()
+    assert not sieve.store.articles.exist()
 
 
 def test_a_list_round_trips_whole_but_no_name_shows_a_password(sieve):
     url = "https://me:hunter2@feed.example/a?token=hunter3"
     plain = Subscription("https://feed.example/b", "B & co", "News/Europe")
-    sieve.feeds.subscribe([Subscription(url), Subscription(url + "4", url), plain])
-    before = [(f.url, f.title, f.folder) for f in sieve.feeds.subscribed()]
+    sieve.store.feeds.subscribe([Subscription(url), Subscription(url + "4", url), plain])
+    before = [(f.url, f.title, f.folder) for f in sieve.feeds()]
     assert not any("hunter" in title for _, title, _ in before)
 
     exported = sieve.collector.export_list().encode()
-    for feed in sieve.feeds.subscribed():
-        sieve.feeds.unsubscribe(feed.id)
+    for feed in sieve.feeds():
+        sieve.unsubscribe(feed.id)
     assert "***" not in exported.decode()
     assert sieve.collector.import_list(exported).new == 3
-    assert [(f.url, f.title, f.folder) for f in sieve.feeds.subscribed()] == before
+    assert [(f.url, f.title, f.folder) for f in sieve.feeds()] == before
     assert sieve.collector.import_list(exported).present == 3
 
 
@@ -227,13 +232,13 @@ def test_twenty_bad_feeds_of_two_hundred_cost_the_others_nothing(sieve, site):
             site.serve("/deep", b"<rss><channel>" + b"<a>" * 500),
         ]
         good = [site.serve(f"/{n}", rss(*map(item, titles(n)))) for n in range(180)]
-        sieve.feeds.subscribe(Subscription(url, folder="Bad") for url in bad)
-        sieve.feeds.subscribe(Subscription(url, folder="Good") for url in good)
+        sieve.store.feeds.subscribe(Subscription(url, folder="Bad") for url in bad)
+        sieve.store.feeds.subscribe(Subscription(url, folder="Good") for url in good)
         results = sieve.refresh(progress=lambda _, done, total: done == 197 and rest_are_in.set())
 
     assert len(bad) == 20
     assert {result.address for result in results[-3:]} == set(bad[:3])
-    assert {feed.url for feed in sieve.feeds.subscribed() if feed.is_broken} == set(bad)
+    assert {feed.url for feed in sieve.feeds() if feed.is_broken} == set(bad)
     assert headlines(sieve) == sorted(title for n in range(180) for title in titles(n))
 
 
@@ -242,10 +247,10 @@ def test_a_silent_feed_does_not_keep_the_others_articles_from_the_reader(sieve, 
     since = sieve.clock().replace(year=2000)
 
     def answer_once_the_other_shows(handler):
-        until(lambda: sieve.articles.heads(since))
+        until(lambda: sieve.store.articles.metadata(since))
         handler.answer(200, rss(item("Market moves")))
 
     quick = site.serve("/quick", rss(item("Bridge reopens")))
     slow = site.route("/slow", answer_once_the_other_shows)
-    sieve.feeds.subscribe([Subscription(quick), Subscription(slow)])
+    sieve.store.feeds.subscribe([Subscription(quick), Subscription(slow)])
     assert [polled.new_articles for polled in sieve.refresh()] == [1, 1]

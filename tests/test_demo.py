@@ -25,12 +25,12 @@ def test_the_starter_list_is_sound():
 
 def test_the_demo_ends_now_with_a_change_of_topic_and_every_set_in_use(home):
     with closing(open_demo(home)) as demo:
-        interest = demo.interests.named()
+        interest = demo.interest()
         ranking = demo.rank(interest)
         assert demo.clock() - ranking.window.until < timedelta(hours=1)
-        ticked = topics(demo, [label.article for label in demo.labels.of(interest.id)])
+        ticked = topics(demo, [label.article for label in demo.store.labels.of(interest.id)])
         assert (ticked[0], ticked[-1]) == ("energy", "rail")
-        trace = ranking.fit.model.lelc_.trace_
+        trace = ranking.fit.trace
         assert set(trace.origins) >= {Origin.OLD_POSITIVE, Origin.OLD_NEGATIVE, Origin.RN}
         assert set(trace.sets) >= {Set.LP, Set.LN, Set.RN}
         assert topics(demo, picks(demo, ranking))[:10].count("energy") >= 9
@@ -42,8 +42,8 @@ def test_the_demo_keeps_its_ticks_for_a_day_and_is_then_made_anew(home):
     home.mkdir()
     replay(home / "demo.db", datetime.now(UTC) - timedelta(days=2))
     with closing(open_demo(home)) as demo:
-        article = next(a for a in demo.articles.all() if topic_of(a.title) == "arts")
+        article = next(a for a in demo.store.articles.all() if topic_of(a.title) == "arts")
         assert demo.clock() - article.time < timedelta(days=1)
-        demo.labels.set(demo.interests.named().id, [article.id], Kind.TICK, demo.clock())
+        demo.store.labels.set(demo.interest().id, [article.id], Kind.TICK, demo.clock())
     with closing(open_demo(home)) as demo:
-        assert article.id in [label.article for label in demo.labels.of(demo.interests.named().id)]
+        assert article.id in [label.article for label in demo.store.labels.of(demo.interest().id)]

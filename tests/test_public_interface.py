@@ -55,7 +55,7 @@ def test_the_methods(name, methods):
 
 def test_the_commands():
     assert dict(commands(typer.main.get_command(app))) == {
-        "": {"--port", "--no-browser", "--demo"},
+        "": {"--port", "--no-browser", "--demo", "--version"},
         "add": {"addresses"},
         "import": {"file"},
         "refresh": {"--force"},

@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 from benchmarks.speed import collecting, dashboard, learning
 from benchmarks.speed.measure import read_corpus
 
+from newsieve.embedding.cache import CACHE_FILE
 from newsieve.home import data_home
-from newsieve.text.meaning import CACHE_FILE
 
 PARTS = {
     "learning": learning.measure,

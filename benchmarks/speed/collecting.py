@@ -39,12 +39,12 @@ def measure(corpus: list[Story], home: Path) -> Iterator[Figure]:
 
 def _refreshes(path: Path, urls: list[str], feeds: list[bytes]) -> list[float]:
     with closing(Sieve(path)) as sieve:
-        sieve.feeds.subscribe(map(Subscription, urls))
+        sieve.store.feeds.subscribe(map(Subscription, urls))
         first = milliseconds(sieve.refresh)
-        assert sum(1 for _ in sieve.articles.all()) == wires.FEEDS * wires.ITEMS
-        revision = sieve.articles.revision()
+        assert sum(1 for _ in sieve.store.articles.all()) == wires.FEEDS * wires.ITEMS
+        revision = sieve.store.articles.revision()
         unchanged = milliseconds(partial(sieve.refresh, force=True))
-        assert sieve.articles.revision() == revision
+        assert sieve.store.articles.revision() == revision
     return [
         first,
         unchanged,

@@ -58,14 +58,14 @@ class Newsroom:
 
     def fill(self, size: int) -> None:
         with closing(Sieve()) as sieve:
-            sieve.feeds.subscribe(map(Subscription, self.served.urls))
+            sieve.store.feeds.subscribe(map(Subscription, self.served.urls))
             for feed, url in enumerate(self.served.urls):
                 numbers = [n for n in range(LARGE, LARGE - size, -1) if n % wires.FEEDS == feed]
                 entries = tuple(map(self._entry, numbers))
                 sieve.collector.record(Fetched(Source(url), url, f"Wire {feed}", entries), url)
             sieve.collector.show_new_articles()
-            climate = sieve.search.find("climate change")[:5]
-            sieve.labels.set(sieve.interests.named().id, climate, Kind.TICK, sieve.clock())
+            climate = sieve.store.search.find("climate change")[:5]
+            sieve.store.labels.set(sieve.interest().id, climate, Kind.TICK, sieve.clock())
             assert sieve.embed() is None, "the embedding model is needed"
         self.newest = LARGE
 
@@ -167,9 +167,9 @@ def _ticks(browser: Browser, server: Dashboard, newsroom: Newsroom) -> Iterator[
     with closing(Sieve()) as sieve:
         while len(during) < CLICKS:
             newsroom.publish(wires.FEEDS)
-            revision = sieve.articles.revision()
+            revision = sieve.store.articles.revision()
             feeds.get_by_role("button", name="Refresh now").click()
-            while sieve.articles.revision() == revision:
+            while sieve.store.articles.revision() == revision:
                 during.append((_rerun(page), _tick(page)))
     busy_reruns, busy_ticks = np.transpose(during)
     yield from _percentiles("During a refresh of 200 changed feeds", busy_ticks, busy_reruns)

@@ -133,8 +133,8 @@ class Collector:
                 outcome = Failed(outcome.source, _DOUBLED, gone=True)
             if isinstance(outcome, Fetched):
                 first = feed.health.downloaded is None
-                new = self._store.intake.take(feed.id, outcome.entries, now, first=first)
-                self._store.intake.forget_sightings(feed.id, now)
+                new = self._store.writer.take(feed.id, outcome.entries, now, first=first)
+                self._store.writer.forget_sightings(feed.id, now)
                 self._store.feeds.remember(feed.id, outcome)
             health = replace(feed.health.after(outcome, now), checked=began or now)
             self._store.feeds.set_health(feed.id, health)
@@ -143,8 +143,8 @@ class Collector:
     def show_new_articles(self) -> None:
         """Fold the articles that have arrived into stories, which puts them on show."""
         with self._folding:
-            while reports := self._store.intake.awaiting_stories():
-                self._store.intake.set_stories(assign_stories(reports))
+            while reports := self._store.writer.awaiting_stories():
+                self._store.writer.set_stories(assign_stories(reports))
 
     def _is_taken(self, url: str, feed: Feed) -> bool:
         """Whether another feed collects from an address, as after importing an old list again."""

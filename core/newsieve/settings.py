@@ -1,12 +1,18 @@
 """What the reader can set, with the defaults and the allowed ranges."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping
+from dataclasses import asdict
 from datetime import timedelta
-from typing import Any
+from typing import Any, Literal, TypeVar
+
+from pydantic import Field, ValidationError
+from pydantic.dataclasses import dataclass
 
 from newsieve.errors import NewsieveError
 
-MODES = ("tuned", "paper")
+DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
+Mode = Literal["tuned", "paper"]
+MODES: tuple[Mode, ...] = ("tuned", "paper")
 RANGES: dict[str, tuple[float, float]] = {
     "k": (3, 500),
     "alpha": (1, 32),
@@ -21,26 +27,25 @@ RANGES: dict[str, tuple[float, float]] = {
 }
 
 
+def _in_range(name: str, default: float | None) -> Any:
+    return Field(default, ge=RANGES[name][0], le=RANGES[name][1], strict=True)
+
+
 @dataclass(frozen=True)
 class Settings:
     """One interest's settings. The first five are those of ``InterestFilter``."""
 
-    mode: str = "tuned"
-    k: int | None = None
-    alpha: float = 16.0
-    beta: float = 4.0
-    density_exponent: float = 0.8
-    window_hours: int = 24
-    half_life_days: float = 30.0
+    mode: Mode = "tuned"
+    k: int | None = _in_range("k", None)
+    alpha: float = _in_range("alpha", 16.0)
+    beta: float = _in_range("beta", 4.0)
+    density_exponent: float = _in_range("density_exponent", 0.8)
+    window_hours: int = _in_range("window_hours", 24)
+    half_life_days: float = _in_range("half_life_days", 30.0)
     # Steps toward fewer (below zero) or more picks than the model's own cut gives.
-    breadth: int = 0
+    breadth: int = _in_range("breadth", 0)
     # How many articles from below the cut are shown among the picks.
-    exploration: int = 3
-
-    def __post_init__(self) -> None:
-        if self.mode not in MODES:
-            raise NewsieveError(f"The mode must be {' or '.join(MODES)}, not {self.mode!r}.")
-        _check_ranges(self)
+    exploration: int = _in_range("exploration", 3)
 
     @property
     def window(self) -> timedelta:
@@ -55,29 +60,42 @@ class Settings:
 class Preferences:
     """Settings that hold for the whole store."""
 
-    refresh_minutes: int = 30
-    retention_days: int = 90
+    refresh_minutes: int = _in_range("refresh_minutes", 30)
+    retention_days: int = _in_range("retention_days", 90)
     use_embeddings: bool = True
     # A hub name or a folder. None is the default model.
     embedding_model: str | None = None
     left_demo: bool = False
 
-    def __post_init__(self) -> None:
-        _check_ranges(self)
+    @property
+    def model(self) -> str | None:
+        """The embedding model in use, or None for words alone."""
+        return (self.embedding_model or DEFAULT_MODEL) if self.use_embeddings else None
 
 
-def changes(settings: Settings | Preferences) -> dict[str, Any]:
-    """The values that differ from the defaults. Storing no others lets the defaults improve."""
-    defaults = asdict(type(settings)())
-    return {name: value for name, value in asdict(settings).items() if value != defaults[name]}
+S = TypeVar("S", Settings, Preferences)
 
 
-def _check_ranges(settings: Settings | Preferences) -> None:
-    for name, value in vars(settings).items():
-        if name not in RANGES or (name == "k" and value is None):
-            continue
-        low, high = RANGES[name]
-        whole = "int" in str(type(settings).__annotations__[name])
-        if not isinstance(value, int if whole else int | float) or not low <= value <= high:
-            kind = "a whole number" if whole else "a number"
-            raise NewsieveError(f"{name} must be {kind} from {low} to {high}, not {value!r}.")
+def validated(kind: type[S], values: Mapping[str, Any]) -> S:
+    """Return settings with these values. A name that this version does not know is ignored."""
+    try:
+        return kind(**values)
+    except ValidationError as error:
+        raise NewsieveError(f"The setting {first_fault(error)}.") from error
+
+
+def merged(kind: type[S], stored: Mapping[str, Any], values: Mapping[str, Any]) -> dict[str, Any]:
+    """Return what to store after a change. Leaving out the defaults lets them improve."""
+    chosen = {**stored, **values}
+    checked, defaults = asdict(validated(kind, chosen)), asdict(kind())
+    unknown = {name: value for name, value in chosen.items() if name not in defaults}
+    return unknown | {name: value for name, value in checked.items() if value != defaults[name]}
+
+
+def first_fault(error: ValidationError) -> str:
+    """Return pydantic's first complaint, as the name of the field and what is wrong with it."""
+    fault = error.errors()[0]
+    where = ", ".join(f"no. {at + 1}" if isinstance(at, int) else at for at in fault["loc"])
+    if fault["type"] == "missing":
+        return f"{where} is missing"
+    return f"{where} {fault['msg'].removeprefix('Input ')}, not {fault['input']!r:.60}"

@@ -1,20 +1,27 @@
-"""The one object that pages and commands talk to."""
+"""What a reader can do. Pages, commands and routes all call these methods."""
 
-from datetime import UTC, datetime, timedelta
-from functools import cached_property
+from collections.abc import Callable, Iterable, Sequence
+from datetime import UTC, datetime
+from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+from uuid import UUID
 
-from newsieve.collector import Clock, Collector, Polled
+from newsieve.collector import Clock, Collector, Imported, Polled
 from newsieve.errors import NewsieveError
 from newsieve.feeds.model import Entry
 from newsieve.home import store_path
+from newsieve.jobs import Jobs
 from newsieve.limits import MAX_TITLE
 from newsieve.progress import Progress, quietly
-from newsieve.ranking.evidence import Evidence
-from newsieve.ranking.windows import window_pair
-from newsieve.settings import Settings
-from newsieve.store.interests import Interest
+from newsieve.ranking.feedback import Feedback
+from newsieve.ranking.windows import Window, window_pair
+from newsieve.retention import delete_expired, remove_feed
+from newsieve.settings import Preferences, Settings
+from newsieve.store.actions import Action
+from newsieve.store.articles import Article
+from newsieve.store.feeds import Feed, Yield
+from newsieve.store.interests import Interest, Rule
 from newsieve.store.labels import Kind
 from newsieve.store.store import Store
 
@@ -22,102 +29,257 @@ if TYPE_CHECKING:
     from newsieve.ranking.ranker import Ranker
     from newsieve.ranking.ranking import Ranking
 
-# Each deletion holds the store's write lock, so a tick waits for at most this many.
-DELETED_AT_ONCE = 500
-
 
 def _now() -> datetime:
     return datetime.now(UTC)
 
 
-class Sieve(Store):
-    """A store, with the collector that fills it and the ranker that learns from it.
+class Sieve:
+    """One reader's news filter: a store, the collector that fills it, and the ranker.
 
-    Threads may share one, and several processes may open the same file.
+    ``store`` is for the library's own modules. Threads may share a sieve, and several processes
+    may open the same file. Its ``jobs`` do nothing until they are started.
     """
 
     def __init__(self, path: Path | None = None, clock: Clock = _now) -> None:
-        super().__init__(path or store_path())
-        self.clock = clock
-        self.collector = Collector(self, clock)
+        self.path, self.clock = path or store_path(), clock
+        self.store = Store(self.path)
+        self.collector = Collector(self.store, clock)
+        self.jobs = Jobs(self.refresh, self.learn)
         # A refresh that was killed may have left articles that have no story yet.
         self.collector.show_new_articles()
+
+    def close(self) -> None:
+        self.store.close()
+
+    @property
+    def uid(self) -> UUID:
+        """What tells this store's article ids from those of any other."""
+        return self.store.uid
+
+    def preferences(self) -> Preferences:
+        return self.store.preferences()
+
+    def prefer(self, **values: Any) -> None:
+        """Change some of the preferences."""
+        self.store.prefer(**values)
+        for job in self.jobs:
+            job.wake()
+
+    # Feeds
+
+    def feeds(self) -> list[Feed]:
+        return self.store.feeds.subscribed()
+
+    def sources(self) -> dict[int, Feed]:
+        """Return the source of every stored article by its id, subscribed or not."""
+        return self.store.feeds.by_id()
+
+    def yields(self) -> dict[int, Yield]:
+        return self.store.feeds.yields()
+
+    def add_feeds(self, addresses: Iterable[str]) -> list[Polled]:
+        results = self.collector.add(addresses)
+        self.jobs.learning.wake()
+        return results
+
+    def import_opml(self, opml: bytes) -> Imported:
+        imported = self.collector.import_list(opml)
+        self.jobs.collecting.wake()
+        return imported
+
+    def export_opml(self) -> str:
+        return self.collector.export_list()
+
+    def edit_feeds(self, feeds: Sequence[int], folder: str, title: str | None = None) -> None:
+        """Move feeds to a folder, and rename them if a title is given."""
+        with self.store.database.transaction():
+            self.store.feeds.move(feeds, folder)
+            for feed in feeds if title is not None else ():
+                self.store.feeds.rename(feed, title or "")
+
+    def pause_feeds(self, feeds: Iterable[int], *, paused: bool = True) -> None:
+        self.store.feeds.pause(feeds, paused=paused)
+        self.jobs.collecting.wake()
+
+    def retry_feeds(self, feeds: Iterable[int]) -> None:
+        self.store.feeds.retry(feeds)
+        self.jobs.collecting.wake()
+
+    def unsubscribe(self, feed: int) -> None:
+        remove_feed(self.store, feed)
+
+    def due_feeds(self, force: bool = False) -> list[Feed]:
+        return self.collector.due(force=force)
+
+    def refresh(self, force: bool = False, progress: Progress = quietly) -> list[Polled]:
+        """Poll the feeds that are due, and let expired articles go."""
+        results = self.collector.poll(self.due_feeds(force), progress)
+        delete_expired(self.store, self.clock())
+        return results
+
+    # Articles
+
+    def has_articles(self) -> bool:
+        return self.store.articles.exist()
+
+    def articles(self, ids: Iterable[int]) -> dict[int, Article]:
+        """Return those of the articles that are stored, in the order asked for."""
+        return self.store.articles.get(ids)
+
+    def windows(self, settings: Settings, steps_back: int) -> tuple[Window | None, Window | None]:
+        """Return a window and the one before it."""
+        return window_pair(self.store.articles, settings.window, steps_back)
+
+    # Interests
+
+    def interests(self) -> list[Interest]:
+        return self.store.interests.all()
+
+    def interest(self, name: str | None = None) -> Interest:
+        """Return the interest of that name, or the first."""
+        return self.store.interests.named(name)
+
+    def feedback(self, interest: Interest) -> Feedback:
+        return Feedback.read(self.store, interest)
+
+    def create_interest(self, name: str, sentence: str = "") -> Interest:
+        with self.store.database.transaction():
+            interest = self.store.interests.create(name)
+            if sentence.strip():
+                self.describe(interest, sentence)
+        return interest
+
+    def describe(self, interest: Interest, sentence: str) -> None:
+        """Start an interest from a sentence, which is kept as a ticked article of no feed."""
+        words, now, store = " ".join(sentence.split())[:MAX_TITLE], self.clock(), self.store
+        if not words:
+            raise NewsieveError("Write a few words on what you want to read about.")
+        with store.database.transaction():
+            source = store.feeds.unlisted("Your description")
+            note = store.writer.keep(source, Entry(words, "", None, None, None), now)
+            store.labels.set(interest.id, [note], Kind.TICK, now)
+        self.jobs.learning.wake()
+
+    def rename_interest(self, interest: int, name: str) -> None:
+        self.store.interests.rename(interest, name)
+
+    def delete_interest(self, interest: int) -> None:
+        """Delete an interest, and the texts that were kept only for its labels."""
+        with self.store.database.transaction():
+            self.store.interests.delete(interest)
+            for feed in self.sources().values():
+                if not feed.subscribed:
+                    self.unsubscribe(feed.id)
+
+    def configure(self, interest: int, **values: Any) -> None:
+        """Change some of an interest's settings."""
+        self.store.interests.configure(interest, values)
+        self.jobs.learning.wake()
+
+    def replace_rules(
+        self, interest: int, which: Callable[[Rule], bool], rules: Iterable[Rule]
+    ) -> None:
+        """Put rules in place of those that ``which`` accepts, and keep the rest as stored now."""
+        with self.store.database.transaction():
+            others = [rule for rule in self.store.interests.rules(interest) if not which(rule)]
+            self.store.interests.set_rules(interest, [*others, *rules])
+
+    def answer_spot_check(self, interest: int, article: int, wanted: bool | None) -> None:
+        self.store.spot_checks.answer(interest, article, wanted)
+
+    def forget_spot_checks(self, interest: int) -> None:
+        self.store.spot_checks.forget(interest)
+
+    # Actions that can be undone. One whose ``key`` has been seen before is not carried out again.
+
+    def label(
+        self, interest: int, articles: Sequence[int], kind: Kind | None, key: str | None = None
+    ) -> Action:
+        """Tick or reject stories, or with None take their labels off."""
+        change = partial(self.store.labels.set, interest, articles, kind, self.clock())
+        return self._act(kind or "label removed", change, "labels", articles, interest, key)
+
+    def retire(self, interest: int, articles: Sequence[int], *, retired: bool = True) -> Action:
+        """Keep ticks on record but stop learning from them, or learn from them again."""
+        change = partial(self.store.labels.retire, interest, articles, retired=retired)
+        return self._act("retired" if retired else "restored", change, "labels", articles, interest)
+
+    def override(self, interest: int, articles: Sequence[int], positive: bool | None) -> Action:
+        """Put stories in LP or LN whatever their cluster votes, or with None let it decide."""
+        change = partial(self.store.labels.override, interest, articles, positive)
+        return self._act("override", change, "overrides", articles, interest)
+
+    def mark_read(
+        self, articles: Sequence[int], read: bool = True, key: str | None = None
+    ) -> Action:
+        change = partial(self.store.labels.mark_read, articles, read=read)
+        return self._act("read" if read else "unread", change, "reads", articles, None, key)
+
+    def undo(self, key: str) -> None:
+        """Put back what the store held before an action."""
+        self.store.actions.undo(key)
+        self.jobs.learning.wake()
+
+    def _act(
+        self,
+        summary: str,
+        change: Callable[[], None],
+        table: str,
+        articles: Sequence[int],
+        interest: int | None,
+        key: str | None = None,
+    ) -> Action:
+        with self.store.database.transaction():
+            if key and self.store.actions.knows(key):
+                return Action(key, summary)
+            where = {"article": self.store.articles.with_copies(articles)}
+            if interest:
+                where["interest"] = [interest]
+            with self.store.actions.record(summary, (table, where), key=key) as action:
+                change()
+        if interest:
+            self.jobs.learning.wake()
+        return action
+
+    # Learning
 
     @cached_property
     def ranker(self) -> "Ranker":
         # Loading the learner takes a second, which most commands need not pay.
         from newsieve.ranking.ranker import Ranker
 
-        return Ranker(self)
+        return Ranker(self.store)
 
-    def refresh(self, *, force: bool = False, progress: Progress = quietly) -> list[Polled]:
-        """Poll the feeds that are due, and let expired articles go."""
-        results = self.collector.poll(self.collector.due(force=force), progress)
-        self._delete(self._expired())
-        return results
-
-    def unsubscribe(self, feed: int) -> None:
-        """Remove a feed and its articles, except those that the reader has labelled."""
-        self._forget_embeddings(self.intake.unlabelled_of(feed))
-        with self.database.transaction():
-            self.intake.remove(self.intake.unlabelled_of(feed))
-            self.intake.forget_sightings(feed)
-            self.feeds.unsubscribe(feed)
+    def revision(self) -> object:
+        """Return a token that changes when the articles or their embeddings do."""
+        return self.ranker.snapshots.revision()
 
     def embed(self, progress: Progress = quietly) -> str | None:
         """Get the model and embed what is new. Return a notice if words alone have to do."""
-        return self.ranker.embed(progress)
+        return self.ranker.snapshots.embed(progress)
 
     def rank(
         self, interest: Interest, steps_back: int = 0, preview: Settings | None = None
     ) -> "Ranking":
-        """Rank with the embeddings that there are. Nothing is fitted if nothing has changed."""
+        """Return the ranking of a window, with the embeddings that there are. It writes nothing."""
         return self.ranker.rank(interest, steps_back, preview)
 
-    def describe(self, interest: Interest, sentence: str) -> None:
-        """Start an interest from a sentence, which is kept as a ticked article of no feed."""
-        words, now = " ".join(sentence.split())[:MAX_TITLE], self.clock()
-        if not words:
-            raise NewsieveError("Write a few words on what you want to read about.")
-        with self.database.transaction():
-            note = self.intake.keep(
-                self.feeds.unlisted("Your description"), Entry(words, "", None, None, None), now
-            )
-            self.labels.set(interest.id, [note], Kind.TICK, now)
-
-    def delete_interest(self, interest: int) -> None:
-        """Delete an interest, and the texts that were kept only for its labels."""
-        with self.database.transaction():
-            self.interests.delete(interest)
-            for feed in self.feeds.by_id().values():
-                if not feed.subscribed:
-                    self.unsubscribe(feed.id)
-
-    def has_ticks(self, interest: Interest) -> bool:
-        return bool(Evidence.read(self, interest).ticks)
+    def record_verdicts(self, interest: Interest) -> None:
+        """Store what the filter makes of the current window: the next one's previous labels."""
+        self.ranker.record_verdicts(interest)
 
     def awaiting_verdicts(self) -> list[Interest]:
-        """The interests for which something has changed since they were last ranked."""
+        """Return the interests for which something has changed since their last verdicts."""
         return [
-            evidence.interest
-            for evidence in (Evidence.read(self, interest) for interest in self.interests.all())
-            if evidence.ticks and evidence.digest != self.verdicts.judged_on(evidence.interest.id)
+            each.interest
+            for each in map(self.feedback, self.interests())
+            if each.ticks and each.digest != self.store.verdicts.judged_on(each.interest.id)
         ]
 
-    def _expired(self) -> list[int]:
-        pairs = [window_pair(self.articles, each.settings.window) for each in self.interests.all()]
-        starts = [window.after for pair in pairs for window in pair if window]
-        oldest_kept = self.clock() - timedelta(days=self.preferences().retention_days)
-        return self.intake.expired(oldest_kept, min(starts, default=None))
-
-    def _forget_embeddings(self, ids: list[int]) -> None:
-        from newsieve.text.meaning import DEFAULT_MODEL, embedder_for
-
-        model = self.preferences().embedding_model or DEFAULT_MODEL
-        embedder_for(model).forget(self.articles.contents(ids))
-
-    def _delete(self, ids: list[int]) -> None:
-        for start in range(0, len(ids), DELETED_AT_ONCE):
-            batch = ids[start : start + DELETED_AT_ONCE]
-            self._forget_embeddings(batch)
-            self.intake.remove(batch)
+    def learn(self, progress: Progress = quietly) -> str | None:
+        """Embed what is new, and record every interest's verdicts. Return ``embed``'s notice."""
+        notice = self.embed(progress)
+        for interest in self.interests():
+            self.record_verdicts(interest)
+        return notice

@@ -15,7 +15,6 @@ from newsieve.feeds.model import Subscription
 from newsieve.feeds.parse import parse_feed
 from newsieve.net.model import Source
 from newsieve.polling.outcome import Fetched
-from newsieve.settings import Preferences, Settings
 from newsieve.sieve import Sieve
 from newsieve.store.interests import Interest
 from newsieve.store.labels import Kind
@@ -26,7 +25,7 @@ INTEREST = "Rail, then energy"
 WEEK = ("rail", "rail", "rail", "rail", "energy", "energy", "energy")
 TICKS_A_DAY = 2
 # About 65 articles come each day, and the short half-life lets a week show a change of interest.
-SETTINGS = Settings(k=16, window_hours=48, half_life_days=0.75)
+SETTINGS = {"k": 16, "window_hours": 48, "half_life_days": 0.75}
 KEPT_FOR = timedelta(days=1)
 
 
@@ -50,8 +49,8 @@ def replay(path: Path, end: datetime) -> None:
     topics, reader = dict(_topics()), Random(0)
     with closing(Sieve(path, clock=lambda: now)) as sieve:
         # The first start has to be quick, and may have no network.
-        sieve.prefer(Preferences(use_embeddings=False))
-        sieve.feeds.subscribe(Subscription(feed.url, folder="Fictional samples") for feed in feeds)
+        sieve.prefer(use_embeddings=False)
+        sieve.store.feeds.subscribe(Subscription(f.url, folder="Fictional samples") for f in feeds)
         interest = _example_interest(sieve)
         for days_left, topic in zip(reversed(range(len(WEEK))), WEEK, strict=True):
             now = end - timedelta(days=days_left)
@@ -59,28 +58,27 @@ def replay(path: Path, end: datetime) -> None:
                 arrived = tuple(e for e in feed.entries if e.published and e.published <= now)
                 sieve.collector.record(replace(feed, entries=arrived), feed.url)
             sieve.collector.show_new_articles()
-            today = sieve.articles.get(h.id for h in sieve.articles.heads(now - timedelta(days=1)))
+            today = sieve.articles(a.id for a in sieve.store.articles.metadata(now - timedelta(1)))
             stories = {a.story: a.id for a in today.values() if topics[str(a.link)] == topic}
-            sieve.labels.set(
-                interest.id, reader.sample(list(stories.values()), TICKS_A_DAY), Kind.TICK, now
-            )
-            sieve.rank(interest)
-        for stored in sieve.feeds.subscribed():
-            sieve.feeds.edit(stored.id, title="", folder=stored.folder or "", paused=True)
-        sieve.prefer(Preferences())
+            ticks = reader.sample(list(stories.values()), TICKS_A_DAY)
+            sieve.store.labels.set(interest.id, ticks, Kind.TICK, now)
+            sieve.record_verdicts(interest)
+        sieve.pause_feeds(feed.id for feed in sieve.feeds())
+        sieve.prefer(use_embeddings=True)
 
 
 def _example_interest(sieve: Sieve) -> Interest:
-    first = sieve.interests.named()
-    sieve.interests.rename(first.id, INTEREST)
-    sieve.interests.configure(first.id, SETTINGS)
-    return sieve.interests.named()
+    first = sieve.interest()
+    sieve.rename_interest(first.id, INTEREST)
+    sieve.configure(first.id, **SETTINGS)
+    return sieve.interest()
 
 
 def _is_fresh(path: Path) -> bool:
     try:
         with closing(Sieve(path)) as sieve:
-            return any(sieve.clock() - t < KEPT_FOR for t in sieve.articles.latest_times(None, 1))
+            newest = sieve.store.articles.latest_times(None, 1)
+            return any(sieve.clock() - time < KEPT_FOR for time in newest)
     except StoreError:
         return False
 

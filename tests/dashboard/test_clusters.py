@@ -14,14 +14,14 @@ HOSTILE = "![x](http://feed.example/a.png) <img src=http://feed.example/b> $a$ *
 
 
 @pytest.fixture
-def store():
+def sieve():
     with closing(Sieve()) as sieve:
         yield sieve
 
 
-def fitted(store):
-    fit = store.rank(store.interests.named()).fit
-    return fit.training.ids.tolist(), fit.model.lelc_.trace_
+def fitted(sieve):
+    fit = sieve.rank(sieve.interest()).fit
+    return fit.training.ids.tolist(), fit.trace
 
 
 def button(page, name):
@@ -43,8 +43,8 @@ def listed(page):
     ]
 
 
-def assert_votes_are_the_models(page, store):
-    ids, trace = fitted(store)
+def assert_votes_are_the_models(page, sieve):
+    ids, trace = fitted(sieve)
     rows = listed(page)
     numbers = [trace.cluster_of[ids.index(article)] for article, *_ in rows]
     assert sorted(numbers) == list(range(len(trace.clusters)))
@@ -55,15 +55,15 @@ def assert_votes_are_the_models(page, store):
         expect(count).to_have_text(str((trace.sets == label).sum()))
 
 
-def test_drilling_down_overriding_and_ticking(store, serve, page):
-    sample_week_ending_now(store)
-    interest = store.interests.named()
-    tick_topic(store, interest, "energy")
+def test_drilling_down_overriding_and_ticking(sieve, serve, page):
+    sample_week_ending_now(sieve)
+    interest = sieve.interest()
+    tick_topic(sieve, interest, "energy")
     server = serve()
     page.goto(f"{server.url}/clusters")
     expect(page.locator(".card").first).to_be_visible()
     settle(page)
-    assert_votes_are_the_models(page, store)
+    assert_votes_are_the_models(page, sieve)
     leads = [abs(yes - no) / (yes + no) for _, label, yes, no in listed(page) if label != "RN"]
     assert leads == sorted(leads)
 
@@ -73,7 +73,7 @@ def test_drilling_down_overriding_and_ticking(store, serve, page):
     page.locator(".cluster").last.click()
     expect(page.locator(".card").first).to_have_attribute("data-id", str(article))
     expect(panel(page)).to_contain_text(f"{yes} yes, {no} no")
-    ids, trace = fitted(store)
+    ids, trace = fitted(sieve)
     members = trace.clusters[trace.cluster_of[ids.index(article)]].members
     for card in page.locator(".card").all()[:10]:
         row = ids.index(int(card.get_attribute("data-id")))
@@ -88,11 +88,11 @@ def test_drilling_down_overriding_and_ticking(store, serve, page):
     button(page, "Count as yes").click()
     expect(panel(page)).to_contain_text("You made it likely positive")
     settle(page)
-    assert set(fitted(store)[1].sets[members]) == {Set.LP}
-    assert_votes_are_the_models(page, store)
+    assert set(fitted(sieve)[1].sets[members]) == {Set.LP}
+    assert_votes_are_the_models(page, sieve)
     button(page, "Undo").click()
     expect(panel(page)).to_contain_text("reliable negatives")
-    assert store.labels.overrides(interest.id) == {}
+    assert sieve.store.labels.overrides(interest.id) == {}
 
     button(page, "Count as yes").click()
     expect(panel(page)).to_contain_text("You made it likely positive")
@@ -110,8 +110,8 @@ def test_drilling_down_overriding_and_ticking(store, serve, page):
     expect(first.locator(".note")).to_have_text("You have labelled it, so it no longer votes.")
     expect(first).to_have_attribute("data-id", str(article))
     settle(page)
-    assert article in {label.article for label in store.labels.of(interest.id)}
-    assert_votes_are_the_models(page, store)
+    assert article in {label.article for label in sieve.store.labels.of(interest.id)}
+    assert_votes_are_the_models(page, sieve)
 
     go_to(page, "Read")
     expect(page.locator(".heading")).to_contain_text("picks")
@@ -121,9 +121,9 @@ def test_drilling_down_overriding_and_ticking(store, serve, page):
     expect(panel(page).get_by_role("status").first).to_contain_text(title)
 
 
-def test_from_an_empty_store_to_one_tick_with_feed_text_left_as_text(store, serve, page):
-    deliver(store, [])
-    url, interest = f"{serve().url}/clusters", store.interests.named()
+def test_from_an_empty_store_to_one_tick_with_feed_text_left_as_text(sieve, serve, page):
+    deliver(sieve, [])
+    url, interest = f"{serve().url}/clusters", sieve.interest()
 
     def shows(text):
         expect(page.get_by_test_id("stMain")).to_contain_text(text)
@@ -131,22 +131,22 @@ def test_from_an_empty_store_to_one_tick_with_feed_text_left_as_text(store, serv
 
     page.goto(url)
     shows("Once you have some news")
-    deliver(store, [entry("Tidal turbines", store.clock())])
+    deliver(sieve, [entry("Tidal turbines", sieve.clock())])
     shows("It needs a tick to start")
-    (ticked,) = store.articles.all()
-    store.labels.set(interest.id, [ticked.id], Kind.TICK, store.clock())
+    (ticked,) = sieve.store.articles.all()
+    sieve.store.labels.set(interest.id, [ticked.id], Kind.TICK, sieve.clock())
     go_to(page, "Clusters")
     shows("There is nothing to sort")
 
-    deliver(store, [entry(HOSTILE, store.clock())])
-    hostile = max(article.id for article in store.articles.all())
+    deliver(sieve, [entry(HOSTILE, sieve.clock())])
+    hostile = max(article.id for article in sieve.store.articles.all())
     page.goto(f"{url}?article={hostile}")
     shows(f"“{HOSTILE}” is in this cluster")
     expect(page.locator(".card .title")).to_have_text(HOSTILE)
     expect(page.get_by_test_id("stMain").locator("img, .katex")).to_have_count(0)
     page.locator(".card .tick").click()
     shows("There is nothing to sort")
-    deliver(store, [entry("Quince harvest", store.clock())])
+    deliver(sieve, [entry("Quince harvest", sieve.clock())])
     page.goto(f"{url}?article={ticked.id}")
     shows("This one is the nearest")
     page.goto(f"{url}?article={'9' * 30}")

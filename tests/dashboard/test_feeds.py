@@ -32,7 +32,7 @@ TICK_FIVE = """(cards, first) => cards.slice(first, first + 5).map(card => {
 
 
 @pytest.fixture
-def store():
+def sieve():
     with closing(Sieve()) as sieve:
         yield sieve
 
@@ -66,7 +66,7 @@ def upload(page, name, content):
     page.get_by_role("tabpanel").locator("input[type=file]").set_input_files(file)
 
 
-def test_from_the_demo_to_ones_own_feeds(store, serve, page, site, tmp_path):
+def test_from_the_demo_to_ones_own_feeds(sieve, serve, page, site, tmp_path):
     starter = tmp_path / "starter.opml"
     first = site.serve("/starter", rss(item("Ferry fares rise")))
     starter.write_text(write_opml([Subscription(first, "Starter", "News")]))
@@ -95,17 +95,17 @@ def test_from_the_demo_to_ones_own_feeds(store, serve, page, site, tmp_path):
     shows(page, HOSTILE)
     expect(page.get_by_text("This is a demo")).to_have_count(0)
     assert "hunter2" not in page.content()
-    assert [feed.url for feed in store.feeds.subscribed()] == [own]
+    assert [feed.url for feed in sieve.feeds()] == [own]
 
     assert "/starter" not in [request.path for request in site.requests]
     click(page, "button", "Add the starter feeds")
     shows(page, "Subscribed to 1 new feed.")
-    until(lambda: store.feeds.find(first).status == "ok")
+    until(lambda: sieve.store.feeds.find(first).status == "ok")
     click(page, "link", "Go on to Read")
     expect(page.get_by_role("heading", name="Ferry fares rise")).to_be_visible()
 
 
-def test_two_hundred_feeds_are_imported_found_mended_and_removed(store, serve, page, site):
+def test_two_hundred_feeds_are_imported_found_mended_and_removed(sieve, serve, page, site):
     listed = [
         Subscription(
             site.serve(
@@ -126,7 +126,7 @@ def test_two_hundred_feeds_are_imported_found_mended_and_removed(store, serve, p
     shows(page, "Subscribed to 200 new feeds.")
     shows(page, "200 feeds, 20 broken.")
     shows(page, "Lost: it has no feed address")
-    feeds = [store.feeds.find(each.url).id for each in listed]
+    feeds = [sieve.store.feeds.find(each.url).id for each in listed]
 
     click(page, "tab", "Your feeds")
     expect(rows(page)).to_have_count(25)
@@ -141,18 +141,18 @@ def test_two_hundred_feeds_are_imported_found_mended_and_removed(store, serve, p
     expect(rows(page).first).to_contain_text("(HTTP 410). It is no longer checked.")
     site.serve("/0", rss(item("Back again")))
     act(page, feeds[0], "Try again")
-    until(lambda: store.search.find("back again"))
+    until(lambda: sieve.store.search.find("back again"))
     shows(page, "200 feeds, 19 broken.")
     act(page, "all", "Remove…")
     expect(page.get_by_role("dialog")).to_contain_text("Remove 19 feeds?")
     click(page, "button", "Cancel")
-    assert len(store.feeds.subscribed()) == 200
+    assert len(sieve.feeds()) == 200
     act(page, "all", "Remove…")
     page.get_by_role("dialog").get_by_role("button", name="Remove").click()
     shows(page, "181 feeds.")
 
-    (ticked,) = store.search.find("55a")
-    store.labels.set(1, [ticked], Kind.TICK, store.clock())
+    (ticked,) = sieve.store.search.find("55a")
+    sieve.store.labels.set(1, [ticked], Kind.TICK, sieve.clock())
     click(page, "radio", "All")
     choose(page, "Order", "Most ticks")
     expect(rows(page).first).to_contain_text("Wire 055")
@@ -174,7 +174,7 @@ def test_two_hundred_feeds_are_imported_found_mended_and_removed(store, serve, p
     act(page, feeds[55], "Remove…")
     page.get_by_role("dialog").get_by_role("button", name="Remove").click()
     shows(page, "180 feeds.")
-    assert store.search.find("55") == [ticked]
+    assert sieve.store.search.find("55") == [ticked]
 
     click(page, "tab", "Settings")
     choose(page, "Check feeds", "Every hour")
@@ -183,17 +183,17 @@ def test_two_hundred_feeds_are_imported_found_mended_and_removed(store, serve, p
     page.get_by_role("textbox", name="Language model").fill(" my/model ")
     click(page, "button", "Save settings")
     expect(page.get_by_text("Settings saved.")).to_be_visible()
-    assert store.preferences() == Preferences(60, 365, False, "my/model", left_demo=True)
+    assert sieve.preferences() == Preferences(60, 365, False, "my/model", left_demo=True)
 
 
-def test_two_tabs_and_the_command_line_write_at_once(store, serve, page, site):
+def test_two_tabs_and_the_command_line_write_at_once(sieve, serve, page, site):
     def command_line():
         items = (item(f"Report {n}") for n in range(50))
         newsieve("add", site.serve("/feed", rss(*items)))
-        newsieve("tick", *store.search.find("report 7"))
+        newsieve("tick", *sieve.store.search.find("report 7"))
 
-    sample_week_ending_now(store)
-    before = len(list(store.articles.all()))
+    sample_week_ending_now(sieve)
+    before = len(list(sieve.store.articles.all()))
     tabs, url = [page, page.context.new_page()], serve().url
     for tab in tabs:
         tab.goto(url)
@@ -211,9 +211,9 @@ def test_two_tabs_and_the_command_line_write_at_once(store, serve, page, site):
     for tab in tabs:
         settle(tab)
 
-    ticked = store.articles.get(label.article for label in store.labels.of(1))
+    ticked = sieve.articles(label.article for label in sieve.store.labels.of(1))
     assert len(headlines) == 10
     assert {article.title for article in ticked.values()} >= {*headlines, "Report 7"}
-    assert len(list(store.articles.all())) == before + 50
+    assert len(list(sieve.store.articles.all())) == before + 50
     go_to(page, "Feeds")
     expect(rows(page).filter(has_text="Example News")).to_contain_text("50 articles")

@@ -29,7 +29,7 @@ NO_WEBGL = """
 
 
 @pytest.fixture
-def store():
+def sieve():
     with closing(Sieve()) as sieve:
         yield sieve
 
@@ -88,17 +88,17 @@ def lasso(page, low, high):
     page.mouse.up()
 
 
-def ticks(store):
-    return {label.article for label in store.labels.of(store.interests.named().id)}
+def ticks(sieve):
+    return {label.article for label in sieve.store.labels.of(sieve.interest().id)}
 
 
-def test_a_lasso_lists_and_ticks_and_the_view_survives_ticks_and_sliders(store, serve, page):
-    sample_week_ending_now(store)
-    first = set(tick_topic(store, store.interests.named(), "space"))
+def test_a_lasso_lists_and_ticks_and_the_view_survives_ticks_and_sliders(sieve, serve, page):
+    sample_week_ending_now(sieve)
+    first = set(tick_topic(sieve, sieve.interest(), "space"))
     page.add_init_script(NO_WEBGL)
     open_map(page, serve().url)
     before = every_place(page)
-    sets = store.rank(store.interests.named()).fit.model.lelc_.trace_.sets
+    sets = sieve.rank(sieve.interest()).fit.trace.sets
     for each in (Set.RN, Set.LP, Set.LN):
         assert len(drawn(page, each.value)) == (sets == each).sum()
     expect(page.get_by_text("Computed in the model's space")).to_be_visible()
@@ -117,15 +117,15 @@ def test_a_lasso_lists_and_ticks_and_the_view_survives_ticks_and_sliders(store, 
 
     page.locator(".card[data-label=''] .tick").first.click()
     expect(button(page, "Ticks 6")).to_be_visible()
-    one_more = ticks(store)
+    one_more = ticks(sieve)
     assert one_more > first
     button(page, "Tick all").click()
     undo = page.locator(".st-key-map-selection").get_by_role("button", name="Undo")
     expect(undo).to_be_visible()
-    assert len(ticks(store)) >= len(chosen)
+    assert len(ticks(sieve)) >= len(chosen)
     undo.click()
     expect(button(page, "Tick all")).to_be_visible()
-    assert ticks(store) == one_more
+    assert ticks(sieve) == one_more
 
     shading = plot(page, "plot.data[0].z")
     button(page, "Exponent and scale").click()
@@ -149,18 +149,18 @@ def test_a_lasso_lists_and_ticks_and_the_view_survives_ticks_and_sliders(store, 
     expect(page.get_by_text("Nearest your ticks")).to_be_visible()
 
 
-def test_from_no_stories_to_a_first_tick_whose_headline_stays_text(store, serve, page):
-    deliver(store, [entry(HOSTILE, store.clock())])
-    (hostile,) = (article.id for article in store.articles.all())
+def test_from_no_stories_to_a_first_tick_whose_headline_stays_text(sieve, serve, page):
+    deliver(sieve, [entry(HOSTILE, sieve.clock())])
+    (hostile,) = (article.id for article in sieve.store.articles.all())
     page.add_init_script(FAST_WEBGL)
     open_map(page, serve().url)
     expect(page.get_by_text("The map appears once")).to_be_visible()
 
-    sample_week_ending_now(store)
+    sample_week_ending_now(sieve)
     expect(page.get_by_text("Tick a few")).to_be_visible()
     assert len(drawn(page, "Unsorted")) > 100
 
-    store.labels.set(store.interests.named().id, [hostile], Kind.TICK, store.clock())
+    sieve.store.labels.set(sieve.interest().id, [hostile], Kind.TICK, sieve.clock())
     page.reload()
     (tick,) = drawn(page, "Ticks")
     for others in page.locator(".legend button").all()[1:]:
@@ -168,11 +168,9 @@ def test_from_no_stories_to_a_first_tick_whose_headline_stays_text(store, serve,
     (spot,) = on_screen(page, tick)
     page.mouse.move(*spot)
     expect(page.locator(".tip-title")).to_have_text(HOSTILE)
-    ranking = store.rank(store.interests.named())
+    ranking = sieve.rank(sieve.interest())
     model = ranking.fit.model
-    own = model.lelc_.density_.densities(
-        model.project(ranking.pool.encoded[ranking.pool.rows_of([hostile])])
-    )
+    own = model.lelc_.density_.densities(model.lelc_.project(ranking.fit.rows_of([hostile])))
     logs = np.r_[own.log_density, own.log_positive, own.log_unlabeled]
     hovered = [float(text) for text in page.locator(".tip dd").all_text_contents()]
     assert hovered[:3] == pytest.approx(np.exp(logs), rel=0.01)

@@ -17,16 +17,16 @@ HOSTILE = "![x](http://feed.example/a.png) <img src=http://feed.example/b> $a$ *
 
 
 @pytest.fixture
-def store():
+def sieve():
     with closing(Sieve()) as sieve:
         sample_week_ending_now(sieve)
         yield sieve
 
 
 @pytest.fixture
-def reading(store, serve, page):
+def reading(sieve, serve, page):
     """The Read page, with five energy stories ticked."""
-    tick_topic(store, store.interests.named(), "energy")
+    tick_topic(sieve, sieve.interest(), "energy")
     page.goto(serve().url)
     heading(page, "unread picks")
     return page
@@ -67,8 +67,8 @@ def search(page, words):
     heading(page, "found")
 
 
-def labels(store, kind=Kind.TICK, interest=None):
-    return [x for x in store.labels.of(store.interests.named(interest).id) if x.kind is kind]
+def labels(sieve, kind=Kind.TICK, interest=None):
+    return [x for x in sieve.store.labels.of(sieve.interest(interest).id) if x.kind is kind]
 
 
 def test_a_first_start_shows_the_demo_and_leads_on_to_ones_own_feeds(serve, page):
@@ -82,7 +82,7 @@ def test_a_first_start_shows_the_demo_and_leads_on_to_ones_own_feeds(serve, page
     expect(page.get_by_text("Nothing to read yet")).to_be_visible()
 
 
-def test_from_no_ticks_to_good_picks_by_keyboard_and_through_a_restart(store, serve, page):
+def test_from_no_ticks_to_good_picks_by_keyboard_and_through_a_restart(sieve, serve, page):
     dashboard = serve()
     page.goto(dashboard.url)
     heading(page, "A spread of topics")
@@ -91,7 +91,7 @@ def test_from_no_ticks_to_good_picks_by_keyboard_and_through_a_restart(store, se
     for key in "jxjxjxjxx":
         page.keyboard.press(key)
     settle(page)
-    assert len(labels(store)) == 3
+    assert len(labels(sieve)) == 3
     view(page, "Picks", "unread pick")
     assert leading_topics(page, 1) == {"football"}
     expect(page.locator(".card .like").first).not_to_be_empty()
@@ -106,7 +106,7 @@ def test_from_no_ticks_to_good_picks_by_keyboard_and_through_a_restart(store, se
     heading(page, "2 stories ticked")
 
 
-def test_twenty_fast_ticks_all_arrive_and_seen_rows_stay_put(store, reading):
+def test_twenty_fast_ticks_all_arrive_and_seen_rows_stay_put(sieve, reading):
     page = reading
     view(page, "Below the cut", "below the cut")
     before = headlines(page)
@@ -126,38 +126,38 @@ def test_twenty_fast_ticks_all_arrive_and_seen_rows_stay_put(store, reading):
     clicked, states = zip(*pressed, strict=True)
     assert states == ("true",) * 20
     settle(page)
-    assert len(labels(store)) == 25
+    assert len(labels(sieve)) == 25
     assert list(clicked[:3]) == before[:3]
     assert headlines(page)[:20] == list(clicked)
     assert headlines(page)[20:30] != before[20:30]
 
 
-def test_a_tick_reranks_below_and_the_new_order_is_a_key_away(store, reading):
+def test_a_tick_reranks_below_and_the_new_order_is_a_key_away(sieve, reading):
     page = reading
     before = headlines(page)
     for key in "jxjn":
         page.keyboard.press(key)
     settle(page)
-    assert (len(labels(store)), len(labels(store, Kind.REJECTION))) == (6, 1)
+    assert (len(labels(sieve)), len(labels(sieve, Kind.REJECTION))) == (6, 1)
     assert headlines(page)[:3] == before[:3]
     page.keyboard.press("r")
     assert not set(before[:2]) & set(headlines(page))
     page.keyboard.press("u")
     settle(page)
-    assert not labels(store, Kind.REJECTION)
+    assert not labels(sieve, Kind.REJECTION)
     page.keyboard.press("?")
     expect(page.get_by_text("Next and previous article")).to_be_visible()
 
 
-def test_a_tick_arrives_even_if_the_reader_leaves_at_once(store, reading):
+def test_a_tick_arrives_even_if_the_reader_leaves_at_once(sieve, reading):
     reading.locator(".card .tick").first.click()
     go_to(reading, "Feeds")
     go_to(reading, "Read")
     view(reading, "Ticked", "6 stories ticked")
 
 
-def test_an_open_tab_outlives_a_restart_and_repeats_no_click(store, serve, page):
-    tick_topic(store, store.interests.named(), "energy")
+def test_an_open_tab_outlives_a_restart_and_repeats_no_click(sieve, serve, page):
+    tick_topic(sieve, sieve.interest(), "energy")
     dashboard = serve()
     page.goto(dashboard.url)
     heading(page, "unread picks")
@@ -165,7 +165,7 @@ def test_an_open_tab_outlives_a_restart_and_repeats_no_click(store, serve, page)
     settle(page)
     dashboard.stop()
     withdrawn = int(page.locator(".card").first.get_attribute("data-id"))
-    store.labels.set(store.interests.named().id, [withdrawn], None, store.clock())
+    sieve.store.labels.set(sieve.interest().id, [withdrawn], None, sieve.clock())
     serve(port=dashboard.port)
     expect(page.locator(".card .tick").first).to_have_attribute("aria-pressed", "false")
     settle(page)
@@ -174,10 +174,10 @@ def test_an_open_tab_outlives_a_restart_and_repeats_no_click(store, serve, page)
     heading(page, "4 stories ticked")
 
 
-def test_read_state_expanding_marking_all_and_undo(store, reading):
+def test_read_state_expanding_marking_all_and_undo(sieve, reading):
     page = reading
     text = "Wind turbines feed electricity to the grid. " * 20 + "The very end."
-    deliver(store, [entry("A long wind farm read", store.clock(), text)])
+    deliver(sieve, [entry("A long wind farm read", sieve.clock(), text)])
     page.reload()
     heading(page, "unread picks")
     search(page, "long wind farm read")
@@ -216,7 +216,7 @@ def test_long_lists_load_as_needed_and_narrow_by_feed_and_window(reading):
     expect(page.locator(".card .title").first).to_have_text(now[0])
 
 
-def test_adjusting_and_exporting_the_picks(store, reading):
+def test_adjusting_and_exporting_the_picks(sieve, reading):
     page = reading
     usual = page.locator(".heading").inner_text()
     page.get_by_role("button", name="Adjust").click()
@@ -237,7 +237,7 @@ def test_adjusting_and_exporting_the_picks(store, reading):
     assert set(headlines(page)) <= {row["title"] for row in rows}
 
 
-def test_interests_are_created_combined_retired_exported_imported_and_deleted(store, reading):
+def test_interests_are_created_combined_retired_exported_imported_and_deleted(sieve, reading):
     page = reading
     page.get_by_role("button", name="New", exact=True).click()
     page.get_by_label("Name", exact=True).fill("Space")
@@ -249,7 +249,7 @@ def test_interests_are_created_combined_retired_exported_imported_and_deleted(st
     expect(page.locator(".card .badge").nth(1)).to_have_text("My news")
     page.locator(".card .tick").nth(1).click()
     settle(page)
-    assert len(labels(store)) == 6
+    assert len(labels(sieve)) == 6
 
     choose(page, "Interest", "My news")
     expect(page.locator(".card .badge").first).to_have_text("My news")
@@ -262,7 +262,7 @@ def test_interests_are_created_combined_retired_exported_imported_and_deleted(st
     choose(page, "By topic", "1. ")
     page.get_by_role("button", name="Retire this topic").click()
     expect(page.get_by_text(re.compile(r"Retired \d"))).to_be_visible()
-    assert labels(store, Kind.RETIRED)
+    assert labels(sieve, Kind.RETIRED)
 
     page.get_by_role("button", name="New", exact=True).click()
     upload = {"name": "interest.json", "mimeType": "application/json", "buffer": file}
@@ -272,42 +272,42 @@ def test_interests_are_created_combined_retired_exported_imported_and_deleted(st
     page.get_by_label("Name", exact=True).fill("Copy")
     page.get_by_role("button", name="Rename").click()
     expect(page.get_by_text("Renamed to “Copy”")).to_be_visible()
-    assert len(labels(store, interest="Copy")) == 6
+    assert len(labels(sieve, interest="Copy")) == 6
     page.get_by_role("button", name="Manage").click()
     page.get_by_text("Delete this interest").click()
     page.get_by_role("button", name="Delete for good").click()
     expect(page.get_by_text("Deleted “Copy”")).to_be_visible()
-    assert [interest.name for interest in store.interests.all()] == ["My news", "Space"]
+    assert [interest.name for interest in sieve.interests()] == ["My news", "Space"]
 
 
-def test_a_story_that_two_interests_pick_stays_ticked_for_the_one_on_its_card(store, reading):
+def test_a_story_that_two_interests_pick_stays_ticked_for_the_one_on_its_card(sieve, reading):
     page = reading
-    tick_topic(store, store.interests.create("Twin"), "energy")
+    tick_topic(sieve, sieve.create_interest("Twin"), "energy")
     page.reload()
     page.get_by_text("All interests").click()
     expect(page.locator(".card .badge").first).to_have_text("My news")
     page.locator(".card .tick").first.click()
     settle(page)
     expect(page.locator(".card .tick").first).to_have_attribute("aria-pressed", "true")
-    assert (len(labels(store)), len(labels(store, interest="Twin"))) == (6, 5)
+    assert (len(labels(sieve)), len(labels(sieve, interest="Twin"))) == (6, 5)
 
 
-def test_undoing_an_untick_brings_back_the_ticks_own_time(store, reading):
-    page, interest = reading, store.interests.named().id
-    ticked = [label.article for label in labels(store)]
-    store.labels.set(interest, ticked, Kind.TICK, store.clock() - timedelta(days=120))
-    before = labels(store)
+def test_undoing_an_untick_brings_back_the_ticks_own_time(sieve, reading):
+    page, interest = reading, sieve.interest().id
+    ticked = [label.article for label in labels(sieve)]
+    sieve.store.labels.set(interest, ticked, Kind.TICK, sieve.clock() - timedelta(days=120))
+    before = labels(sieve)
     view(page, "Ticked", "ticked")
     for key in "jxu":
         page.keyboard.press(key)
         settle(page)
-        assert len(labels(store)) == 5 - (key == "x")
-    assert labels(store) == before
+        assert len(labels(sieve)) == 5 - (key == "x")
+    assert labels(sieve) == before
 
 
 def test_a_new_computer_imports_an_interest_only_into_its_own_store(serve, page, tmp_path):
     with closing(Sieve(tmp_path / "elsewhere.db")) as elsewhere:
-        interest = elsewhere.interests.create("Space")
+        interest = elsewhere.create_interest("Space")
         elsewhere.describe(interest, "Rockets and comets")
         file = export_interest(elsewhere, interest).encode()
     page.goto(serve().url)
@@ -326,14 +326,16 @@ def test_a_new_computer_imports_an_interest_only_into_its_own_store(serve, page,
         assert len(labels(own, interest="Space")) == 1
 
 
-def test_feed_text_stays_text_on_every_page(store, serve, page):
-    interest = store.interests.named()
-    store.interests.rename(interest.id, HOSTILE[:58])
-    items = [entry(f"{HOSTILE} {n}", store.clock(), f"{HOSTILE} wind turbine") for n in range(6)]
+def test_feed_text_stays_text_on_every_page(sieve, serve, page):
+    interest = sieve.interest()
+    sieve.rename_interest(interest.id, HOSTILE[:58])
+    items = [entry(f"{HOSTILE} {n}", sieve.clock(), f"{HOSTILE} wind turbine") for n in range(6)]
     for number, item in enumerate(items):
-        deliver(store, [item], f"{HOSTILE} {number}")
-    store.labels.set(interest.id, store.search.find("**b**")[:1], Kind.TICK, store.clock())
-    tick_topic(store, interest, "energy")
+        deliver(sieve, [item], f"{HOSTILE} {number}")
+    sieve.store.labels.set(
+        interest.id, sieve.store.search.find("**b**")[:1], Kind.TICK, sieve.clock()
+    )
+    tick_topic(sieve, interest, "energy")
     page.goto(serve().url)
     heading(page, "unread picks")
     search(page, "$a$")

@@ -14,7 +14,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from news import sample_week_ending_now, tick_topic, topic_of
 from newsieve.sieve import Sieve
-from newsieve_dashboard.guard import LoopbackGuard
+from newsieve_dashboard.server.guard import LoopbackGuard
 
 OWN = "127.0.0.1:8501"
 FOREIGN = [
@@ -56,8 +56,8 @@ def test_the_dashboards_own_pages_are_let_in(guarded, host):
 def test_the_real_server_is_guarded_and_serves_each_interests_picks(serve):
     with closing(Sieve()) as sieve, httpx.Client(trust_env=False, timeout=60) as client:
         sample_week_ending_now(sieve)
-        tick_topic(sieve, sieve.interests.named(), "energy")
-        football = sieve.interests.create("Cups & leagues")
+        tick_topic(sieve, sieve.interest(), "energy")
+        football = sieve.create_interest("Cups & leagues")
         tick_topic(sieve, football, "football")
         dashboard = serve()
 
@@ -70,7 +70,7 @@ def test_the_real_server_is_guarded_and_serves_each_interests_picks(serve):
         before = picks(interest=football.name)
         assert topic_of(next(iter(before))) == "football"
         tick_topic(sieve, football, "football", 6)
-        sieve.interests.rename(football.id, "Football")
+        sieve.rename_interest(football.id, "Football")
         after = picks(interest="Football")
         assert len(before.items() & after.items()) == len(before.keys() & after.keys()) > 5
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from browser import go_to, settle
 from news import deliver, entry, sample_week_ending_now, tick_topic
-from newsieve.inspection.recall import QUESTIONS, estimate
+from newsieve.inspection.trends.recall import QUESTIONS, estimate
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 
@@ -15,7 +15,7 @@ HOSTILE = "![x](http://feed.example/a.png) <img src=http://feed.example/b> $a$ *
 
 
 @pytest.fixture
-def store():
+def sieve():
     with closing(Sieve()) as sieve:
         yield sieve
 
@@ -39,27 +39,29 @@ def shown_range(page):
     return [int(number) for number in re.findall(r"\d+", heading)]
 
 
-def test_the_page_grows_with_the_history(store, serve, page):
-    interest = store.interests.named()
-    deliver(store, [])
+def test_the_page_grows_with_the_history(sieve, serve, page):
+    interest = sieve.interest()
+    deliver(sieve, [])
     page.goto(serve().url)
     go_to(page, "Trends")
     sees(page, "Once you have some news")
 
-    sample_week_ending_now(store)
+    sample_week_ending_now(sieve)
     sees(page, "An estimate needs 3 ticks, and you have none.")
     sees(page, "Picks appear here once you tick.")
     expect(page.locator(".st-key-trends-arrivals .point").first).to_be_visible()
 
-    tick_topic(store, interest, "energy", 1)
+    tick_topic(sieve, interest, "energy", 1)
     look_again(page)
     sees(page, "An estimate needs 3 ticks, and you have 1.")
     press(page, "Scorecard", "tab")
     sees(page, "There is too little history yet.")
 
-    ticks = tick_topic(store, interest, "energy", 6)
+    ticks = tick_topic(sieve, interest, "energy", 6)
     for seconds, article in enumerate(ticks):
-        store.labels.set(interest.id, [article], Kind.TICK, store.clock() + timedelta(0, seconds))
+        sieve.store.labels.set(
+            interest.id, [article], Kind.TICK, sieve.clock() + timedelta(0, seconds)
+        )
     look_again(page)
     sees(page, "You are probably seeing")
     expect(page.locator(".st-key-trends-words")).to_contain_text("wind")
@@ -71,16 +73,16 @@ def test_the_page_grows_with_the_history(store, serve, page):
     expect(page.locator(".st-key-trends-places .point")).to_have_count(4 * 5)
 
 
-def test_a_spot_check_corrects_the_estimate_and_shows_headlines_as_they_are(store, serve, page):
-    interest, now = store.interests.named(), store.clock()
+def test_a_spot_check_corrects_the_estimate_and_shows_headlines_as_they_are(sieve, serve, page):
+    interest, now = sieve.interest(), sieve.clock()
     subjects = ["comet orbit telescope"] * 12 + ["bank loan rates", "goal match league"] * 24
     for number, subject in enumerate(subjects):
         own = " ".join(f"{letter}{number}x" for letter in "abcdefghijklmnopqrstuvwxyz")
         title = f"{HOSTILE} {subject}"
-        deliver(store, [entry(f"{title} {number}", now - timedelta(days=number), f"{own} {title}")])
-    comets = [article.id for article in store.articles.all() if "comet" in article.title][:5]
+        deliver(sieve, [entry(f"{title} {number}", now - timedelta(days=number), f"{own} {title}")])
+    comets = [article.id for article in sieve.store.articles.all() if "comet" in article.title][:5]
     for seconds, article in enumerate(comets):
-        store.labels.set(interest.id, [article], Kind.TICK, now + timedelta(0, seconds))
+        sieve.store.labels.set(interest.id, [article], Kind.TICK, now + timedelta(0, seconds))
     page.goto(serve().url)
     go_to(page, "Trends")
     sees(page, "It is too early to tell how much you are seeing")
@@ -90,10 +92,10 @@ def test_a_spot_check_corrects_the_estimate_and_shows_headlines_as_they_are(stor
     expect(page.locator(".headline")).to_contain_text(HOSTILE)
     press(page, "No")
     sees(page, f"2 of {QUESTIONS}")
-    assert list(store.spot_checks.of(interest.id).values()) == [False]
+    assert list(sieve.store.spot_checks.of(interest.id).values()) == [False]
     press(page, "Back")
     sees(page, f"1 of {QUESTIONS}")
-    assert store.spot_checks.of(interest.id) == {}
+    assert sieve.store.spot_checks.of(interest.id) == {}
     for answered in range(QUESTIONS):
         expect(page.get_by_text(f"{answered + 1} of {QUESTIONS}")).to_be_visible()
         settle(page)
@@ -105,7 +107,7 @@ def test_a_spot_check_corrects_the_estimate_and_shows_headlines_as_they_are(stor
     look_again(page)
     sees(page, f"{QUESTIONS} spot-check answers")
     low, high = shown_range(page)
-    found = estimate(store, store.rank(interest))
+    found = estimate(sieve, sieve.rank(interest))
     assert low <= 100 * found.interval.low <= 100 * found.interval.high <= high < 100
 
     page.get_by_text("that the filter missed").click()
@@ -115,4 +117,4 @@ def test_a_spot_check_corrects_the_estimate_and_shows_headlines_as_they_are(stor
     expect(page.locator(".hovertext")).to_contain_text(HOSTILE[:65])
     press(page, "Forget my answers")
     sees(page, "Narrow it with a spot check")
-    assert store.spot_checks.of(interest.id) == {}
+    assert sieve.store.spot_checks.of(interest.id) == {}

@@ -9,7 +9,7 @@ from newsieve.evaluation.report import Table
 from newsieve.evaluation.scenario import WINDOWS
 from newsieve.evaluation.walk import FAMILIES
 from newsieve_dashboard.cli import app
-from newsieve_dashboard.exhibits import markdown
+from newsieve_dashboard.cli.report_files import markdown
 
 
 def evaluate(*arguments):

@@ -7,7 +7,7 @@ from numpy.random import default_rng
 
 from newsieve.errors import NewsieveError
 from newsieve.evaluation.closed_loop import windows_to_recover
-from newsieve.evaluation.contenders import PlainSVM, Product
+from newsieve.evaluation.rankers import PlainSVM, Product
 from newsieve.evaluation.replay import replay
 from newsieve.evaluation.scenario import (
     CHANGE,
@@ -25,15 +25,15 @@ WINDOW = [*"abc" * 20, *"defghijklmnopqrstuvw" * 2]
 
 def product_replay(scenario, folder):
     with closing(Product(scenario, folder)) as product:
-        return {showing.window: showing for showing in replay(scenario, product, 0)}
+        return {reading.window: reading for reading in replay(scenario, product, 0)}
 
 
 def test_the_product_follows_a_reader_who_retires_nothing_and_the_svm_lags(invent, tmp_path, home):
     scenario = Scenario(invent(WINDOW * WINDOWS), (Reader("a", "b"),))
     ours = product_replay(scenario, tmp_path)
-    svm = {showing.window: showing for showing in replay(scenario, PlainSVM(scenario), 0)}
+    svm = {reading.window: reading for reading in replay(scenario, PlainSVM(scenario), 0)}
     assert ours[CHANGE - 1].precision > 0.9 < svm[CHANGE - 1].precision
-    assert windows_to_recover({w: showing.precision for w, showing in ours.items()}) <= 3
+    assert windows_to_recover({w: reading.precision for w, reading in ours.items()}) <= 3
     assert ours[WINDOWS - 1].dropped < 0.1
     assert svm[CHANGE + 2].dropped > 0.5
     assert not (home / "newsieve.db").exists()
@@ -42,9 +42,9 @@ def test_the_product_follows_a_reader_who_retires_nothing_and_the_svm_lags(inven
 def test_most_of_a_topic_is_still_shown_when_it_returns_after_a_week_with_no_news(invent, tmp_path):
     busy, lull = [*"aaaaaccccc" * 2, *WINDOW[-40:] * 2], [*"aaaaadefgh" * 2, *WINDOW[-40:] * 2]
     scenario = Scenario(invent(busy * 9 + lull * 7 + busy), (Reader("a", "a", kept="c"),))
-    showings = product_replay(scenario, tmp_path)
-    assert showings[WINDOWS - 2].kept == 0
-    assert showings[WINDOWS - 1].kept * SHOWN >= 7
+    readings = product_replay(scenario, tmp_path)
+    assert readings[WINDOWS - 2].kept == 0
+    assert readings[WINDOWS - 1].kept * SHOWN >= 7
 
 
 def test_a_reader_ticks_only_wanted_documents_that_were_shown_or_are_seeds(invent):
@@ -60,8 +60,8 @@ def test_a_reader_ticks_only_wanted_documents_that_were_shown_or_are_seeds(inven
         def ranked(self, reader):
             return list(scenario.window(self.window))
 
-    showings = list(replay(scenario, InOrder(), 0))
-    assert [showing.precision for showing in showings] == [7 / 20] * (WINDOWS - 1)
+    readings = list(replay(scenario, InOrder(), 0))
+    assert [reading.precision for reading in readings] == [7 / 20] * (WINDOWS - 1)
     assert all(WINDOW[n % 100] == ("a" if window < CHANGE else "b") for window, n in ticks)
     shown = Counter(window for window, n in ticks if 0 <= n - 100 * window < 20)
     seeds = Counter(window for window, n in ticks if n < 100 * window)

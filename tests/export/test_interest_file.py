@@ -14,12 +14,14 @@ from newsieve.store.interests import Rule
 
 @pytest.fixture
 def file(week):
-    interest = week.interests.create("Football")
-    week.interests.configure(interest.id, Settings(k=11, breadth=1))
-    feed = week.feeds.subscribed()[0]
-    week.interests.set_rules(interest.id, [Rule("mute", "ticket"), Rule("always", feed=feed.id)])
+    interest = week.create_interest("Football")
+    week.configure(interest.id, k=11, breadth=1)
+    feed = week.feeds()[0]
+    week.store.interests.set_rules(
+        interest.id, [Rule("mute", "ticket"), Rule("always", feed=feed.id)]
+    )
     tick_topic(week, interest, "football")
-    return export_interest(week, week.interests.named("Football")).encode()
+    return export_interest(week, week.interest("Football")).encode()
 
 
 def test_an_interest_works_on_a_computer_that_never_saw_its_articles(file, tmp_path, clock):
@@ -27,7 +29,7 @@ def test_an_interest_works_on_a_computer_that_never_saw_its_articles(file, tmp_p
         deliver(other, [entry for _, _, entry in samples()[:200]])
         arrival = import_interest(other, file)
         assert (arrival.interest.settings, arrival.labels) == (Settings(k=11, breadth=1), 5)
-        assert other.interests.rules(arrival.interest.id) == (Rule("mute", "ticket"),)
+        assert other.store.interests.rules(arrival.interest.id) == (Rule("mute", "ticket"),)
         assert len(arrival.unknown_feeds) == 1
         assert topics(other, picks(other, other.rank(arrival.interest)))[:3] == ["football"] * 3
         again = json.loads(export_interest(other, arrival.interest))
@@ -35,13 +37,15 @@ def test_an_interest_works_on_a_computer_that_never_saw_its_articles(file, tmp_p
 
 
 def test_at_home_it_ticks_the_stored_articles_under_a_new_name(file, week):
-    before = len(list(week.articles.all()))
+    before = len(list(week.store.articles.all()))
     arrival = import_interest(week, b"\xef\xbb\xbf" + file)
-    original = week.interests.named("Football")
+    original = week.interest("Football")
     assert arrival.interest.name == "Football (2)"
-    assert week.labels.of(arrival.interest.id) == week.labels.of(original.id)
-    assert week.interests.rules(arrival.interest.id) == week.interests.rules(original.id)
-    assert len(list(week.articles.all())) == before
+    assert week.store.labels.of(arrival.interest.id) == week.store.labels.of(original.id)
+    assert week.store.interests.rules(arrival.interest.id) == week.store.interests.rules(
+        original.id
+    )
+    assert len(list(week.store.articles.all())) == before
 
 
 @pytest.mark.parametrize(
@@ -49,19 +53,25 @@ def test_at_home_it_ticks_the_stored_articles_under_a_new_name(file, week):
     [
         ({"format": "other"}, "not an interest file"),
         ({"version": 2}, "Upgrade"),
-        ({"name": 3}, "“name” must be text"),
-        ({"settings": {"colour": 1}}, "no setting called colour"),
-        ({"settings": {"k": -1}}, "k must be"),
-        ({"rules": [{"action": "hide"}]}, "mute or always"),
-        ({"labels": [{"title": "Cup"}]}, "lacks 'time'"),
-        ({"labels": [{"time": "2025-03-04"}]}, "time zone"),
+        ({"name": 3}, "name should be a valid string"),
+        ({"settings": {"k": -1}}, "k should be greater than or equal to 3"),
+        ({"rules": [{"action": "hide"}]}, "'mute' or 'always'"),
+        ({"labels": [{"title": "Cup"}]}, "labels, no. 1, time is missing"),
+        ({"labels": [{"time": "2025-03-04"}]}, "timezone"),
     ],
 )
 def test_a_faulty_file_names_its_fault_and_imports_nothing(file, week, change, cause):
-    before = week.interests.all()
+    before = week.interests()
     with pytest.raises(NewsieveError, match=cause):
         import_interest(week, json.dumps(json.loads(file) | change).encode())
-    assert week.interests.all() == before
+    assert week.interests() == before
+
+
+def test_a_setting_of_a_later_version_is_ignored_and_kept(file, week):
+    later = json.loads(file) | {"settings": {"k": 9, "colour": "red"}}
+    interest = import_interest(week, json.dumps(later).encode()).interest
+    assert interest.settings == Settings(k=9)
+    assert json.loads(export_interest(week, interest))["settings"] == later["settings"]
 
 
 def test_a_cut_off_file_is_refused(file, week):

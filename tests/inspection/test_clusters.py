@@ -6,49 +6,52 @@ import pytest
 
 from news import WEEK_END, deliver, deliver_samples, entry, tick_topic
 from newsieve.inspection.clusters import (
+    ClusterSummary,
     Link,
-    Tally,
-    ballots,
     closest_first,
     locate,
-    overrule,
     successor,
-    tallies,
+    summaries,
+    votes_of,
 )
 from newsieve.pu.trace import Origin, Set
 from newsieve.settings import Settings
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 
-UNANIMOUS = Tally(0, (), (1,), Origin.OLD_NEGATIVE, Set.LN, 0, 1, False, 0, 0, False)
+UNANIMOUS = ClusterSummary(0, (), (1,), Origin.OLD_NEGATIVE, Set.LN, 0, 1, False, 0, 0, False)
 
 
 @pytest.fixture
 def ranking(week):
-    interest = week.interests.named()
+    interest = week.interest()
     tick_topic(week, interest, "energy")
     return week.rank(interest)
 
 
 def labels_of(fit, articles):
-    return {ballot.label for ballot in ballots(fit, articles).values()}
+    return {vote.label for vote in votes_of(fit, articles).values()}
 
 
 @pytest.mark.parametrize("mode", ["tuned", "paper"])
 def test_tallies_and_ballots_are_the_models_own(week, ranking, mode):
     fit = week.rank(ranking.interest, preview=Settings(mode=mode)).fit
-    trace, ids = fit.model.lelc_.trace_, fit.training.ids
-    for tally, cluster in zip(tallies(week, fit), trace.clusters, strict=True):
-        cast = ballots(fit, tally.articles)
+    trace, ids = fit.trace, fit.training.ids
+    for summary, cluster in zip(summaries(week, fit), trace.clusters, strict=True):
+        cast = votes_of(fit, summary.articles)
         assert sorted(cast) == sorted(ids[cluster.members])
-        assert sum(ballot.yes for ballot in cast.values()) == tally.yes == cluster.yes
-        assert (tally.no, tally.label, tally.origin) == (cluster.no, cluster.label, cluster.origin)
-        assert tally.words
+        assert sum(vote.yes for vote in cast.values()) == summary.yes == cluster.yes
+        assert (summary.no, summary.label, summary.origin) == (
+            cluster.no,
+            cluster.label,
+            cluster.origin,
+        )
+        assert summary.words
         for row in cluster.members:
             assert cast[ids[row]].positive_similarity == trace.positive_similarity[row]
             assert cast[ids[row]].negative_similarity == trace.negative_similarity[row]
-        losers = {Set.LP: tally.no, Set.LN: tally.yes, Set.RN: 0}[tally.label]
-        outvoted = [cast[article].outvoted for article in tally.articles]
+        losers = {Set.LP: summary.no, Set.LN: summary.yes, Set.RN: 0}[summary.label]
+        outvoted = [cast[article].outvoted for article in summary.articles]
         assert outvoted == [True] * losers + [False] * (len(cast) - losers)
 
 
@@ -62,21 +65,21 @@ def test_close_votes_come_first_and_reliable_negatives_last():
 
 
 def test_a_change_of_interest_flips_clusters_by_their_stored_labels(sieve, clock):
-    interest = sieve.interests.named()
+    interest = sieve.interest()
     clock.now = WEEK_END - timedelta(days=3)
     deliver_samples(sieve)
     old_ticks = tick_topic(sieve, interest, "rail")
     while clock.now < WEEK_END:
-        sieve.rank(interest)
+        sieve.record_verdicts(interest)
         clock.advance(days=1)
         deliver_samples(sieve)
-    sieve.labels.set(interest.id, old_ticks, None, clock())
+    sieve.store.labels.set(interest.id, old_ticks, None, clock())
     tick_topic(sieve, interest, "energy")
     fit = sieve.rank(interest, preview=Settings(k=500)).fit
     previous = fit.training.ids[fit.training.in_previous].tolist()
-    stored = sieve.verdicts.of(interest.id, previous)
+    stored = sieve.store.verdicts.of(interest.id, previous)
 
-    clusters = tallies(sieve, fit)
+    clusters = summaries(sieve, fit)
     for cluster in clusters:
         old = [stored[article].pick for article in cluster.articles if article in stored]
         opposite = old.count(cluster.label is not Set.LP)
@@ -90,60 +93,62 @@ def test_only_old_labels_can_flip_and_guessed_ones_are_marked(week, ranking):
     training, interest = ranking.fit.training, ranking.interest
     unlabeled = ~training.ticked & ~training.previous_labels
     for in_previous in (False, True):
-        week.labels.override(interest.id, dict.fromkeys(training.ids.tolist()))
+        week.override(interest.id, training.ids.tolist(), None)
         chosen = training.ids[unlabeled & (training.in_previous == in_previous)][:1].tolist()
-        overrule(week, interest.id, chosen, True)
-        (cluster,) = (c for c in tallies(week, week.rank(interest).fit) if c.overridden)
+        week.override(interest.id, chosen, True)
+        (cluster,) = (c for c in summaries(week, week.rank(interest).fit) if c.overridden)
         assert (cluster.flipped, cluster.provisional) == (in_previous, in_previous)
 
 
 def test_an_override_survives_reclustering_and_a_restart_and_can_be_undone(week, ranking):
     interest = ranking.interest
-    articles = next(c for c in tallies(week, ranking.fit) if c.label is Set.RN).articles
-    overrule(week, interest.id, articles, True)
+    articles = next(c for c in summaries(week, ranking.fit) if c.label is Set.RN).articles
+    week.override(interest.id, articles, True)
     with closing(Sieve()) as restarted:
         fit = restarted.rank(interest, preview=Settings(k=40)).fit
         assert labels_of(fit, articles) == {Set.LP}
-        assert tallies(restarted, fit)[successor(fit, articles)].overridden
-        assert not any(ballot.outvoted for ballot in ballots(fit, articles).values())
+        assert summaries(restarted, fit)[successor(fit, articles)].overridden
+        assert not any(vote.outvoted for vote in votes_of(fit, articles).values())
 
-    before = overrule(week, interest.id, articles, False)
+    before = week.override(interest.id, articles, False)
     assert labels_of(week.rank(interest).fit, articles) == {Set.LN}
-    week.labels.override(interest.id, before)
+    week.undo(before.key)
     assert labels_of(week.rank(interest).fit, articles) == {Set.LP}
-    overrule(week, interest.id, articles, None)
-    assert week.labels.overrides(interest.id) == {}
+    week.override(interest.id, articles, None)
+    assert week.store.labels.overrides(interest.id) == {}
 
 
 def test_an_article_leads_to_its_cluster_or_its_copys_or_the_nearest(week, ranking):
     fit, interest = ranking.fit, ranking.interest
-    member = week.articles.get(fit.training.ids[-1:]).popitem()[1]
+    member = week.articles(fit.training.ids[-1:]).popitem()[1]
     deliver(week, [entry(member.title, week.clock(), member.text)], "Echo")
     ranking = week.rank(interest)
-    *_, copy = week.articles.of_stories([member.story])
-    clusters = tallies(week, ranking.fit)
+    *_, copy = week.store.articles.of_stories([member.story])
+    clusters = summaries(week, ranking.fit)
 
-    own, through_copy = locate(week, ranking, member), locate(week, ranking, copy)
+    own, through_copy = locate(ranking, member), locate(ranking, copy)
     assert member.id in clusters[own.cluster].articles
     assert (own.link, through_copy) == (Link.MEMBER, replace(own, link=Link.COPY))
 
-    overrule(week, interest.id, [copy.id], True)
-    overrule(week, interest.id, [member.id], False)
+    week.override(interest.id, [copy.id], True)
+    week.override(interest.id, [member.id], False)
     assert labels_of(week.rank(interest).fit, [member.id]) == {Set.LN}
 
-    *_, oldest = week.articles.all()
-    nearest = locate(week, ranking, oldest)
+    *_, oldest = week.store.articles.all()
+    nearest = locate(ranking, oldest)
     assert (nearest.link, nearest.member) == (Link.NEAREST, None)
-    assert [nearest.cluster] == ranking.fit.model.nearest_cluster([oldest.content]).tolist()
+    assert [nearest.cluster] == ranking.fit.lelc.nearest_cluster(
+        ranking.fit.rows_of([oldest.id])
+    ).tolist()
 
 
 def test_with_nothing_unlabelled_there_is_no_cluster(sieve):
-    interest = sieve.interests.named()
+    interest = sieve.interest()
     deliver(sieve, [entry("Tidal turbines", sieve.clock())])
-    (article,) = sieve.articles.all()
-    assert locate(sieve, sieve.rank(interest), article) is None
-    sieve.labels.set(interest.id, [article.id], Kind.TICK, sieve.clock())
+    (article,) = sieve.store.articles.all()
+    assert locate(sieve.rank(interest), article) is None
+    sieve.store.labels.set(interest.id, [article.id], Kind.TICK, sieve.clock())
     ranking = sieve.rank(interest)
-    assert tallies(sieve, ranking.fit) == ()
-    assert locate(sieve, ranking, article) is None
+    assert summaries(sieve, ranking.fit) == ()
+    assert locate(ranking, article) is None
     assert successor(ranking.fit, [article.id]) is None

@@ -12,15 +12,15 @@ SINKS = {Stop.POSITIVE, Stop.LEFT_OUT, Stop.NEGATIVE}
 
 @pytest.fixture(params=["tuned", "paper"])
 def fit(week, request):
-    interest = week.interests.named()
+    interest = week.interest()
     unwanted = tick_topic(week, interest, "rail", 2)
-    week.labels.set(interest.id, unwanted, Kind.REJECTION, week.clock())
+    week.store.labels.set(interest.id, unwanted, Kind.REJECTION, week.clock())
     tick_topic(week, interest, "energy")
     return week.rank(interest, preview=Settings(mode=request.param)).fit
 
 
 def test_every_article_flows_from_one_source_to_one_class(fit):
-    found, trace, training = flow(fit), fit.model.lelc_.trace_, fit.training
+    found, trace, training = flow(fit), fit.trace, fit.training
     for ends in (SOURCES, SINKS):
         assert sum(found.stops[stop] for stop in ends) == len(training.ids)
     for stop, count in found.stops.items():
@@ -30,13 +30,13 @@ def test_every_article_flows_from_one_source_to_one_class(fit):
     for label in Set:
         assert found.stops[Stop(label)] == (trace.sets == label).sum()
     assert (found.links[Stop.TICKS, Stop.POSITIVE], found.stops[Stop.REJECTED]) == (5, 2)
-    assert found.stops[Stop.POSITIVE] == (trace.taught > 0).sum()
+    assert found.stops[Stop.POSITIVE] == (trace.svm_weights > 0).sum()
     old = found.stops[Stop.WAS_POSITIVE] + found.stops[Stop.WAS_NEGATIVE]
     assert old == found.provisional == training.in_previous.sum() > 0
 
 
 def test_the_voices_agree_on_the_reliable_negatives(fit):
-    found, trace = agreement(fit), fit.model.lelc_.trace_
+    found, trace = agreement(fit), fit.trace
     assert ("density" in found.by_voice) == (fit.model.mode == "tuned")
     assert found.by_voice["spy"] == trace.voices.spy.sum()
     assert found.by_all == (trace.sets == Set.RN).sum()

@@ -1,57 +1,58 @@
-from dataclasses import replace
 from datetime import timedelta
 
-from news import WEEK_START, deliver, deliver_samples, entry, tick_topic
-from newsieve.inspection import history as module
-from newsieve.inspection.history import history
+from news import WEEK_START, deliver, deliver_samples, entry, ranked, tick_topic
+from newsieve.inspection.trends import history as module
+from newsieve.inspection.trends.history import history
 from newsieve.pu.trace import Set
 from newsieve.store.labels import Kind
 
 
 def past(sieve):
-    return history(sieve, sieve.rank(sieve.interests.named()))
+    return history(sieve, ranked(sieve, sieve.interest()))
 
 
 def test_undated_articles_make_no_history(sieve):
-    assert past(sieve).tallies == ()
+    assert past(sieve).summaries == ()
     deliver(sieve, [entry("No date")])
-    assert past(sieve).tallies == ()
+    assert past(sieve).summaries == ()
 
 
 def test_before_any_tick_the_windows_count_every_article(week):
     found = past(week)
-    assert sum(tally.articles for tally in found.tallies) == len(list(week.articles.all()))
-    assert not any(tally.judged or tally.sizes for tally in found.tallies)
+    assert sum(summary.articles for summary in found.summaries) == len(
+        list(week.store.articles.all())
+    )
+    assert not any(summary.judged or summary.sizes for summary in found.summaries)
     assert found.words == ()
 
 
 def test_a_first_ranking_has_final_then_provisional_then_no_verdicts(week):
-    interest = week.interests.named()
+    interest = week.interest()
     tick_topic(week, interest, "energy")
-    ranking = week.rank(interest)
-    *older, previous, current = history(week, ranking).tallies
-    picks = ranking.best_first(ranking.picked & ranking.pool.within(ranking.window))
+    ranking = ranked(week, interest)
+    *older, previous, current = history(week, ranking).summaries
+    picks = ranking.best_first(ranking.picked & ranking.candidates.within(ranking.window))
     assert (current.window, current.picks, current.provisional) == (ranking.window, len(picks), 0)
     assert previous.picks == 0 < previous.provisional
     assert older
-    assert not any(tally.judged for tally in older)
-    assert sum(tally.ticks for tally in (*older, previous, current)) == 5
-    assert current.sizes.rn == (ranking.fit.model.lelc_.trace_.sets == Set.RN).sum()
+    assert not any(summary.judged for summary in older)
+    assert sum(summary.ticks for summary in (*older, previous, current)) == 5
+    assert current.sizes.rn == (ranking.fit.trace.sets == Set.RN).sum()
 
 
 def test_a_rejection_is_laid_over_its_verdict(week):
-    interest = week.interests.named()
+    interest = week.interest()
     tick_topic(week, interest, "energy")
-    ranking = week.rank(interest)
-    before, training = history(week, ranking).tallies[-2], ranking.fit.training
+    ranking = ranked(week, interest)
+    before, training = history(week, ranking).summaries[-2], ranking.fit.training
     guess = int(training.ids[training.previous_labels][0])
-    week.labels.set(interest.id, [guess], Kind.REJECTION, week.clock())
-    assert past(week).tallies[-2].provisional == before.provisional - 1
+    week.store.labels.set(interest.id, [guess], Kind.REJECTION, week.clock())
+    assert past(week).summaries[-2].provisional == before.provisional - 1
 
 
 def test_the_leading_words_follow_a_change_of_interest(sieve, clock):
-    first = sieve.interests.named()
-    sieve.interests.configure(first.id, replace(first.settings, half_life_days=0.5))
+    first = sieve.interest()
+    sieve.configure(first.id, half_life_days=0.5)
     for day, topic in ((2, "rail"), (4, "rail"), (6, "energy"), (7, "energy")):
         clock.now = WEEK_START + timedelta(days=day)
         deliver_samples(sieve)
@@ -64,6 +65,9 @@ def test_the_leading_words_follow_a_change_of_interest(sieve, clock):
 
 def test_only_the_newest_windows_are_read(week, monkeypatch):
     monkeypatch.setattr(module, "MOST_WINDOWS", 2)
-    tick_topic(week, week.interests.named(), "energy", 30)
-    ranking = week.rank(week.interests.named())
-    assert [x.window for x in history(week, ranking).tallies] == [ranking.previous, ranking.window]
+    tick_topic(week, week.interest(), "energy", 30)
+    ranking = week.rank(week.interest())
+    assert [x.window for x in history(week, ranking).summaries] == [
+        ranking.snapshot.previous,
+        ranking.window,
+    ]

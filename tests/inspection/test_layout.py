@@ -4,18 +4,23 @@ from sklearn.decomposition import PCA
 from sklearn.neighbors import NearestNeighbors
 
 from news import samples
-from newsieve.inspection.layout import FEWEST_LANDMARKS, Layout
-from newsieve.inspection.regions import Regions
-from newsieve.text.encoding import Encoded, encode
+from newsieve.features.block import Document
+from newsieve.features.extraction import Features, extract
+from newsieve.inspection.map.layout import FEWEST_LANDMARKS, Layout
+from newsieve.inspection.map.regions import Regions
 
 TEXTS = [f"{entry.title}\n{entry.text}" for _, _, entry in samples()]
 TOPICS = np.array([topic for _, topic, _ in samples()])
 
 
+def features(texts):
+    return extract([Document(text=text) for text in texts])
+
+
 @pytest.fixture(scope="module")
 def layout():
     """Every third article is left out, to arrive later."""
-    return Layout.of(encode(TEXTS[1::3] + TEXTS[2::3], None))
+    return Layout.of(features(TEXTS[1::3] + TEXTS[2::3]))
 
 
 def agreement(places, topics=TOPICS):
@@ -25,35 +30,35 @@ def agreement(places, topics=TOPICS):
 
 
 def test_words_alone_separate_topics_better_than_principal_axes(layout):
-    batch = encode(TEXTS, None)
+    batch = features(TEXTS)
     axes = PCA(2, random_state=0).fit_transform(layout.reduction.project(batch))
-    shares = agreement(layout.place(batch))
+    shares = agreement(layout.transform(batch))
     assert shares.mean() > max(0.5, 1.3 * agreement(axes).mean())
     assert shares[::3].mean() > 0.45, "articles that arrived later join their topics"
 
 
 def test_meanings_bring_together_texts_that_share_no_word():
     groups = np.arange(60) % 3
-    words = encode([f"word{number}" for number in range(60)], None).words
+    words = features([f"word{number}" for number in range(60)]).blocks["words"]
     meanings = np.eye(8)[groups] + np.random.default_rng(0).normal(0, 0.1, (60, 8))
-    batch = Encoded(words, meanings.astype(np.float32), np.ones(60, bool))
-    assert agreement(Layout.of(batch).place(batch), groups).mean() > 0.95
+    batch = Features({"words": words, "meaning": meanings.astype(np.float32)})
+    assert agreement(Layout.of(batch).transform(batch), groups).mean() > 0.95
 
 
 def test_a_place_does_not_depend_on_the_other_articles_placed(layout):
-    together = layout.place(encode(TEXTS, None))
-    assert layout.place(encode(TEXTS[7:9], None)) == pytest.approx(together[7:9], abs=1e-4)
+    together = layout.transform(features(TEXTS))
+    assert layout.transform(features(TEXTS[7:9])) == pytest.approx(together[7:9], abs=1e-4)
 
 
 def test_the_same_articles_give_the_same_layout():
-    batch = encode(TEXTS[:60], None)
+    batch = features(TEXTS[:60])
     assert np.array_equal(Layout.of(batch).places, Layout.of(batch).places)
 
 
 @pytest.mark.parametrize("text", ["The same words each time", "the and of", ""])
 def test_texts_with_nothing_to_tell_them_apart_still_get_places(text):
-    batch = encode([text] * FEWEST_LANDMARKS, None)
-    assert np.isfinite(Layout.of(batch).place(batch)).all()
+    batch = features([text] * FEWEST_LANDMARKS)
+    assert np.isfinite(Layout.of(batch).transform(batch)).all()
 
 
 def test_regions_are_named_by_their_own_words():

@@ -4,7 +4,6 @@ from statistics import median
 import pytest
 
 from news import tick_topic
-from newsieve.inspection.clusters import overrule
 from newsieve.inspection.preview import compare
 from newsieve.pu.trace import Set
 from newsieve.reading.lists import picks
@@ -13,13 +12,13 @@ from newsieve.settings import Settings
 
 @pytest.fixture
 def saved(week):
-    interest = week.interests.named()
+    interest = week.interest()
     tick_topic(week, interest, "energy")
     return week.rank(interest)
 
 
 def stories(store, ids):
-    return {article.story for article in store.articles.get(ids).values()}
+    return {article.story for article in store.articles(ids).values()}
 
 
 def test_the_same_ratio_of_beta_to_alpha_changes_nothing(week, saved):
@@ -40,8 +39,8 @@ def test_it_lists_the_stories_that_enter_and_leave_the_picks(week, saved, draft)
 
 
 def test_a_cluster_flips_when_its_articles_change_sides(week, saved):
-    negatives = saved.fit.training.ids[saved.fit.model.lelc_.trace_.sets == Set.RN].tolist()
-    overrule(week, saved.interest.id, negatives[:1], True)
+    negatives = saved.fit.training.ids[saved.fit.trace.sets == Set.RN].tolist()
+    week.override(saved.interest.id, negatives[:1], True)
     preview = compare(week, saved, week.rank(saved.interest))
     assert [(c.articles, c.label) for c in preview.flipping if c.overridden] == [
         ((negatives[0],), Set.LP)
@@ -50,18 +49,18 @@ def test_a_cluster_flips_when_its_articles_change_sides(week, saved):
 
 def test_held_out_ticks_are_placed_among_the_windows_stories(week, saved):
     rivals = {}
-    for row in (saved.pool.within(saved.window) & ~saved.labelled).nonzero()[0]:
-        rivals.setdefault(saved.pool.stories[row], saved.fit.scores[row])
+    for row in (saved.candidates.within(saved.window) & ~saved.labelled).nonzero()[0]:
+        rivals.setdefault(saved.candidates.stories[row], saved.fit.scores[row])
     places = [
         1 + sum(rival >= score for rival in rivals.values())
-        for score in saved.fit.model.lelc_.held_out_scores()
+        for score in saved.fit.lelc.held_out_scores()
     ]
     ranks = compare(week, saved, week.rank(saved.interest, preview=Settings(mode="paper"))).ranks
     assert (ranks.ticks, ranks.stories, ranks.before) == (5, len(rivals), median(places))
 
 
 def test_it_needs_a_tick_to_compare_and_two_to_hold_one_out(week):
-    interest = week.interests.named()
+    interest = week.interest()
 
     def preview():
         draft = replace(interest.settings, k=5)

@@ -1,13 +1,11 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from news import tick_topic, topics
-from newsieve.inspection.recall import QUESTIONS, estimate, spot_check
-from newsieve.inspection.recall_interval import draw_for_checking, recall_interval
+from newsieve.inspection.trends.recall import QUESTIONS, estimate, spot_check
+from newsieve.inspection.trends.recall_interval import draw_for_checking, recall_interval
 from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
 
@@ -76,7 +74,7 @@ def test_a_draw_is_mostly_from_below_the_cut_and_reaches_far_down():
 
 
 def test_there_is_no_interval_before_three_ticks(week):
-    interest = week.interests.named()
+    interest = week.interest()
     for ticks in range(4):
         tick_topic(week, interest, "energy", ticks)
         assert (estimate(week, week.rank(interest)).interval is None) == (ticks < 3)
@@ -84,61 +82,61 @@ def test_there_is_no_interval_before_three_ticks(week):
 
 @pytest.mark.parametrize("mode", ["tuned", "paper"])
 def test_the_counts_are_those_of_the_model_and_the_readers_cut(week, mode):
-    first = week.interests.named()
-    week.interests.configure(first.id, replace(first.settings, mode=mode, breadth=2))
+    first = week.interest()
+    week.configure(first.id, mode=mode, breadth=2)
     tick_topic(week, first, "energy")
-    ranking = week.rank(week.interests.named())
+    ranking = week.rank(week.interest())
     found = estimate(week, ranking)
-    assert found.ticks_found == (ranking.fit.model.lelc_.held_out_scores() > ranking.cut).sum()
+    assert found.ticks_found == (ranking.fit.lelc.held_out_scores() > ranking.cut).sum()
     assert found.picks == len(
-        ranking.best_first(ranking.picked & ranking.pool.within(ranking.window))
+        ranking.best_first(ranking.picked & ranking.candidates.within(ranking.window))
     )
 
 
 def test_a_description_and_muted_stories_do_not_count(week):
-    interest = week.interests.named()
+    interest = week.interest()
     tick_topic(week, interest, "energy")
     before = estimate(week, week.rank(interest))
     week.describe(interest, "Wind farms")
-    week.interests.set_rules(interest.id, [Rule("mute", "the", None)])
+    week.store.interests.set_rules(interest.id, [Rule("mute", "the", None)])
     after = estimate(week, week.rank(interest))
     assert after.ticks == 5
     assert after.stories < before.stories
 
 
 def test_spot_checks_are_kept_narrow_the_estimate_and_teach_the_filter_nothing(week):
-    interest = week.interests.named()
+    interest = week.interest()
     tick_topic(week, interest, "energy")
     ranking = week.rank(interest)
     before, asked = estimate(week, ranking), []
     for seed in range(3):
         drawn = spot_check(week, ranking, np.random.default_rng(seed))
         for article, topic in zip(drawn, topics(week, drawn), strict=True):
-            week.spot_checks.answer(interest.id, article, topic == "energy")
+            week.store.spot_checks.answer(interest.id, article, topic == "energy")
         asked += drawn
     after = estimate(week, ranking)
     assert after.answers == len(set(asked)) == 3 * QUESTIONS
     assert width(after.interval) < width(before.interval)
     assert week.rank(interest) is ranking
-    week.spot_checks.forget(interest.id)
+    week.store.spot_checks.forget(interest.id)
     assert estimate(week, ranking) == before
 
 
 def test_a_miss_that_is_then_ticked_counts_once(week):
-    interest = week.interests.named()
+    interest = week.interest()
     tick_topic(week, interest, "energy")
     ranking = week.rank(interest)
-    miss = int(ranking.pool.ids[ranking.best_first(ranking.below_cut)[-1]])
-    week.spot_checks.answer(interest.id, miss, True)
+    miss = int(ranking.candidates.ids[ranking.best_first(ranking.below_cut)[-1]])
+    week.store.spot_checks.answer(interest.id, miss, True)
     assert [line.article for line in estimate(week, ranking).missed] == [miss]
-    week.labels.set(interest.id, [miss], Kind.TICK, week.clock())
+    week.store.labels.set(interest.id, [miss], Kind.TICK, week.clock())
     found = estimate(week, week.rank(interest))
     assert (found.ticks, found.answers) == (5, 1)
 
 
 def test_an_answer_can_be_changed_and_one_on_a_deleted_article_is_dropped(week):
-    interest, article = week.interests.named().id, next(week.articles.all()).id
+    interest, article = week.interest().id, next(week.store.articles.all()).id
     for wanted, expected in ((True, {article: True}), (False, {article: False}), (None, {})):
-        week.spot_checks.answer(interest, article, wanted)
-        week.spot_checks.answer(interest, 10**9, True)
-        assert week.spot_checks.of(interest) == expected
+        week.store.spot_checks.answer(interest, article, wanted)
+        week.store.spot_checks.answer(interest, 10**9, True)
+        assert week.store.spot_checks.of(interest) == expected

@@ -1,48 +1,52 @@
-from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
 from news import WEEK_START, deliver, deliver_samples, entry, tick_topic, topic_of
-from newsieve.inspection import scorecard as module
-from newsieve.inspection.scorecard import MOST_ROUNDS, Method, scorecard
+from newsieve.inspection.trends import scorecard as module
+from newsieve.inspection.trends.scorecard import MOST_ROUNDS, Method, scorecard
 from newsieve.store.labels import Kind
 from tiny_model import write_model
 
 
 def card(sieve):
-    return scorecard(sieve, sieve.rank(sieve.interests.named()))
+    return scorecard(sieve, sieve.rank(sieve.interest()))
 
 
 def tick_in_turn(sieve, topic, count, **pause):
-    stories = {a.story: a.id for a in sieve.articles.all() if topic_of(a.title) == topic}
+    stories = {a.story: a.id for a in sieve.store.articles.all() if topic_of(a.title) == topic}
     ids = list(stories.values())[:count]
     for article in ids:
         sieve.clock.advance(**pause)
-        sieve.labels.set(sieve.interests.named().id, [article], Kind.TICK, sieve.clock())
+        sieve.store.labels.set(sieve.interest().id, [article], Kind.TICK, sieve.clock())
     return ids
 
 
 @pytest.fixture
 def fits(monkeypatch):
     """The mode of each filter that the scorecard makes."""
-    made, real = [], module.fit_filter
-    monkeypatch.setattr(
-        module, "fit_filter", lambda *given: made.append(given[1].mode) or real(*given)
-    )
+    made = []
+
+    class Counted(module.Fit):
+        @classmethod
+        def of(cls, snapshot, training, settings):
+            made.append(settings.mode)
+            return super().of(snapshot, training, settings)
+
+    monkeypatch.setattr(module, "Fit", Counted)
     return made
 
 
 def test_ticks_made_at_one_moment_have_none_before_them(week):
     assert card(week).placings == ()
-    tick_topic(week, week.interests.named(), "energy")
+    tick_topic(week, week.interest(), "energy")
     assert card(week).placings == ()
 
 
 def test_one_sitting_is_scored_in_order_and_nothing_is_written(week):
     ids = tick_in_turn(week, "energy", 8, seconds=5)
-    week.rank(week.interests.named())
-    with week.database.connection() as connection:
+    week.record_verdicts(week.interest())
+    with week.store.database.connection() as connection:
         written = connection.total_changes
         found = card(week)
         assert connection.total_changes == written
@@ -53,22 +57,22 @@ def test_one_sitting_is_scored_in_order_and_nothing_is_written(week):
 
 
 def test_a_new_interest_is_not_known_before_its_first_ticks(week):
-    interest = week.interests.named()
+    interest = week.interest()
     tick_topic(week, interest, "rail")
     week.clock.advance(minutes=1)
     tick_topic(week, interest, "energy")
-    week.rank(interest)
+    week.record_verdicts(interest)
     found = card(week)
     assert len(found.placings) == 5
     assert min(map(found.median_place, (Method.TUNED, Method.PAPER, Method.SVM))) > 15
 
 
 def test_newest_first_puts_the_newest_article_first(week):
-    tick_topic(week, week.interests.named(), "rail")
+    tick_topic(week, week.interest(), "rail")
     week.clock.advance(minutes=1)
     deliver(week, [entry("Just in", week.clock())])
-    week.labels.set(
-        week.interests.named().id, [next(week.articles.all()).id], Kind.TICK, week.clock()
+    week.store.labels.set(
+        week.interest().id, [next(week.store.articles.all()).id], Kind.TICK, week.clock()
     )
     (placing,) = card(week).placings
     assert placing.places[Method.NEWEST] == 1
@@ -86,18 +90,18 @@ def test_later_news_costs_no_fit_and_a_later_tick_one_round(sieve, clock, fits):
     assert fits == []
     tick_in_turn(sieve, "rail", 1, seconds=5)
     assert card(sieve).placings[:-1] == before.placings
-    assert fits == ["tuned", "paper"]
+    assert fits == ["paper", "tuned"]
 
 
 def test_a_round_is_replayed_once_its_articles_have_their_embeddings(week, fits, tmp_path):
     tick_in_turn(week, "energy", 2, seconds=5)
     for name in ("first", "second"):
-        week.prefer(replace(week.preferences(), embedding_model=write_model(tmp_path / name)))
+        week.prefer(embedding_model=write_model(tmp_path / name))
         card(week)
         fits.clear()
         week.embed()
         card(week)
-        assert fits == ["tuned", "paper"]
+        assert fits == ["paper", "tuned"]
 
 
 def test_a_long_history_is_replayed_only_in_part(week, fits):

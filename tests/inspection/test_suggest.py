@@ -20,41 +20,41 @@ OTHERS = [Settings(k=k) for k in range(3, 11)]
 
 @pytest.mark.parametrize("ticks", [0, FEWEST_TICKS - 1])
 def test_few_ticks_are_too_few_to_tell(week, ticks):
-    interest = week.interests.named()
+    interest = week.interest()
     tick_topic(week, interest, "energy", ticks)
     assert suggest(week, interest) == Suggestion(ticks, tried=0)
 
 
 def test_few_other_articles_are_too_few_to_tell(sieve):
-    interest = sieve.interests.named()
+    interest = sieve.interest()
     deliver(sieve, [entry(letter * 5, sieve.clock()) for letter in "abcdefghijklmno"])
-    sieve.labels.set(
-        interest.id, [a.id for a in sieve.articles.all()][:12], Kind.TICK, sieve.clock()
+    sieve.store.labels.set(
+        interest.id, [a.id for a in sieve.store.articles.all()][:12], Kind.TICK, sieve.clock()
     )
     assert suggest(sieve, interest) == Suggestion(12, tried=0)
 
 
 def test_a_search_reports_progress_and_changes_nothing(week):
-    interest, steps = week.interests.named(), []
+    interest, steps = week.interest(), []
     tick_topic(week, interest, "energy", 12)
-    ids = week.rank(interest).pool.ids.tolist()
-    verdicts = week.verdicts.of(interest.id, ids)
+    ids = week.rank(interest).candidates.ids.tolist()
+    verdicts = week.store.verdicts.of(interest.id, ids)
     found = suggest(week, interest, lambda done, total: steps.append((done, total)))
     assert found.ticks == 12
     assert steps == [(done, found.tried + 1) for done in range(found.tried + 1)]
-    assert week.verdicts.of(interest.id, ids) == verdicts
-    assert week.interests.named() == interest
+    assert week.store.verdicts.of(interest.id, ids) == verdicts
+    assert week.interest() == interest
 
 
 def test_a_held_out_tick_ranks_by_its_likeness_to_the_others_alone(week):
-    interest = week.interests.named()
+    interest = week.interest()
     alike = tick_topic(week, interest, "energy", 20)
     deliver(week, [entry("Zither quartet serenades alpacas", week.clock())])
-    odd = max(article.id for article in week.articles.all())
-    week.labels.set(interest.id, [odd], Kind.TICK, week.clock())
+    odd = max(article.id for article in week.store.articles.all())
+    week.store.labels.set(interest.id, [odd], Kind.TICK, week.clock())
     ranking = week.rank(interest)
     rivals = ranking.fit.training.ids[~ranking.fit.training.ticked]
-    places = held_out_places(week, ranking, np.array([odd, *alike]), rivals)
+    places = held_out_places(ranking, np.array([odd, *alike]), rivals)
     assert 1 <= np.median(places[1:]) < min(places[0], len(rivals) / FOLDS / 8)
 
 

@@ -3,7 +3,7 @@ from math import exp
 import numpy as np
 import pytest
 
-from newsieve.inspection.surfaces import Lens, Measure, measure, spread
+from newsieve.inspection.map.surfaces import DensityParameters, Measure, measure, spread
 from newsieve.pu.density import PUDensity
 
 
@@ -14,7 +14,7 @@ def density():
 
 
 def test_a_lens_gives_the_papers_formulas_at_its_own_exponent_and_scale(density):
-    values = measure(Lens(0.6, widening=2).over(density), np.array([[1.0]]))
+    values = measure(DensityParameters(0.6, widening=2).over(density), np.array([[1.0]]))
     near, crowd = 0.5 * exp(-1 / 4), (1 + exp(-4 / 4)) / 2
     assert {name: each[0] for name, each in values.items()} == pytest.approx(
         {
@@ -28,7 +28,7 @@ def test_a_lens_gives_the_papers_formulas_at_its_own_exponent_and_scale(density)
 
 
 def test_the_plain_lens_is_the_model_itself(density):
-    assert Lens(0.8).over(density) is density
+    assert DensityParameters(0.8).over(density) is density
 
 
 def test_a_surface_averages_values_whatever_the_crowd_and_fades_on_empty_ground():

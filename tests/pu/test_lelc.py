@@ -55,8 +55,8 @@ def test_the_trace_is_consistent(mode):
     assert np.array_equal(trace.sets == Set.RN, trace.voices.unanimous)
     assert old[trace.origins == Origin.OLD_POSITIVE].all()
     assert not old[trace.origins == Origin.OLD_NEGATIVE].any()
-    assert (trace.taught[np.isin(trace.sets, [Set.P, Set.LP])] > 0).all()
-    assert (trace.taught[np.isin(trace.sets, [Set.RN, Set.LN])] <= 0).all()
+    assert (trace.svm_weights[np.isin(trace.sets, [Set.P, Set.LP])] > 0).all()
+    assert (trace.svm_weights[np.isin(trace.sets, [Set.RN, Set.LN])] <= 0).all()
     assert (trace.positive_similarity > trace.negative_similarity)[trace.votes].all()
     assert len(trace.clusters) == 20
     for number, cluster in enumerate(trace.clusters):
@@ -68,7 +68,7 @@ def test_the_trace_is_consistent(mode):
 
 def test_a_dropped_topic_is_taught_as_negative_and_a_kept_one_as_positive():
     model = LELC().fit(X, ticks(0), previous_labels=np.isin(TOPIC, (0, 1)))
-    assert (model.trace_.taught[TOPIC == 1] < 0).all()
+    assert (model.trace_.svm_weights[TOPIC == 1] < 0).all()
     assert (model.trace_.sets[TOPIC == 0] == Set.LP).sum() > 20
     assert model.predict(NEXT)[TOPIC == 1].mean() < 0.05
 
@@ -78,7 +78,7 @@ def test_a_dropped_topic_is_taught_as_negative_and_a_kept_one_as_positive():
 )
 def test_each_slider_changes_what_is_taught_and_the_scores(slider):
     usual, moved = (LELC(**given).fit(X, ticks(0, 1, 2, count=2)) for given in ({}, slider))
-    assert not np.array_equal(usual.trace_.taught, moved.trace_.taught)
+    assert not np.array_equal(usual.trace_.svm_weights, moved.trace_.svm_weights)
     assert not np.allclose(usual.decision_function(NEXT), moved.decision_function(NEXT))
 
 
@@ -106,7 +106,7 @@ def test_rejections_are_sure_negatives(mode):
     y, rejected = ticks(0) | ticks(1, count=3), (TOPIC == 1) & (np.arange(len(X)) % EACH >= 40)
     plain, told = LELC(mode).fit(X, y), LELC(mode).fit(X, y, rejected=rejected)
     assert (told.trace_.sets[rejected] == Set.REJECTED).all()
-    assert (told.trace_.taught[rejected] < 0).all()
+    assert (told.trace_.svm_weights[rejected] < 0).all()
     before, after = (m.decision_function(NEXT)[TOPIC == 1].mean() for m in (plain, told))
     assert after < before
 
@@ -119,7 +119,7 @@ def test_overrides_hold_whatever_the_clustering(mode, k):
     model = LELC(mode, k=k).fit(X, ticks(0), overrides=overrides)
     trace, overruled = model.trace_, overrides != 0
     assert trace.sets[overruled].tolist() == [Set.LN] * 10 + [Set.LP] * 10
-    assert np.array_equal(np.sign(trace.taught[overruled]), overrides[overruled])
+    assert np.array_equal(np.sign(trace.svm_weights[overruled]), overrides[overruled])
     assert all((overruled[c.members] == c.overridden).all() for c in trace.clusters)
     assert model.predict(NEXT)[TOPIC == 1].mean() > 0.3
 

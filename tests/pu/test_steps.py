@@ -5,6 +5,7 @@ import pytest
 from scipy import sparse
 from sklearn.svm import LinearSVC
 
+from newsieve.features.neighbours import Neighbourhood, neighbour_weights
 from newsieve.pu import rows as rows_module
 from newsieve.pu.clusters import (
     cluster_separately,
@@ -14,15 +15,14 @@ from newsieve.pu.clusters import (
     share_by_size,
 )
 from newsieve.pu.kmeans import cosine_kmeans
-from newsieve.pu.lesson import telling_terms
 from newsieve.pu.negatives import rocchio_negatives, split_unlabeled
-from newsieve.pu.neighbours import Neighbourhood, neighbour_weights
 from newsieve.pu.problem import pose
 from newsieve.pu.prototypes import build_prototypes
 from newsieve.pu.reduction import find_reduction
 from newsieve.pu.rows import Rows
 from newsieve.pu.svm import train_svms
-from newsieve.pu.trace import Voices
+from newsieve.pu.trace import Extractions
+from newsieve.pu.weighted_svm import telling_terms
 
 
 def mask(text):
@@ -50,7 +50,7 @@ def test_rocchio_draws_its_line_midway_between_the_prototypes():
 
 def test_algorithm_1_needs_every_voice_and_splits_the_rest_by_old_label():
     given = problem(np.eye(7), "1000000", previous_labels=[1, 1, 1, 0, 0, 0, 0])
-    voices = Voices(spy=mask("0101101"), rocchio=mask("0111011"), density=mask("0111110"))
+    voices = Extractions(spy=mask("0101101"), rocchio=mask("0111011"), density=mask("0111110"))
     assert split_unlabeled(given, voices).tolist() == ["", "RN", "P'", "RN", "N'", "N'", "N'"]
 
 

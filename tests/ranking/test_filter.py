@@ -8,9 +8,11 @@ from sklearn.metrics import roc_auc_score
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
 from newsieve import InterestFilter
-from newsieve.ranking.frame import Frame
-from newsieve.text.encoding import encode
-from newsieve.text.meaning import embedder_for
+from newsieve.embedding.embedder import Embedder
+from newsieve.features.block import Document
+from newsieve.features.extraction import extract
+from newsieve.features.space import FeatureSpace
+from newsieve.reading.reasons import word_weights
 from tiny_model import SUBJECTS, write_model
 
 both_modes = pytest.mark.parametrize("mode", ["tuned", "paper"])
@@ -34,6 +36,14 @@ def news(seed, letters=LATIN, length=6, space=" ", endings=("",)):
 
 
 TEXTS, NEXT = news(1), news(2)
+
+
+def features(texts, embed=None):
+    return extract([Document(text=text) for text in texts], embed)
+
+
+def rows(f, texts):
+    return f.space_.transform(features(texts))
 
 
 def words_alone(mode="tuned"):
@@ -82,7 +92,7 @@ def test_meaning_finds_a_text_that_shares_no_word_with_any(model):
 def test_texts_not_yet_embedded_are_ranked_by_their_words(model):
     texts = [f"{subject[n % 4]} {subject[n // 4]}" for n in range(12) for subject in SUBJECTS]
     f = InterestFilter(embedding_model=model).fit(texts, np.isin(np.arange(36), (0, 3, 6)))
-    batch = encode([" ".join(s) for s in SUBJECTS], embedder_for(model), cached_only=True)
+    batch = features([" ".join(s) for s in SUBJECTS], Embedder(model).cached)
     assert not batch.embedded.any()
     space, money, football = f.decision_function(batch)
     assert space > max(money, football) + 0.3
@@ -100,23 +110,20 @@ def test_the_paper_mode_needs_no_model():
     assert not InterestFilter("paper").fit(TEXTS, TICKS).uses_meaning
 
 
-def test_encoded_batches_copies_and_refits_score_alike(fitted):
-    expected, window = fitted.decision_function(NEXT), encode(TEXTS, None)
+def test_extracted_features_copies_and_refits_score_alike(fitted):
+    expected, window = fitted.decision_function(NEXT), features(TEXTS)
     for other in (
         clone(fitted).fit(window, TICKS),
-        clone(fitted).fit_in(Frame.of(window, "tuned"), TEXTS, TICKS),
+        clone(fitted).fit(FeatureSpace.fit_transform(window), TICKS),
         pickle.loads(pickle.dumps(fitted)),
     ):
-        assert other.decision_function(encode(NEXT, None)) == pytest.approx(expected, abs=1e-4)
+        assert other.decision_function(features(NEXT)) == pytest.approx(expected, abs=1e-4)
 
 
-def test_rows_copied_from_a_larger_batch_are_those_that_placing_gives():
-    whole = encode(TEXTS, None)
-    frame, texts = Frame.of(whole, "tuned"), [TEXTS[5], NEXT[0], TEXTS[2], NEXT[1]]
-    copied, afresh = encode(texts, None), encode(texts, None)
-    frame.place_like(copied, whole, np.array([5, -1, 2, -1]))
-    expected = frame.place(afresh).joined().toarray()
-    assert frame.place(copied).joined().toarray() == pytest.approx(expected, abs=1e-4)
+def test_a_filter_with_a_model_can_be_pickled(model):
+    f = InterestFilter(embedding_model=model).fit(["comet orbit", "bank", "goal"], [1, 0, 0])
+    copy = pickle.loads(pickle.dumps(f))
+    assert copy.decision_function(["planet"]) == f.decision_function(["planet"])
 
 
 def test_a_score_does_not_depend_on_the_other_texts(fitted):
@@ -124,38 +131,33 @@ def test_a_score_does_not_depend_on_the_other_texts(fitted):
     assert alone == pytest.approx(fitted.decision_function(NEXT)[7:8], abs=1e-4)
 
 
-def test_a_frame_places_a_living_batch_once():
-    frame, batch = Frame.of(encode(TEXTS, None), "tuned"), encode(NEXT, None)
-    assert frame.place(batch) is frame.place(batch)
-
-
 def test_in_the_paper_mode_the_words_add_up_to_the_score():
     f = words_alone("paper").fit(["comet orbit", "comet tail", "bank", "shares"], [1, 1, 0, 0])
-    (words,) = f.words_that_counted(["The Comet's orbit is unheard-of"], 5)
-    assert [each.word for each in words] == ["comet", "orbit"]
-    total = sum(each.weight for each in words) + f.lelc_.intercept_
-    assert total == pytest.approx(f.decision_function(["The Comet's orbit is unheard-of"])[0])
+    texts = ["The Comet's orbit is unheard-of"]
+    (words,) = word_weights(f, rows(f, texts), texts)
+    assert list(words) == ["comet", "orbit"]
+    assert sum(words.values()) + f.lelc_.intercept_ == pytest.approx(f.decision_function(texts)[0])
 
 
 def test_the_words_that_counted_are_the_topics(fitted):
     of_topic = {word for text in NEXT[::10] for word in text.split()[:4]}
     text = f"{NEXT[0]} {NEXT[1]}"
-    of_nothing, words = fitted.words_that_counted(["", text], 2)
-    assert {each.word for each in words} <= of_topic
-    assert len(words) == 2
-    assert of_nothing == []
+    of_nothing, words = word_weights(fitted, rows(fitted, ["", text]), ["", text])
+    assert len(of_topic & set(list(words)[:2])) == 2
+    assert of_nothing == {}
 
 
 def test_each_tick_is_most_like_itself(fitted):
-    similarity = fitted.similarity_to_ticks(np.array(TEXTS)[TICKS])
+    similarity = fitted.lelc_.similarity_to_ticks(rows(fitted, np.array(TEXTS)[TICKS]))
     assert np.diag(similarity) == pytest.approx(np.ones(5), abs=1e-4)
     assert similarity.argmax(axis=1).tolist() == [0, 1, 2, 3, 4]
 
 
 def test_new_texts_have_a_density_and_a_cluster(fitted):
-    density = fitted.lelc_.density_.score_samples(fitted.project(NEXT))
+    density = fitted.lelc_.density_.score_samples(fitted.lelc_.project(rows(fitted, NEXT)))
     assert roc_auc_score(TOPIC == 0, density) > 0.95
-    origins = [fitted.lelc_.trace_.clusters[c].origin for c in fitted.nearest_cluster(NEXT[::10])]
+    nearest = fitted.lelc_.nearest_cluster(rows(fitted, NEXT[::10]))
+    origins = [fitted.lelc_.trace_.clusters[c].origin for c in nearest]
     assert origins.count("N'") > 25
 
 

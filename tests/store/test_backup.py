@@ -6,17 +6,17 @@ import pytest
 
 from news import WEEK_END, deliver, entry
 from newsieve.errors import StoreError
+from newsieve.sieve import Sieve
 from newsieve.store import backup, database, schema
 from newsieve.store.backup import back_up, restore
 from newsieve.store.labels import Kind
-from newsieve.store.store import Store
 
 
 @pytest.fixture
 def store(sieve):
     deliver(sieve, [entry("Ferry fares rise"), entry("Bridge reopens")])
     tick(sieve, 1)
-    return sieve.database.path
+    return sieve.path
 
 
 @pytest.fixture
@@ -26,18 +26,18 @@ def saved(store, tmp_path):
 
 
 def tick(sieve, article):
-    sieve.labels.set(sieve.interests.named().id, [article], Kind.TICK, WEEK_END)
+    sieve.store.labels.set(sieve.interest().id, [article], Kind.TICK, WEEK_END)
 
 
 def ticks(path):
-    with closing(Store(path)) as store:
-        return {label.article for label in store.labels.of(store.interests.named().id)}
+    with closing(Sieve(path)) as store:
+        return {label.article for label in store.feedback(store.interest()).labels}
 
 
 def test_a_backup_is_one_file_with_all_that_was_committed(sieve, store, tmp_path):
     target = tmp_path / "backups" / "saved.db"
     target.parent.mkdir()
-    with sieve.database.transaction():
+    with sieve.store.database.transaction():
         tick(sieve, 2)
         back_up(store, target)
     assert list(target.parent.iterdir()) == [target]
@@ -70,28 +70,28 @@ def test_a_damaged_store_does_not_replace_a_sound_backup(sieve, store, saved):
 
 def test_an_open_store_sees_a_restore_and_each_replaced_store_is_kept(sieve, store, saved):
     tick(sieve, 2)
-    revision, untouched = sieve.articles.revision(), saved.read_bytes()
+    revision, untouched = sieve.store.articles.revision(), saved.read_bytes()
 
     first, second = restore(store, saved, WEEK_END), restore(store, saved, WEEK_END)
 
-    assert [label.article for label in sieve.labels.of(1)] == [1]
-    assert sieve.articles.revision() != revision
+    assert [label.article for label in sieve.store.labels.of(1)] == [1]
+    assert sieve.store.articles.revision() != revision
     assert (ticks(first), ticks(second)) == ({1, 2}, {1})
     assert saved.read_bytes() == untouched
 
 
 def test_no_id_of_the_replaced_store_is_given_to_another_article(sieve, store, saved):
     deliver(sieve, [entry("Lost in the restore")])
-    (lost,) = sieve.search.find("lost")
+    (lost,) = sieve.store.search.find("lost")
     restore(store, saved, WEEK_END)
     deliver(sieve, [entry("Arrived afterwards")])
-    assert sieve.articles.get([lost]) == {}
+    assert sieve.articles([lost]) == {}
 
 
 def test_no_tick_can_fall_between_keeping_a_store_and_replacing_it(store, saved, monkeypatch):
     def keep_then_tick(*files):
         back_up(*files)
-        with closing(Store(store)) as tab, pytest.raises(StoreError, match="locked"):
+        with closing(Sieve(store)) as tab, pytest.raises(StoreError, match="locked"):
             tick(tab, 2)
 
     monkeypatch.setattr(database, "WAIT_FOR_WRITER_SECONDS", 0.01)
@@ -101,7 +101,7 @@ def test_no_tick_can_fall_between_keeping_a_store_and_replacing_it(store, saved,
 
 def test_a_locked_store_is_not_restored_over(sieve, store, saved, monkeypatch):
     monkeypatch.setattr(database, "WAIT_FOR_WRITER_SECONDS", 0.01)
-    with sieve.database.transaction():
+    with sieve.store.database.transaction():
         tick(sieve, 2)
         with pytest.raises(StoreError, match="locked"):
             restore(store, saved, WEEK_END)
@@ -109,7 +109,7 @@ def test_a_locked_store_is_not_restored_over(sieve, store, saved, monkeypatch):
 
 
 def test_a_damaged_store_is_moved_aside_under_a_running_program(sieve, store, saved):
-    sieve.database.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+    sieve.store.database.rows("PRAGMA wal_checkpoint(TRUNCATE)")
     damaged = store.read_bytes()[:-4096] + bytes(4096)
     store.write_bytes(damaged)
 

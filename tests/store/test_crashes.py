@@ -40,16 +40,18 @@ def publish(site, count, text=""):
 
 
 def assert_complete(sieve, count):
-    articles = list(sieve.articles.all())
+    articles = list(sieve.store.articles.all())
     expected = [f"Report {feed}x{n}" for feed in range(FEEDS) for n in range(count)]
     assert sorted(article.title for article in articles) == sorted(expected)
-    assert len(sieve.articles.heads_of([article.id for article in articles])) == len(expected)
-    assert len(sieve.search.find("report")) == len(expected)
-    assert sieve.database.value("PRAGMA integrity_check") == "ok"
+    assert len(sieve.store.articles.metadata_of([article.id for article in articles])) == len(
+        expected
+    )
+    assert len(sieve.store.search.find("report")) == len(expected)
+    assert sieve.store.database.value("PRAGMA integrity_check") == "ok"
 
 
 def ticks(sieve):
-    return set(sieve.database.column("SELECT article FROM labels"))
+    return set(sieve.store.database.column("SELECT article FROM labels"))
 
 
 def received(pipe):
@@ -60,13 +62,13 @@ def received(pipe):
 
 def test_a_kill_at_any_point_of_a_refresh_loses_and_doubles_nothing(sieve, site, home, tmp_path):
     sieve.collector.add(publish(site, 2))
-    sieve.labels.set(1, [1], Kind.TICK, sieve.clock())
+    sieve.store.labels.set(1, [1], Kind.TICK, sieve.clock())
     sieve.close()
     publish(site, 5)
     counted, counter = Pipe(duplex=False)
 
     def refresh_a_copy(fatal):
-        path = shutil.copytree(home, tmp_path / str(fatal)) / sieve.database.path.name
+        path = shutil.copytree(home, tmp_path / str(fatal)) / sieve.path.name
         process = start(refresh_until_statement, path, fatal, counter)
         process.join()
         assert process.exitcode == (-signal.SIGKILL if fatal else 0)
@@ -83,7 +85,7 @@ def test_a_kill_at_any_point_of_a_refresh_loses_and_doubles_nothing(sieve, site,
 
 
 def test_every_tick_acknowledged_before_a_kill_is_there_afterwards(week):
-    path, stories = week.database.path, sorted({a.story for a in week.articles.all()})
+    path, stories = week.path, sorted({a.story for a in week.store.articles.all()})
     week.close()
     for patience in range(1, 16):
         acknowledged, sender = Pipe(duplex=False)
@@ -95,7 +97,7 @@ def test_every_tick_acknowledged_before_a_kill_is_there_afterwards(week):
         process.join()
         with closing(Sieve(path)) as survivor:
             assert promised <= ticks(survivor)
-            survivor.labels.set(1, stories, None, survivor.clock())
+            survivor.store.labels.set(1, stories, None, survivor.clock())
 
 
 def test_several_programs_can_create_fill_and_tick_one_store_at_once(site, home):
@@ -117,17 +119,17 @@ def test_several_programs_can_create_fill_and_tick_one_store_at_once(site, home)
 
 def test_a_full_disk_refuses_a_tick_aloud_and_the_same_program_recovers(week):
     acknowledged = set()
-    with week.database.connection() as connection:
+    with week.store.database.connection() as connection:
         connection.execute("VACUUM")
         connection.execute("PRAGMA max_page_count = 1")
     with pytest.raises(StoreError, match="the disk is full"):
-        for story in sorted({article.story for article in week.articles.all()}):
-            week.labels.set(1, [story], Kind.TICK, week.clock())
+        for story in sorted({article.story for article in week.store.articles.all()}):
+            week.store.labels.set(1, [story], Kind.TICK, week.clock())
             acknowledged.add(story)
     assert ticks(week) == acknowledged != set()
 
-    week.database.rows("PRAGMA max_page_count = 1000000")
-    week.labels.set(1, [story], Kind.TICK, week.clock())
+    week.store.database.rows("PRAGMA max_page_count = 1000000")
+    week.store.labels.set(1, [story], Kind.TICK, week.clock())
     assert ticks(week) == acknowledged | {story}
 
 
@@ -137,7 +139,7 @@ def test_commands_on_a_full_disk_say_so_and_leave_the_rest_for_later(sieve, site
         resource.setrlimit(resource.RLIMIT_FSIZE, (kilobytes * 1024,) * 2)
 
     sieve.collector.add(publish(site, 2))
-    sieve.labels.set(1, [1], Kind.TICK, sieve.clock())
+    sieve.store.labels.set(1, [1], Kind.TICK, sieve.clock())
     sieve.close()
     publish(site, 20, text="filler " * 1000)
 
@@ -145,10 +147,10 @@ def test_commands_on_a_full_disk_say_so_and_leave_the_rest_for_later(sieve, site
     assert "the disk is full" in refused.stderr
 
     sieve.refresh(force=True)
-    saved = sieve.database.path.with_name("saved.db")
+    saved = sieve.path.with_name("saved.db")
     refused = newsieve("backup", saved, status=1, preexec_fn=fill_the_disk)
     assert "the disk is full" in refused.stderr
     assert not saved.exists()
     assert ticks(sieve) == {1}
-    assert len(sieve.search.find("filler")) == 60
+    assert len(sieve.store.search.find("filler")) == 60
     assert_complete(sieve, 20)

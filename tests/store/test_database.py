@@ -31,7 +31,7 @@ def path(sieve):
     """A closed store that has a few articles."""
     deliver(sieve, [entry(f"Report {n}", text="word " * 200) for n in range(50)])
     sieve.close()
-    return sieve.database.path
+    return sieve.path
 
 
 @pytest.fixture
@@ -127,15 +127,15 @@ def test_only_the_reader_can_read_the_store(week, home):
 
 
 def test_an_inner_transaction_is_undone_with_the_outer_one(sieve):
-    with pytest.raises(KeyError), sieve.database.transaction():
-        sieve.interests.create("Space")
+    with pytest.raises(KeyError), sieve.store.database.transaction():
+        sieve.create_interest("Space")
         raise KeyError
-    assert len(sieve.interests.all()) == 1
+    assert len(sieve.interests()) == 1
 
 
 def test_a_lock_that_is_never_released_stops_writing_but_not_reading(sieve, monkeypatch):
     monkeypatch.setattr(database, "WAIT_FOR_WRITER_SECONDS", 0.01)
-    with sieve.database.transaction(), closing(Store(sieve.database.path)) as other:
+    with sieve.store.database.transaction(), closing(Store(sieve.path)) as other:
         assert len(other.interests.all()) == 1
         with pytest.raises(StoreError, match="locked"):
             other.interests.create("Space")

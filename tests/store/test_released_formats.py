@@ -4,17 +4,20 @@ Their articles are from the fictional sample feeds.
 """
 
 import gzip
+import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from news import samples
+from news import samples, titles
+from newsieve.export.interest_file import import_interest
 from newsieve.net.model import Source
 from newsieve.polling.outcome import Fetched
 from newsieve.reading.lists import picks
 from newsieve.settings import Preferences, Settings
 from newsieve.sieve import Sieve
+from newsieve.store.backup import restore
 from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
 
@@ -31,11 +34,11 @@ def first(tmp_path, clock):
 
 
 def test_format_1_keeps_its_feeds_and_articles(first):
-    feeds = [(f.title, f.folder, f.status, f.etag) for f in first.feeds.subscribed()]
+    feeds = [(f.title, f.folder, f.status, f.etag) for f in first.feeds()]
     assert feeds == [("Gone", None, "gone", None), ("Example News", "Local/Daily", "ok", '"7"')]
-    assert len(list(first.articles.all())) == 26
-    assert first.search.find("night trains Skelvik") == [15, 18, 19]
-    assert len(first.search.find("气候")) == 1
+    assert len(list(first.store.articles.all())) == 26
+    assert first.store.search.find("night trains Skelvik") == [15, 18, 19]
+    assert len(first.store.search.find("气候")) == 1
     assert first.preferences() == Preferences(retention_days=120, use_embeddings=False)
 
 
@@ -47,17 +50,73 @@ def test_format_1_still_recognises_what_it_has_seen(first):
 
 
 def test_format_1_keeps_all_that_the_reader_said(first):
-    rail = first.interests.named("Rail")
+    rail = first.interest("Rail")
     assert rail.settings == Settings(k=6, half_life_days=10)
-    assert first.interests.rules(rail.id) == (Rule("mute", "football"), Rule("always", feed=2))
-    assert {label.article: label.kind for label in first.labels.of(rail.id)} == {
+    assert first.store.interests.rules(rail.id) == (
+        Rule("mute", "football"),
+        Rule("always", feed=2),
+    )
+    assert {label.article: label.kind for label in first.store.labels.of(rail.id)} == {
         **dict.fromkeys([9, 19, 26], Kind.TICK),
         2: Kind.REJECTION,
         3: Kind.RETIRED,
     }
-    assert first.labels.overrides(rail.id) == {4: True}
-    assert first.labels.read_stories(range(30)) == {first.articles.get([5])[5].story}
-    assert first.spot_checks.of(rail.id) == {6: False}
-    assert len(first.verdicts.of(rail.id, range(30))) == 24
-    assert len(first.verdicts.sizes(rail.id)) == 1
+    assert first.store.labels.overrides(rail.id) == {4: True}
+    assert first.store.labels.read_stories(range(30)) == {first.articles([5])[5].story}
+    assert first.store.spot_checks.of(rail.id) == {6: False}
+    assert len(first.store.verdicts.of(rail.id, range(30))) == 24
+    assert len(first.store.verdicts.sizes(rail.id)) == 1
     assert not set(picks(first, first.rank(rail))) & {2, 3, 5, 9, 19, 26}
+
+
+def unpacked(name, path):
+    path.write_bytes(gzip.decompress((FIXTURES / name).read_bytes()))
+    return path
+
+
+def tables(path, columns=None):
+    """Every row of every table, or of the given ones. The revision is a token, not content."""
+    with closing(sqlite3.connect(path)) as database:
+        names = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+        columns = columns or {
+            table: [column[1] for column in database.execute(f"PRAGMA table_info({table})")]
+            for (table,) in database.execute(names).fetchall()
+        }
+        return columns, {
+            table: {
+                row
+                for row in database.execute(f"SELECT {', '.join(own)} FROM {table}")
+                if row[0] != "revision"
+            }
+            for table, own in columns.items()
+            if table != "search"
+        }
+
+
+@pytest.mark.parametrize("kind", ["store", "backup"])
+def test_what_the_first_release_wrote_keeps_every_row(kind, tmp_path, clock):
+    path = old = unpacked(f"5785992-{kind}.db.gz", tmp_path / "old.db")
+    columns, before = tables(old)
+    if kind == "backup":
+        restore(path := tmp_path / "restored.db", old, clock())
+    with closing(Sieve(path, clock)) as sieve:
+        assert tables(path, columns)[1] == before
+        wind = sieve.interest("Wind")
+        assert wind.settings == Settings(k=9, alpha=12, breadth=1)
+        assert picks(sieve, sieve.rank(wind))
+        labels = sieve.feedback(wind).labels
+        sieve.undo(sieve.label(wind.id, [1], Kind.TICK).key)
+        assert sieve.feedback(wind).labels == labels
+
+
+def test_an_interest_file_of_the_first_release_is_imported_whole(week):
+    imported = import_interest(week, (FIXTURES / "5785992-interest.json").read_bytes())
+    feedback = week.feedback(imported.interest)
+    assert imported.interest.settings == Settings(k=9, alpha=12, breadth=1)
+    assert feedback.rules == (Rule("mute", "football"), Rule("always", feed=2))
+    assert sorted(label.kind for label in feedback.labels) == [
+        "rejection",
+        "retired",
+        *["tick"] * 3,
+    ]
+    assert "Wind and tidal power" in titles(week, feedback.ticks)

@@ -5,10 +5,8 @@ import numpy as np
 import pytest
 
 from news import deliver, entry
-from newsieve.settings import Preferences
+from newsieve.embedding.cache import CACHE_FILE, EmbeddingCache, text_hash
 from newsieve.store.labels import Kind
-from newsieve.text.embedding_cache import EmbeddingCache, text_hash
-from newsieve.text.meaning import CACHE_FILE
 
 
 def days_news(sieve, word):
@@ -22,8 +20,8 @@ def days_news(sieve, word):
 
 def stored(sieve, word):
     """The articles that start with a word, on which the table and the search index must agree."""
-    ids = {article.id for article in sieve.articles.all() if article.title.startswith(word)}
-    assert set(sieve.database.column("SELECT rowid FROM search(?)", word)) == ids
+    ids = {article.id for article in sieve.store.articles.all() if article.title.startswith(word)}
+    assert set(sieve.store.database.column("SELECT rowid FROM search(?)", word)) == ids
     return ids
 
 
@@ -41,7 +39,9 @@ def old(sieve, clock):
 def cache(old, sieve, home):
     """Every article has an embedding, under a model that is no longer in use."""
     cache = EmbeddingCache(home / CACHE_FILE, "an earlier model")
-    cache.put({text_hash(a.content): np.ones(2, np.float16) for a in sieve.articles.all()})
+    cache.put(
+        {text_hash(a.document.content): np.ones(2, np.float16) for a in sieve.store.articles.all()}
+    )
     return cache
 
 
@@ -56,28 +56,28 @@ def test_articles_go_after_ninety_days_with_their_words_and_embeddings(sieve, cl
     clock.advance(seconds=1)
     sieve.refresh()
     assert (stored(sieve, "old"), embedded(cache, old)) == (set(), 0)
-    assert embedded(cache, sieve.articles.all()) == 200
+    assert embedded(cache, sieve.store.articles.all()) == 200
 
 
 def test_the_last_two_windows_of_every_interest_stay_however_old(sieve, clock, old):
-    weekly = sieve.interests.create("Weekly")
-    sieve.interests.configure(weekly.id, replace(weekly.settings, window_hours=168))
+    weekly = sieve.create_interest("Weekly")
+    sieve.configure(weekly.id, window_hours=168)
     clock.advance(days=1000)
     sieve.refresh()
     assert len(stored(sieve, "old")) == 100
 
-    sieve.interests.delete(weekly.id)
+    sieve.store.interests.delete(weekly.id)
     sieve.refresh()
     assert [len(stored(sieve, word)) for word in ("old", "previous", "current")] == [0, 100, 100]
 
 
 def test_labelled_articles_stay_but_read_or_judged_ones_do_not(sieve, clock, old, cache):
-    interest = sieve.interests.create("Second").id
+    interest = sieve.create_interest("Second").id
     *labelled, read, judged = sorted(stored(sieve, "old"))[:5]
     for article, kind in zip(labelled, Kind, strict=True):
-        sieve.labels.set(interest, [article], kind, clock())
-    sieve.labels.mark_read([read])
-    sieve.verdicts.record(interest, {judged: True})
+        sieve.store.labels.set(interest, [article], kind, clock())
+    sieve.store.labels.mark_read([read])
+    sieve.store.verdicts.record(interest, {judged: True})
     clock.advance(days=100)
     sieve.refresh()
     assert stored(sieve, "old") == set(labelled)
@@ -85,7 +85,7 @@ def test_labelled_articles_stay_but_read_or_judged_ones_do_not(sieve, clock, old
 
 
 def test_age_counts_from_first_seen_and_is_a_setting(sieve, clock, old):
-    sieve.prefer(Preferences(retention_days=7))
+    sieve.prefer(retention_days=7)
     deliver(sieve, [entry("late", clock() - timedelta(days=400))])
     deliver(sieve, [entry("undated")], feed="Backlog")
     clock.advance(days=6)
@@ -108,26 +108,26 @@ def test_an_item_is_forgotten_a_year_after_it_left_its_feed(sieve, clock, old):
     clock.advance(days=366)
     sieve.refresh()
     deliver(sieve, [])
-    assert sieve.database.value("SELECT count(*) FROM sightings") == 200
+    assert sieve.store.database.value("SELECT count(*) FROM sightings") == 200
 
 
 def test_a_tick_that_comes_just_before_the_deletion_saves_its_article(sieve, clock, old):
     doomed = sorted(stored(sieve, "old"))
-    sieve.labels.set(sieve.interests.named().id, doomed[:1], Kind.TICK, clock())
-    sieve.intake.remove(doomed)
+    sieve.store.labels.set(sieve.interest().id, doomed[:1], Kind.TICK, clock())
+    sieve.store.writer.remove(doomed)
     assert stored(sieve, "old") == set(doomed[:1])
 
 
 def test_removing_a_feed_keeps_its_ticks_and_adding_it_again_doubles_none(sieve, old, cache):
     ticked = min(stored(sieve, "old"))
-    sieve.labels.set(sieve.interests.named().id, [ticked], Kind.TICK, sieve.clock())
-    (feed,) = sieve.feeds.subscribed()
+    sieve.store.labels.set(sieve.interest().id, [ticked], Kind.TICK, sieve.clock())
+    (feed,) = sieve.feeds()
 
     sieve.unsubscribe(feed.id)
-    assert sieve.feeds.subscribed() == []
-    assert [article.id for article in sieve.articles.all()] == [ticked]
+    assert sieve.feeds() == []
+    assert [article.id for article in sieve.store.articles.all()] == [ticked]
     assert (stored(sieve, "old"), embedded(cache, old)) == ({ticked}, 1)
-    assert sieve.feeds.by_id()[feed.id].title == "Wire"
+    assert sieve.sources()[feed.id].title == "Wire"
 
     deliver(sieve, old)
     assert len(stored(sieve, "old")) == 100
@@ -135,15 +135,15 @@ def test_removing_a_feed_keeps_its_ticks_and_adding_it_again_doubles_none(sieve,
 
 
 def test_a_removed_feed_with_no_labels_leaves_not_even_its_address(sieve, old):
-    sieve.unsubscribe(sieve.feeds.subscribed()[0].id)
-    assert sieve.feeds.by_id() == {}
+    sieve.unsubscribe(sieve.feeds()[0].id)
+    assert sieve.sources() == {}
 
 
 def test_unticking_an_old_article_leaves_time_to_tick_it_again(sieve, clock, old):
-    interest, article = sieve.interests.named().id, min(stored(sieve, "old"))
-    sieve.labels.set(interest, [article], Kind.TICK, clock())
+    interest, article = sieve.interest().id, min(stored(sieve, "old"))
+    sieve.store.labels.set(interest, [article], Kind.TICK, clock())
     clock.advance(days=200)
-    sieve.labels.set(interest, [article], None, clock())
+    sieve.store.labels.set(interest, [article], None, clock())
     sieve.refresh()
     assert stored(sieve, "old") == {article}
     clock.advance(days=91)
@@ -154,8 +154,8 @@ def test_unticking_an_old_article_leaves_time_to_tick_it_again(sieve, clock, old
 def test_a_story_stays_read_when_the_copy_that_was_read_goes(sieve, clock):
     report = replace(entry("Bridge reopens", clock()), link="https://example.org/bridge")
     deliver(sieve, [report], feed="First")
-    (first,) = sieve.articles.all()
-    sieve.labels.mark_read([first.id])
+    (first,) = sieve.store.articles.all()
+    sieve.store.labels.mark_read([first.id])
     deliver(sieve, [report], feed="Second")
     sieve.unsubscribe(first.feed)
-    assert sieve.labels.read_stories([first.story]) == {first.story}
+    assert sieve.store.labels.read_stories([first.story]) == {first.story}

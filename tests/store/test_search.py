@@ -55,22 +55,25 @@ def stored(sieve):
     ],
 )
 def test_what_is_typed_is_looked_for(stored, query, found):
-    assert titles(stored, stored.search.find(query)) == [HEADLINES[n] for n in found]
+    assert titles(stored, stored.store.search.find(query)) == [HEADLINES[n] for n in found]
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.text(max_size=12) | st.text('"*^:(){}+-\\\0 aNOTR', max_size=12))
 def test_no_characters_are_syntax(stored, query):
-    assert set(titles(stored, stored.search.find(query))) <= set(HEADLINES)
+    assert set(titles(stored, stored.store.search.find(query))) <= set(HEADLINES)
 
 
 def test_an_edit_moves_the_index_along(sieve):
     deliver(sieve, [entry("Bridge", WEEK_START, "It opens on Monday.")])
     deliver(sieve, [entry("Bridge", WEEK_START, "It opens on Tuesday.")])
-    assert (len(sieve.search.find("monday")), len(sieve.search.find("tuesday"))) == (0, 1)
+    assert (len(sieve.store.search.find("monday")), len(sieve.store.search.find("tuesday"))) == (
+        0,
+        1,
+    )
 
 
 def test_a_rule_needs_whole_words_in_order(stored):
     after = WEEK_START.replace(year=2020)
-    assert titles(stored, stored.search.holding("wind", after)) == ["Wind farm approved"]
-    assert stored.search.holding("farm wind", after) == []
+    assert titles(stored, stored.store.search.holding("wind", after)) == ["Wind farm approved"]
+    assert stored.store.search.holding("farm wind", after) == []

@@ -12,7 +12,7 @@ from sklearn.datasets import fetch_20newsgroups
 from sklearn.feature_extraction.text import CountVectorizer
 
 from newsieve.errors import NewsieveError
-from newsieve.text.words import split_words
+from newsieve.features.words import split_words
 
 _GZIP_MAGIC = b"\x1f\x8b"
 

@@ -13,7 +13,7 @@ from sklearn.decomposition import PCA
 from sklearn.metrics import roc_auc_score
 from sklearn.neighbors import NearestNeighbors
 
-from newsieve.evaluation.report import Chart, Exhibit, Mark, Panel, Series, Table
+from newsieve.evaluation.report import Chart, Mark, Panel, Result, Series, Table
 from newsieve.progress import Progress
 from newsieve.pu.density import PUDensity
 from newsieve.pu.rows import Floats, Indices
@@ -45,24 +45,24 @@ class Outcome:
         return np.compress(self.classes == number, self.log_density)
 
 
-def reproduce_density(seed: int, progress: Progress) -> list[Exhibit]:
+def reproduce_density(seed: int, progress: Progress) -> list[Result]:
     rng = np.random.default_rng(seed)
     experiments = (_portions, _dimensions, _multiclass)
-    exhibits: list[Exhibit] = []
+    results: list[Result] = []
     for done, experiment in enumerate(experiments):
         progress(f"Experiment {done + 1}", done, len(experiments))
-        exhibits += experiment(rng)
-    return exhibits
+        results += experiment(rng)
+    return results
 
 
-def _portions(rng: np.random.Generator) -> list[Exhibit]:
+def _portions(rng: np.random.Generator) -> list[Result]:
     points, classes = _normal_classes(2, CLASS_SIZE, FEW_FEATURES, rng)
     outcomes = {f"{share:.0%}": _measure(points, classes, share) for share in PORTIONS}
     title = "Experiment 1. Density by the share of the positives that is labelled"
     return _two_classes("density-1", title, "Labelled", outcomes)
 
 
-def _dimensions(rng: np.random.Generator) -> list[Exhibit]:
+def _dimensions(rng: np.random.Generator) -> list[Result]:
     plain, reduced = {}, {}
     for features in MANY_FEATURES:
         points, classes = _normal_classes(2, CLASS_SIZE, features, rng)
@@ -73,7 +73,7 @@ def _dimensions(rng: np.random.Generator) -> list[Exhibit]:
     return _two_classes("density-2", title, "Features", plain | reduced)
 
 
-def _multiclass(rng: np.random.Generator) -> list[Exhibit]:
+def _multiclass(rng: np.random.Generator) -> list[Result]:
     points, classes = _normal_classes(len(TABLE_1), MULTICLASS_SIZE, MULTICLASS_FEATURES, rng)
     outcome = _measure(points, classes, TICKED_SHARE)
     means = [float(np.exp(outcome.of(number)).mean()) for number in range(len(TABLE_1))]
@@ -108,7 +108,7 @@ def _measure(points: Floats, classes: Indices, share: float) -> Outcome:
 
 def _two_classes(
     name: str, title: str, setting: str, outcomes: Mapping[str, Outcome]
-) -> list[Exhibit]:
+) -> list[Result]:
     rows, panels = [], []
     for label, outcome in outcomes.items():
         positive, negative = np.exp(outcome.of(0)), np.exp(outcome.of(1))

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from newsieve.errors import NewsieveError
 from newsieve.evaluation.corpus import Document, count_words
-from newsieve.evaluation.report import Chart, Exhibit, Mark, Panel, Series, Table
-from newsieve.evaluation.trials import METHODS, Bench, Trial
+from newsieve.evaluation.report import Chart, Mark, Panel, Result, Series, Table
+from newsieve.evaluation.trials import METHODS, TrainTestSplit, Trial
 from newsieve.evaluation.walk import FAMILIES, TEST_SHARE, walk
 from newsieve.progress import Progress
 
@@ -65,7 +65,7 @@ _SWEPT = sorted(
 
 def reproduce_lelc(
     documents: Sequence[Document], steps: int, seed: int, progress: Progress
-) -> list[Exhibit]:
+) -> list[Result]:
     """Walk ``steps`` steps in each family. Every table draws on the same fits."""
     results = _run(documents, steps, seed, progress)
     return [
@@ -88,9 +88,9 @@ def _run(documents: Sequence[Document], steps: int, seed: int, progress: Progres
     for place, (family, members) in enumerate(FAMILIES.items()):
         for number, step in enumerate(walk(members, steps, np.random.default_rng([seed, place]))):
             for s, settings in groupby(plan[number], lambda setting: setting.s):
-                bench = Bench(counts, step.sample(groups, s))
+                split = TrainTestSplit(counts, step.sample(groups, s))
                 for setting in settings:
-                    results[family, setting][number] = bench.run(setting.method, setting.k)
+                    results[family, setting][number] = split.run(setting.method, setting.k)
                     done += 1
                     progress(f"{family}, step {number + 1} of {steps}", done, total)
     return results
@@ -152,7 +152,7 @@ def _labelling(results: Results) -> Table:
     )
 
 
-def _k_sweep(results: Results) -> list[Exhibit]:
+def _k_sweep(results: Results) -> list[Result]:
     series = [
         Series(family, K_SWEEP, [_swept(results, family, Setting("LELC", k=k)) for k in K_SWEEP])
         for family in FAMILIES
@@ -164,7 +164,7 @@ def _k_sweep(results: Results) -> list[Exhibit]:
     ]
 
 
-def _s_sweep(results: Results) -> list[Exhibit]:
+def _s_sweep(results: Results) -> list[Result]:
     def line(method: str) -> list[float]:
         return [fmean(_swept(results, f, Setting(method, s)) for f in FAMILIES) for s in S_SWEEP]
 
@@ -176,7 +176,7 @@ def _s_sweep(results: Results) -> list[Exhibit]:
     ]
 
 
-def _times(results: Results) -> list[Exhibit]:
+def _times(results: Results) -> list[Result]:
     def seconds(setting: Setting) -> list[float]:
         return [fmean(t.seconds for t in results[f, setting].values()) for f in FAMILIES]
 

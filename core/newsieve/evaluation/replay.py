@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from newsieve.evaluation.contenders import Contender
+from newsieve.evaluation.rankers import StreamRanker
 from newsieve.evaluation.scenario import SHOWN, TICKS, WINDOWS, Reader, Scenario
 
 
 @dataclass(frozen=True)
-class Showing:
+class Reading:
     """The shares of one window's top that were wanted, and that were of each of two topics."""
 
     reader: Reader
@@ -20,21 +20,21 @@ class Showing:
     kept: float
 
 
-def replay(scenario: Scenario, contender: Contender, seed: int) -> Iterator[Showing]:
-    """Let every reader read every window. A seed gives each contender the same seeding ticks."""
-    contender.receive(0)
+def replay(scenario: Scenario, ranker: StreamRanker, seed: int) -> Iterator[Reading]:
+    """Let every reader read every window. A seed gives each ranker the same seeding ticks."""
+    ranker.receive(0)
     for window in range(1, WINDOWS):
-        contender.receive(window)
+        ranker.receive(window)
         for number, reader in enumerate(scenario.readers):
             rng = np.random.default_rng([seed, window, number])
             for topic in reader.seeds(window):
                 examples = _about(scenario, scenario.window(window - 1), {topic})
-                contender.tick(number, rng.permutation(examples)[:TICKS].tolist())
-            top = contender.ranked(number)[:SHOWN]
+                ranker.tick(number, rng.permutation(examples)[:TICKS].tolist())
+            top = ranker.ranked(number)[:SHOWN]
             relevant = _about(scenario, top, reader.wants(window))
-            contender.tick(number, rng.permutation(relevant)[:TICKS].tolist())
+            ranker.tick(number, rng.permutation(relevant)[:TICKS].tolist())
             dropped, kept = (_about(scenario, top, {x}) for x in (reader.dropped, reader.kept))
-            yield Showing(reader, window, *(len(x) / SHOWN for x in (relevant, dropped, kept)))
+            yield Reading(reader, window, *(len(x) / SHOWN for x in (relevant, dropped, kept)))
 
 
 def _about(scenario: Scenario, numbers: Sequence[int], topics: Set[str | None]) -> list[int]:

@@ -65,4 +65,4 @@ class Chart:
     event: Event | None = None
 
 
-Exhibit = Table | Chart
+Result = Table | Chart

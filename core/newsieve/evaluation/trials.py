@@ -39,7 +39,7 @@ class Trial:
     labelling: Labelling | None
 
 
-class Bench:
+class TrainTestSplit:
     """A sample's features. The vocabulary and the IDF come from its training rows alone."""
 
     def __init__(self, counts: Any, sample: Sample) -> None:

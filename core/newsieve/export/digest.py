@@ -36,18 +36,18 @@ def of_picks(sieve: Sieve, interest: Interest) -> Digest:
     from newsieve.reading.lists import picks
 
     scores = picks(sieve, sieve.rank(interest))
-    articles = sieve.articles.get(scores).values()
+    articles = sieve.articles(scores).values()
     items = _items(sieve, ((article, scores[article.id]) for article in articles))
     return Digest(f"Newsieve: {interest.name}", interest.uid.urn, sieve.clock(), items)
 
 
 def of_everything(sieve: Sieve) -> Digest:
-    items = _items(sieve, ((article, None) for article in sieve.articles.all()))
+    items = _items(sieve, ((article, None) for article in sieve.store.articles.all()))
     return Digest("Newsieve: every article", sieve.uid.urn, sieve.clock(), items)
 
 
 def _items(sieve: Sieve, scored: Iterable[tuple[Article, float | None]]) -> list[formats.Item]:
-    feeds = sieve.feeds.by_id()
+    feeds = sieve.sources()
     store = sieve.uid
     addresses = {feed.id: redact(feed.url) for feed in feeds.values()}
     return [

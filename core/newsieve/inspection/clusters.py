@@ -3,22 +3,21 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from newsieve.pu.rows import Indices, Mask
 from newsieve.pu.trace import Cluster, Origin, Set
-from newsieve.ranking.pool import positions
-from newsieve.ranking.ranking import Fit, Ranking
+from newsieve.ranking.candidates import positions
+from newsieve.ranking.fit import Fit
+from newsieve.ranking.ranking import Ranking
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
-from newsieve.store.store import Store
-from newsieve.text.keywords import keywords
+from newsieve.text.keywords import Keywords
 
 
 @dataclass(frozen=True)
-class Tally:
+class ClusterSummary:
     """A cluster as the reader sees it. ``number`` is its place in the trace.
 
     ``articles`` has the outvoted first, and then goes from the most positive down. Only
@@ -50,7 +49,7 @@ class Tally:
 
 
 @dataclass(frozen=True)
-class Ballot:
+class Vote:
     """One training article's vote. Ticks and rejections have no ``cluster``, and do not vote."""
 
     cluster: int | None
@@ -81,69 +80,51 @@ class Location:
     member: int | None
 
 
-# Naming costs as much as fitting, so it is done once for each fit.
-_tallies: WeakKeyDictionary[Fit, tuple[Tally, ...]] = WeakKeyDictionary()
+def summaries(sieve: Sieve, fit: Fit) -> tuple[ClusterSummary, ...]:
+    """Return every cluster of the fit, in the trace's order."""
+
+    def summarise() -> tuple[ClusterSummary, ...]:
+        texts = sieve.store.articles.contents(fit.training.ids.tolist())
+        groups = [[texts[row] for row in cluster.members] for cluster in fit.trace.clusters]
+        names = fit.snapshot.derive(Keywords, Keywords).of(groups)
+        return tuple(_summary(fit, number, name) for number, name in enumerate(names))
+
+    return fit.derive(summaries, summarise)
 
 
-def tallies(store: Store, fit: Fit) -> tuple[Tally, ...]:
-    """Every cluster of the fit, in the trace's order."""
-    if fit not in _tallies:
-        clusters = fit.model.lelc_.trace_.clusters
-        texts = store.articles.contents(fit.training.ids.tolist())
-        names = keywords([[texts[row] for row in cluster.members] for cluster in clusters])
-        _tallies[fit] = tuple(_tally(fit, number, name) for number, name in enumerate(names))
-    return _tallies[fit]
-
-
-def closest_first(clusters: Iterable[Tally]) -> list[Tally]:
+def closest_first(clusters: Iterable[ClusterSummary]) -> list[ClusterSummary]:
     """Order by closeness of the vote. RN clusters come last, since their votes decide nothing."""
     return sorted(
         clusters, key=lambda c: (c.label is Set.RN, c.lead, c.label is Set.LN, -len(c.articles))
     )
 
 
-def ballots(fit: Fit, articles: Collection[int]) -> dict[int, Ballot]:
-    """The ballots of those of the articles that the fit learned from."""
+def votes_of(fit: Fit, articles: Collection[int]) -> dict[int, Vote]:
+    """The votes_of of those of the articles that the fit learned from."""
     rows = _rows(fit, articles)
-    return {int(fit.training.ids[row]): _ballot(fit, row) for row in rows}
+    return {int(fit.training.ids[row]): _vote(fit, row) for row in rows}
 
 
-def locate(sieve: Sieve, ranking: Ranking, article: Article) -> Location | None:
+def locate(ranking: Ranking, article: Article) -> Location | None:
     """Find the cluster that holds an article's story, or else the nearest. None if none exists."""
-    fit, pool = ranking.fit, ranking.pool
-    if fit is None or not fit.model.lelc_.trace_.clusters:
+    fit, candidates = ranking.fit, ranking.candidates
+    if fit is None or not fit.trace.clusters:
         return None
-    cluster_of = fit.model.lelc_.trace_.cluster_of
-    for row in _rows(fit, pool.ids[pool.stories == article.story].tolist()):
+    cluster_of = fit.trace.cluster_of
+    for row in _rows(fit, candidates.ids[candidates.stories == article.story].tolist()):
         if cluster_of[row] >= 0:
             member = int(fit.training.ids[row])
             link = Link.MEMBER if member == article.id else Link.COPY
             return Location(int(cluster_of[row]), link, member)
-    (nearest,) = fit.model.nearest_cluster(sieve.ranker.features.of(pool, [article.id]))
+    (nearest,) = fit.lelc.nearest_cluster(fit.rows_of([article.id]))
     return Location(int(nearest), Link.NEAREST, None)
 
 
 def successor(fit: Fit, articles: Collection[int]) -> int | None:
     """The cluster that now holds most of the articles, as numbers mean nothing across fits."""
-    numbers = fit.model.lelc_.trace_.cluster_of[_rows(fit, articles)]
+    numbers = fit.trace.cluster_of[_rows(fit, articles)]
     numbers = numbers[numbers >= 0]
     return int(np.bincount(numbers).argmax()) if len(numbers) else None
-
-
-def overrule(
-    store: Store, interest: int, articles: Iterable[int], positive: bool | None
-) -> dict[int, bool | None]:
-    """Override the articles' stories, or with None hand them back to the vote.
-
-    Returns what to pass to ``labels.override`` to undo it.
-    """
-    with store.database.transaction():
-        # Another copy may stand for a story in a later fit, or may have in an earlier one.
-        stories = {article.story for article in store.articles.get(articles).values()}
-        copies = [copy.id for copy in store.articles.of_stories(stories)]
-        before = store.labels.overrides(interest)
-        store.labels.override(interest, dict.fromkeys(copies, positive))
-    return {copy: before.get(copy) for copy in copies}
 
 
 def _rows(fit: Fit, articles: Collection[int]) -> Indices:
@@ -151,15 +132,15 @@ def _rows(fit: Fit, articles: Collection[int]) -> Indices:
     return rows[rows >= 0]
 
 
-def _tally(fit: Fit, number: int, words: tuple[str, ...]) -> Tally:
-    trace, training = fit.model.lelc_.trace_, fit.training
+def _summary(fit: Fit, number: int, words: tuple[str, ...]) -> ClusterSummary:
+    trace, training = fit.trace, fit.training
     cluster = trace.clusters[number]
     rows = cluster.members
     gaps = trace.positive_similarity[rows] - trace.negative_similarity[rows]
     order = np.lexsort((-gaps, ~_outvoted(cluster, trace.votes[rows])))
     old = rows[training.in_previous[rows]]
     changed = old[training.previous_labels[old] != (cluster.label is Set.LP)]
-    return Tally(
+    return ClusterSummary(
         number=number,
         words=words,
         articles=tuple(training.ids[rows[order]].tolist()),
@@ -174,17 +155,17 @@ def _tally(fit: Fit, number: int, words: tuple[str, ...]) -> Tally:
     )
 
 
-def _ballot(fit: Fit, row: int) -> Ballot:
-    trace, training = fit.model.lelc_.trace_, fit.training
+def _vote(fit: Fit, row: int) -> Vote:
+    trace, training = fit.trace, fit.training
     number = int(trace.cluster_of[row])
-    return Ballot(
+    return Vote(
         cluster=number if number >= 0 else None,
         label=Set(trace.sets[row]),
         yes=bool(trace.votes[row]),
         positive_similarity=float(trace.positive_similarity[row]),
         negative_similarity=float(trace.negative_similarity[row]),
         outvoted=number >= 0 and bool(_outvoted(trace.clusters[number], trace.votes[row])),
-        left_out=bool(trace.taught[row] == 0),
+        left_out=bool(trace.svm_weights[row] == 0),
         old_label=bool(training.previous_labels[row]) if training.in_previous[row] else None,
         provisional=bool(training.provisional[row]),
     )

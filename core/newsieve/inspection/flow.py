@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from newsieve.pu.trace import Origin, Set
-from newsieve.ranking.ranking import Fit
+from newsieve.ranking.fit import Fit
 
 
 class Stop(StrEnum):
@@ -53,14 +53,14 @@ class Agreement:
 
 
 def flow(fit: Fit) -> Flow:
-    trace, training = fit.model.lelc_.trace_, fit.training
+    trace, training = fit.trace, fit.training
     old = np.select(
         [trace.origins == Origin.NONE, ~training.in_previous, training.previous_labels],
         ["", Stop.NO_OLD_LABEL.value, Stop.WAS_POSITIVE.value],
         Stop.WAS_NEGATIVE.value,
     )
     taught = np.select(
-        [trace.taught > 0, trace.taught < 0],
+        [trace.svm_weights > 0, trace.svm_weights < 0],
         [Stop.POSITIVE.value, Stop.NEGATIVE.value],
         Stop.LEFT_OUT.value,
     )
@@ -75,7 +75,7 @@ def flow(fit: Fit) -> Flow:
 
 
 def agreement(fit: Fit) -> Agreement:
-    trace = fit.model.lelc_.trace_
+    trace = fit.trace
     voices = {
         "spy": trace.voices.spy,
         "rocchio": trace.voices.rocchio,

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from newsieve.inspection.clusters import Tally, tallies
+from newsieve.inspection.clusters import ClusterSummary, summaries
 from newsieve.pu.rows import Indices
 from newsieve.pu.trace import Set
-from newsieve.ranking.pool import one_per_story, positions
-from newsieve.ranking.ranking import Fit, Ranking
-from newsieve.store.store import Store
+from newsieve.ranking.candidates import one_per_story, positions
+from newsieve.ranking.fit import Fit
+from newsieve.ranking.ranking import Ranking
+from newsieve.sieve import Sieve
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Preview:
     picks_before: int
     entering: tuple[int, ...]
     leaving: tuple[int, ...]
-    flipping: tuple[Tally, ...]
+    flipping: tuple[ClusterSummary, ...]
     ranks: TickRanks | None
 
     @property
@@ -38,7 +39,7 @@ class Preview:
         return self.picks_before + len(self.entering) - len(self.leaving)
 
 
-def compare(store: Store, saved: Ranking, tried: Ranking) -> Preview | None:
+def compare(sieve: Sieve, saved: Ranking, tried: Ranking) -> Preview | None:
     """Compare two rankings of one interest. With no ticks there is nothing to compare."""
     if saved.fit is None or tried.fit is None:
         return None
@@ -46,33 +47,33 @@ def compare(store: Store, saved: Ranking, tried: Ranking) -> Preview | None:
         picks_before=len(saved.best_first(saved.picked)),
         entering=_picks_beyond(tried, saved),
         leaving=_picks_beyond(saved, tried),
-        flipping=_flipping(store, saved.fit, tried.fit),
+        flipping=_flipping(sieve, saved.fit, tried.fit),
         ranks=_tick_ranks(saved.fit, tried.fit, *_rivals(saved, tried)),
     )
 
 
 def _picks_beyond(ranking: Ranking, other: Ranking) -> tuple[int, ...]:
-    shared = np.isin(ranking.pool.stories, other.pool.stories[other.picked])
-    return tuple(ranking.pool.ids[ranking.best_first(ranking.picked & ~shared)].tolist())
+    shared = np.isin(ranking.candidates.stories, other.candidates.stories[other.picked])
+    return tuple(ranking.candidates.ids[ranking.best_first(ranking.picked & ~shared)].tolist())
 
 
-def _flipping(store: Store, saved: Fit, tried: Fit) -> tuple[Tally, ...]:
+def _flipping(sieve: Sieve, saved: Fit, tried: Fit) -> tuple[ClusterSummary, ...]:
     """The new clusters of which most articles that both fits know were on the other side."""
     rows = positions(saved.training.ids, tried.training.ids)
-    was_positive = np.isin(saved.model.lelc_.trace_.sets, [Set.P, Set.LP])
+    was_positive = np.isin(saved.trace.sets, [Set.P, Set.LP])
     numbers = []
-    for number, cluster in enumerate(tried.model.lelc_.trace_.clusters):
+    for number, cluster in enumerate(tried.trace.clusters):
         known = rows[cluster.members][rows[cluster.members] >= 0]
         if 2 * (was_positive[known] != (cluster.label is Set.LP)).sum() > len(known):
             numbers.append(number)
-    return tuple(tallies(store, tried)[number] for number in numbers)
+    return tuple(summaries(sieve, tried)[number] for number in numbers)
 
 
 def _rivals(saved: Ranking, tried: Ranking) -> tuple[Indices, Indices]:
-    """The unlabelled stories of the saved window, as rows of each ranking's pool."""
+    """The unlabelled stories of the saved window, as rows of each ranking's candidates."""
     recent = saved.recent
-    rows = one_per_story(saved.pool, np.flatnonzero(recent & ~saved.labelled))
-    others = tried.pool.rows_of(saved.pool.ids[rows])
+    rows = one_per_story(saved.candidates, np.flatnonzero(recent & ~saved.labelled))
+    others = tried.candidates.rows_of(saved.candidates.ids[rows])
     return rows[others >= 0], others[others >= 0]
 
 
@@ -89,7 +90,7 @@ def _tick_ranks(
         return None
 
     def median_place(fit: Fit, rivals: Indices) -> int:
-        held_out = fit.model.lelc_.held_out_scores()
+        held_out = fit.lelc.held_out_scores()
         scores = held_out[positions(_ticks(fit), ticks)]
         ahead = len(rivals) - np.searchsorted(np.sort(fit.scores[rivals]), scores)
         return round(np.median(ahead)) + 1

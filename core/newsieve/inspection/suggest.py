@@ -11,8 +11,8 @@ import numpy as np
 from scipy.stats import rankdata, wilcoxon
 
 from newsieve.pu.rows import Floats, Indices
-from newsieve.ranking.fitting import fit_filter
-from newsieve.ranking.ranking import Fit, Ranking
+from newsieve.ranking.fit import Fit
+from newsieve.ranking.ranking import Ranking
 from newsieve.settings import MODES, RANGES, Settings
 from newsieve.sieve import Sieve
 from newsieve.store.interests import Interest
@@ -44,18 +44,18 @@ def suggest(
 ) -> Suggestion:
     """Cross-validate the saved settings and their neighbours on the current window."""
     ranking = sieve.rank(interest)
-    fit, ticks = ranking.fit, len(ranking.evidence.ticks)
+    fit, ticks = ranking.fit, len(ranking.feedback.ticks)
     if fit is None or ticks < FEWEST_TICKS:
         return Suggestion(ticks, tried=0)
     rivals = fit.training.ids[~fit.training.ticked & ~fit.training.rejected]
     if len(rivals) < FEWEST_UNLABELED:
         return Suggestion(ticks, tried=0)
-    others = candidates(interest.settings, fit.model.lelc_.k_)
+    others = candidates(interest.settings, fit.lelc.k_)
     hidden, places = fit.training.ids[fit.training.ticked], {}
     for done, settings in enumerate([interest.settings, *others]):
         if progress:
             progress(done, len(others) + 1)
-        places[settings] = held_out_places(sieve, sieve.rank(interest, 0, settings), hidden, rivals)
+        places[settings] = held_out_places(sieve.rank(interest, 0, settings), hidden, rivals)
     best = clearly_better(places.pop(interest.settings), places)
     return Suggestion(ticks, len(others), *best or ())
 
@@ -81,7 +81,7 @@ def candidates(saved: Settings, k: int) -> list[Settings]:
     return [settings for settings in dict.fromkeys(found) if settings != saved]
 
 
-def held_out_places(sieve: Sieve, ranking: Ranking, ticks: Indices, rivals: Indices) -> Floats:
+def held_out_places(ranking: Ranking, ticks: Indices, rivals: Indices) -> Floats:
     """Each tick's place, from 1, among a share of the rivals, by a fit taught neither.
 
     The whole learner is fitted again. The model's own held-out scores would flatter some settings,
@@ -92,7 +92,7 @@ def held_out_places(sieve: Sieve, ranking: Ranking, ticks: Indices, rivals: Indi
         return places
     for fold in range(FOLDS):
         own = ticks[fold::FOLDS]
-        scores = _unseen_scores(sieve, ranking, ranking.fit, np.r_[own, rivals[fold::FOLDS]])
+        scores = _unseen_scores(ranking, ranking.fit, np.r_[own, rivals[fold::FOLDS]])
         # Ticks do not compete with each other, so those ahead of a tick are taken off its rank.
         places[fold::FOLDS] += rankdata(-scores)[: len(own)] - rankdata(-scores[: len(own)])
     return places
@@ -114,12 +114,6 @@ def clearly_better(
     return max(passed.items(), key=lambda item: item[1], default=None)
 
 
-def _unseen_scores(sieve: Sieve, ranking: Ranking, fit: Fit, hidden: Indices) -> Floats:
-    features, pool, windows = (
-        sieve.ranker.features,
-        ranking.pool,
-        (ranking.window, ranking.previous),
-    )
+def _unseen_scores(ranking: Ranking, fit: Fit, hidden: Indices) -> Floats:
     training = fit.training.only(~np.isin(fit.training.ids, hidden))
-    model = fit_filter(features, ranking.interest.settings, pool, windows, training)
-    return model.decision_function(features.of(ranking.pool, hidden.tolist()))
+    return Fit.of(ranking.snapshot, training, ranking.interest.settings).scores_of(hidden)

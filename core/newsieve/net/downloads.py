@@ -1,16 +1,17 @@
 """Many fetches at once, within the limits on parallelism and time."""
 
 import logging
-import threading
 import time
 from collections import Counter, deque
 from collections.abc import Iterator
 from datetime import datetime
+from functools import partial
 from queue import Empty, SimpleQueue
 from traceback import format_tb
 from urllib.parse import urlsplit
 
 from newsieve import limits
+from newsieve.jobs import spawn
 from newsieve.net import causes
 from newsieve.net.fetch import Fetch
 from newsieve.net.model import Answer, Failed, Source
@@ -57,8 +58,7 @@ class Downloads:
                 fetch.deadline = time.monotonic() + limits.MAX_SECONDS
                 self._running[fetch] = host
                 busy[host] += 1
-                # A name lookup cannot be interrupted, and must not keep the program from ending.
-                threading.Thread(target=self._run, args=[fetch], daemon=True).start()
+                spawn(partial(self._run, fetch))
             if not queue:
                 del self._waiting[host]
 

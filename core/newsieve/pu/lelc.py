@@ -32,7 +32,7 @@ def run_lelc(
     problem: Problem, mode: Mode, k: int, alpha: float, beta: float, rng: np.random.Generator
 ) -> tuple[Trace, Classifier]:
     """Run the paper's four algorithms, with ``mode`` deciding what the paper leaves open."""
-    problem = problem.outline
+    problem = problem.on_topics
     voices = mode.voices()
     origins = split_unlabeled(problem, voices)
     reliable, doubtful = origins == Origin.RN, doubtful_sets(problem, origins)
@@ -135,7 +135,7 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.classes_, ticked = read_ticks(labels)
         problem = pose(rows, ticked, previous_labels, sample_weight, rejected, overrides)
         rng = np.random.default_rng(check_random_state(self.random_state).randint(2**31 - 1))
-        points = self._fit_density(problem.outline, rng)
+        points = self._fit_density(problem.on_topics, rng)
         mode: Mode
         if self.mode == "paper":
             mode = PaperMode(problem, self.alpha, self.beta, rng)
@@ -145,7 +145,7 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.trace_, self._svm = run_lelc(problem, mode, self.k_, self.alpha, self.beta, rng)
         self.coef_, self.intercept_ = self._svm.coef, self._svm.intercept
         self._ticks = problem.rows[problem.ticked]
-        self._centres = problem.outline.rows.mixed(mean_weights(self.trace_.cluster_of)).unit()
+        self._centres = problem.on_topics.rows.mixed(mean_weights(self.trace_.cluster_of)).unit()
         return self
 
     def decision_function(self, X: ArrayLike | Rows) -> Floats:
@@ -168,11 +168,11 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def project(self, X: ArrayLike | Rows) -> Floats:
         """Return the rows' places in the reduced space in which ``density_`` was fitted."""
         rows = self._rows(X)
-        return self._reduction.project(rows.outline().unit())
+        return self._reduction.project(rows.topic_columns().unit())
 
     def nearest_cluster(self, X: ArrayLike | Rows) -> Indices:
         """Return each row's nearest cluster as an index of ``trace_.clusters``; -1 if none."""
-        rows = self._rows(X).outline()
+        rows = self._rows(X).topic_columns()
         return rows.nearest(self._centres)[0] if len(self._centres) else np.full(len(rows), -1)
 
     def similarity_to_ticks(self, X: ArrayLike | Rows) -> Floats:

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from newsieve.pu.problem import Problem
 from newsieve.pu.prototypes import build_prototypes
 from newsieve.pu.rows import Floats, Mask
-from newsieve.pu.trace import Origin, Voices
+from newsieve.pu.trace import Extractions, Origin
 
 
 def rocchio_negatives(problem: Problem, alpha: float, beta: float) -> Mask:
@@ -22,7 +22,7 @@ def rocchio_margin(problem: Problem, alpha: float, beta: float) -> Floats:
     return positive - negative
 
 
-def split_unlabeled(problem: Problem, voices: Voices) -> NDArray[np.str_]:
+def split_unlabeled(problem: Problem, voices: Extractions) -> NDArray[np.str_]:
     """Algorithm 1: RN is what every voice calls negative; old labels split the rest in P' and N'.
 
     A row that the reader has overruled stays out of RN, since it belongs in LP or LN.

@@ -13,7 +13,7 @@ from newsieve.pu.negatives import rocchio_negatives
 from newsieve.pu.problem import Classifier, Problem
 from newsieve.pu.rows import Floats, Mask, Rows
 from newsieve.pu.spy import spy_negatives
-from newsieve.pu.trace import Set, Voices
+from newsieve.pu.trace import Extractions, Set
 
 PAPER_K = 30
 # Tuned on the paper's 20 Newsgroups stream. C is the cost of an error on one fresh tick.
@@ -33,8 +33,8 @@ class PaperMode:
     def default_k(self) -> int:
         return PAPER_K
 
-    def voices(self) -> Voices:
-        return Voices(
+    def voices(self) -> Extractions:
+        return Extractions(
             spy=spy_negatives(self.problem, self.rng),
             rocchio=rocchio_negatives(self.problem, self.alpha, self.beta),
         )

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from newsieve.pu.rows import Floats, Indices, Mask, Rows
-from newsieve.pu.trace import Voices
+from newsieve.pu.trace import Extractions
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,9 +32,9 @@ class Problem:
         return ~self.ticked & ~self.rejected
 
     @cached_property
-    def outline(self) -> "Problem":
+    def on_topics(self) -> "Problem":
         """The same problem on the columns that clusters, prototypes and density go by."""
-        rows = self.rows.outline()
+        rows = self.rows.topic_columns()
         return self if rows is self.rows else replace(self, rows=rows.unit())
 
     @property
@@ -61,7 +61,7 @@ class Mode(Protocol):
     def default_k(self) -> int:
         """Return the number of clusters to use when the caller names none."""
 
-    def voices(self) -> Voices:
+    def voices(self) -> Extractions:
         """Ask the methods of Algorithm 1 which unlabeled rows are negative."""
 
     def cluster_counts(self, k: int, reliable: int, doubtful: Sequence[int]) -> list[int]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from newsieve.pu.rows import Floats, Rows
+from newsieve.pu.rows import Floats, Rows, lengths
 
 # The leading directions show in this many rows, so a larger window costs no more.
 SAMPLE = 4_000
@@ -44,7 +44,7 @@ def find_reduction(rows: Rows, size: int, rng: np.random.Generator) -> Reduction
 
 def unit(points: Floats) -> Floats:
     """Scale each row to length one, unless it has next to no length."""
-    return np.asarray(points / np.maximum(np.sqrt(np.vecdot(points, points)), 1e-4)[:, None])
+    return np.asarray(points / np.maximum(lengths(points), 1e-4)[:, None])
 
 
 def _whitening(gram: Floats) -> Floats:

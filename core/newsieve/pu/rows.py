@@ -1,8 +1,7 @@
 """The matrix that the learner works on: sparse columns beside dense ones."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -24,10 +23,8 @@ def blocks(count: int, width: int) -> Iterator[slice]:
         yield slice(start, start + step)
 
 
-@lru_cache(maxsize=64)
-def _no_columns(count: int) -> sparse.csr_array:
-    """Making even an empty sparse matrix takes longer than a round of k-means on dense rows."""
-    return sparse.csr_array((count, 0), dtype=np.float32)
+def lengths(vectors: Floats) -> Floats:
+    return np.asarray(np.sqrt(np.vecdot(vectors, vectors)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,7 +52,17 @@ class Rows:
             return cls(matrix, np.zeros((count, 0), matrix.dtype))
         matrix = np.asarray(matrix)
         matrix = matrix.astype(np.result_type(matrix.dtype, np.float32), copy=False)
-        return cls(_no_columns(count), matrix)
+        return cls(sparse.csr_array((count, 0), dtype=np.float32), matrix)
+
+    @classmethod
+    def beside(cls, matrices: Sequence[Any]) -> "Rows":
+        """Return the columns of several matrices, of which at least one is sparse."""
+        first, *others = filter(sparse.issparse, matrices)
+        dense = [matrix for matrix in matrices if not sparse.issparse(matrix)]
+        return cls(
+            sparse.hstack([first, *others], format="csr") if others else first,
+            np.hstack([np.zeros((first.shape[0], 0), np.float32), *dense]),
+        )
 
     @classmethod
     def split(cls, matrix: Any, at: int) -> "Rows":
@@ -92,7 +99,7 @@ class Rows:
         indices, indptr = sparse.safely_cast_index_arrays(matrix, np.int32)
         return sparse.csr_array((matrix.data, indices, indptr), shape=matrix.shape)
 
-    def outline(self) -> "Rows":
+    def topic_columns(self) -> "Rows":
         """Return the dense columns if there are both kinds: they sum up the sparse ones."""
         return Rows.of(self.dense) if self.sparse.shape[1] and self.dense.shape[1] else self
 
@@ -104,8 +111,8 @@ class Rows:
 
     def unit(self) -> "Rows":
         """Scale each row to length one. An empty row stays empty."""
-        lengths = self.lengths()
-        return self.scaled(1 / np.where(lengths > 0, lengths, 1))
+        norms = self.lengths()
+        return self.scaled(1 / np.where(norms > 0, norms, 1))
 
     def scaled(self, factors: Floats) -> "Rows":
         """Multiply each row by its factor."""

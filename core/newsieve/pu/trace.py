@@ -29,7 +29,7 @@ class Origin(StrEnum):
 
 
 @dataclass(frozen=True, eq=False)
-class Voices:
+class Extractions:
     """The unlabeled rows that each method calls negative. The paper mode does not ask density."""
 
     spy: Mask
@@ -60,16 +60,16 @@ class Trace:
 
     ``sets`` and ``origins`` hold the values of ``Set`` and ``Origin``, so ``sets == Set.LP`` is a
     mask. ``cluster_of`` indexes ``clusters``, and is -1 for ticks and rejections. The two
-    similarities are a row's best cosines to a positive and to a negative prototype. ``taught`` is
-    the row's weight in the SVM: above zero as a positive, below as a negative, zero if left out.
+    similarities are a row's best cosines to a positive and to a negative prototype. ``svm_weights``
+    are above zero as a positive, below as a negative, zero if left out.
     """
 
     sets: NDArray[np.str_]
     origins: NDArray[np.str_]
-    voices: Voices
+    voices: Extractions
     clusters: tuple[Cluster, ...]
     cluster_of: Indices
     positive_similarity: Floats
     negative_similarity: Floats
     votes: Mask
-    taught: Floats
+    svm_weights: Floats

@@ -13,11 +13,11 @@ from numpy.typing import NDArray
 
 from newsieve.pu.clusters import share_by_size
 from newsieve.pu.cut import choose_cut, share_to_pick
-from newsieve.pu.lesson import Lesson, teach
 from newsieve.pu.negatives import rocchio_margin
 from newsieve.pu.problem import Classifier, Problem
 from newsieve.pu.rows import Floats, Mask
-from newsieve.pu.trace import Set, Voices
+from newsieve.pu.trace import Extractions, Set
+from newsieve.pu.weighted_svm import Lesson, teach
 
 # Tuned on BBC and New York Times news at 1 to 20 ticks a topic, and 20 Newsgroups at 50.
 # How much of U each voice keeps out of RN.
@@ -49,7 +49,7 @@ class TunedMode:
 
     def __init__(self, problem: Problem, alpha: float, beta: float, log_density: Floats) -> None:
         self._problem = problem
-        self._margin = rocchio_margin(problem.outline, alpha, beta)
+        self._margin = rocchio_margin(problem.on_topics, alpha, beta)
         self._log_density = log_density
         first = teach(problem, np.zeros(len(problem.rows)), problem.unlabeled)
         self._first_scores, self._share = first.scores, self._share_to_pick(first)
@@ -59,9 +59,9 @@ class TunedMode:
     def default_k(self) -> int:
         return int(np.clip(self._problem.unlabeled.sum() // ROWS_PER_CLUSTER, *DEFAULT_K_RANGE))
 
-    def voices(self) -> Voices:
+    def voices(self) -> Extractions:
         unlabeled = self._problem.unlabeled
-        return Voices(
+        return Extractions(
             spy=unlabeled & ~self._top(self._first_scores, SPY_DOUBT),
             rocchio=unlabeled & ~self._top(self._margin, ROCCHIO_DOUBT),
             density=unlabeled & ~self._top(self._log_density, DENSITY_DOUBT),

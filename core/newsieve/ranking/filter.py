@@ -1,10 +1,7 @@
-"""LELC on texts."""
+"""The public filter: LELC on texts."""
 
 import warnings
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Iterable
 from typing import Any, Self
 
 import numpy as np
@@ -12,24 +9,19 @@ from numpy.typing import ArrayLike, NDArray
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.validation import check_is_fitted
 
+from newsieve.embedding.embedder import Embedder
 from newsieve.errors import ModelError
+from newsieve.features.block import Document
+from newsieve.features.extraction import Features, extract
+from newsieve.features.meaning import Meaning
+from newsieve.features.space import FeatureSpace, Vectors
 from newsieve.pu.density import DEFAULT_EXPONENT
 from newsieve.pu.lelc import LELC
-from newsieve.pu.rows import Floats, Indices, Rows
-from newsieve.ranking.frame import Frame
-from newsieve.text.encoding import Encoded, encode
-from newsieve.text.meaning import DEFAULT_MODEL, embedder_for
-from newsieve.text.words import split_words, terms_of
+from newsieve.pu.rows import Floats, Rows
+from newsieve.settings import DEFAULT_MODEL
 
-Texts = Iterable[str] | Encoded
-
-
-@dataclass(frozen=True)
-class WordWeight:
-    """A word, and how much it added to a text's score."""
-
-    word: str
-    weight: float
+# The ranker passes what it has already extracted, or transformed, in place of strings.
+Texts = Iterable[str] | Features
 
 
 class InterestFilter(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
@@ -47,6 +39,8 @@ class InterestFilter(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     ----------
     lelc_ : LELC
         The fitted learner, whose ``trace_`` has a row for each training text.
+    space_ : FeatureSpace
+        What turns texts into its rows.
 
     Examples
     --------
@@ -76,7 +70,7 @@ class InterestFilter(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def fit(
         self,
-        texts: Texts,
+        texts: Texts | Vectors,
         y: ArrayLike,
         previous_labels: ArrayLike | None = None,
         sample_weight: ArrayLike | None = None,
@@ -84,104 +78,54 @@ class InterestFilter(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         overrides: ArrayLike | None = None,
     ) -> Self:
         """Learn from ticked texts (``y`` is 1) and unlabeled ones (0). See ``LELC.fit``."""
-        return self.fit_in(None, texts, y, previous_labels, sample_weight, rejected, overrides)
-
-    def fit_in(
-        self,
-        frame: Frame | None,
-        texts: Texts,
-        y: ArrayLike,
-        previous_labels: ArrayLike | None = None,
-        sample_weight: ArrayLike | None = None,
-        rejected: ArrayLike | None = None,
-        overrides: ArrayLike | None = None,
-    ) -> Self:
-        """Internal: ``fit``, in a frame that the caller keeps while its window stands still."""
         lelc = LELC(
             self.mode, self.k, self.alpha, self.beta, self.density_exponent, self.random_state
         )
         lelc.check_parameters()
-        batch = self._encode(texts, self.mode == "tuned" and self.embedding_model is not None)
-        if not len(batch):
-            raise ValueError("There are no texts to learn from.")
-        frame = frame or Frame.of(batch, self.mode)
-        rows = frame.place(batch)
-        self.lelc_ = lelc.fit(rows, y, previous_labels, sample_weight, rejected, overrides)
-        self._frame, self.classes_ = frame, lelc.classes_
+        model = self.embedding_model if self.mode == "tuned" else None
+        self._embedder = Embedder(str(model)) if model else None
+        if not isinstance(texts, Vectors):
+            features = self._extract(texts)
+            if not len(features):
+                raise ValueError("There are no texts to learn from.")
+            texts = FeatureSpace.fit_transform(features, self.mode)
+        self.lelc_ = lelc.fit(texts.rows, y, previous_labels, sample_weight, rejected, overrides)
+        self.space_, self.classes_ = texts.space, lelc.classes_
+        if not self.uses_meaning:
+            self._embedder = None
         return self
 
     def decision_function(self, texts: Texts) -> Floats:
         """Return a score for each text: higher is more interesting, and above 0 is a pick."""
-        rows = self._rows(texts)
+        rows = self._transform(texts)
         return self.lelc_.decision_function(rows)
 
     def predict(self, texts: Texts) -> NDArray[Any]:
         """Return 1 for a pick and 0 otherwise."""
-        rows = self._rows(texts)
+        rows = self._transform(texts)
         return self.lelc_.predict(rows)
 
     @property
     def uses_meaning(self) -> bool:
         """Whether this fit has embeddings, or words alone."""
+        meaning = self.space_.vectorizer.blocks.get(Meaning.name)
+        return isinstance(meaning, Meaning) and len(meaning.centre) > 0
+
+    def _transform(self, texts: Texts) -> Rows:
         check_is_fitted(self)
-        return len(self._frame.space.centre) > 0
+        return self.space_.transform(self._extract(texts))
 
-    def words_that_counted(self, texts: Sequence[str], n: int = 5) -> list[list[WordWeight]]:
-        """Return, for each text, up to ``n`` words that raised its score, the weightiest first.
-
-        A weight is exactly what the word's column, and its share of its stem's, added. The rest
-        of the score is the intercept and what the text's topics added.
-        """
-        rows = self._rows(texts, cached_only=True).unit().sparse
-        added = rows.data * self.lelc_.coef_[rows.indices]
-        parts = [slice(*ends) for ends in pairwise(rows.indptr)]
-        return [
-            self._word_weights(text, dict(zip(rows.indices[part], added[part], strict=True)))[:n]
-            for text, part in zip(texts, parts, strict=True)
-        ]
-
-    def similarity_to_ticks(self, texts: Texts) -> Floats:
-        """Return each text's cosine to each row of P, in training order."""
-        rows = self._rows(texts)
-        return self.lelc_.similarity_to_ticks(rows)
-
-    def nearest_cluster(self, texts: Texts) -> Indices:
-        """Return each text's nearest cluster, as an index of ``lelc_.trace_.clusters``."""
-        rows = self._rows(texts)
-        return self.lelc_.nearest_cluster(rows)
-
-    def project(self, texts: Texts) -> Floats:
-        """Return the texts' places in the space of ``lelc_.density_``."""
-        rows = self._rows(texts)
-        return self.lelc_.project(rows)
-
-    def _word_weights(self, text: str, added: dict[int, float]) -> list[WordWeight]:
-        words = list(dict.fromkeys(split_words(text)))
-        terms = np.array([terms_of(word) for word in words], np.int32).reshape(-1, 2)
-        columns = self._frame.space.vocabulary.columns(terms)
-        sharers = Counter(columns.flat)
-        weights = [
-            WordWeight(word, float(sum(added.get(c, 0) / sharers[c] for c in pair)))
-            for word, pair in zip(words, columns, strict=True)
-        ]
-        return sorted((w for w in weights if w.weight > 0), key=lambda w: -w.weight)
-
-    def _rows(self, texts: Texts, cached_only: bool = False) -> Rows:
-        batch = self._encode(texts, self.uses_meaning, cached_only)
-        return self._frame.place(batch)
-
-    def _encode(self, texts: Texts, meaning: bool, cached_only: bool = False) -> Encoded:
-        if isinstance(texts, Encoded):
+    def _extract(self, texts: Texts) -> Features:
+        if isinstance(texts, Features):
             return texts
-        strings = _strings(texts)
-        if not meaning:
-            return encode(strings, None)
-        embedder = embedder_for(str(self.embedding_model))
+        documents, embedder = _documents(texts), self._embedder
+        if embedder is None:
+            return extract(documents)
         try:
-            return encode(strings, embedder, cached_only)
+            return extract(documents, embedder.embed)
         except ModelError as error:
             warnings.warn(f"{error} Ranking goes on with words alone.", stacklevel=3)
-            return encode(strings, embedder, cached_only=True)
+            return extract(documents, embedder.cached)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -191,11 +135,11 @@ class InterestFilter(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         return tags
 
 
-def _strings(texts: Iterable[str]) -> list[str]:
+def _documents(texts: Iterable[str]) -> list[Document]:
     if isinstance(texts, str) or not isinstance(texts, Iterable):
         raise ValueError(f"texts must be a list of strings, not one {type(texts).__name__}.")
     strings = list(texts)
     for number, text in enumerate(strings):
         if not isinstance(text, str):
             raise ValueError(f"texts must be strings; item {number} is {type(text).__name__}.")
-    return strings
+    return [Document(text=text) for text in strings]

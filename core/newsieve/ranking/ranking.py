@@ -6,10 +6,11 @@ from functools import cached_property
 import numpy as np
 
 from newsieve.pu.rows import Floats, Indices, Mask
-from newsieve.ranking.evidence import Evidence
-from newsieve.ranking.filter import InterestFilter
-from newsieve.ranking.pool import Pool, one_per_story
-from newsieve.ranking.training import Training
+from newsieve.ranking.candidates import Candidates, one_per_story
+from newsieve.ranking.derived import Derives
+from newsieve.ranking.feedback import Feedback
+from newsieve.ranking.fit import Fit
+from newsieve.ranking.snapshot import Snapshot
 from newsieve.ranking.windows import Window
 from newsieve.store.interests import Interest, Rule
 
@@ -18,34 +19,31 @@ BREADTH_STEP = 1.6
 
 
 @dataclass(frozen=True, eq=False)
-class Fit:
-    """The model that ranks, and what it learned from. ``scores`` has one for each pool row."""
-
-    model: InterestFilter
-    training: Training
-    scores: Floats
-
-
-@dataclass(frozen=True, eq=False)
-class Ranking:
-    """Masks and scores have one entry for each row of the pool. With no ticks there is no fit.
+class Ranking(Derives):
+    """Masks and scores, each with one entry for each candidate. With no ticks there is no fit.
 
     ``offered`` marks the articles that picks are drawn from, and ``matches`` those that each of
     the interest's rules applies to.
     """
 
-    evidence: Evidence
+    snapshot: Snapshot
+    feedback: Feedback
     steps_back: int
-    window: Window | None
-    previous: Window | None
-    pool: Pool
     offered: Mask
     matches: dict[Rule, Mask]
     fit: Fit | None
 
     @property
     def interest(self) -> Interest:
-        return self.evidence.interest
+        return self.feedback.interest
+
+    @property
+    def candidates(self) -> Candidates:
+        return self.snapshot.candidates
+
+    @property
+    def window(self) -> Window | None:
+        return self.snapshot.window
 
     @cached_property
     def cut(self) -> float:
@@ -59,39 +57,42 @@ class Ranking:
     @cached_property
     def scores(self) -> Floats:
         """The model's scores less the cut, so that above zero is above the cut."""
-        return self.fit.scores - self.cut if self.fit else np.zeros(len(self.pool))
+        return self.fit.scores - self.cut if self.fit else np.zeros(len(self.candidates))
 
     @cached_property
     def recent(self) -> Mask:
         """The window's articles or, in a store of backlog alone, all that are offered."""
-        return self.pool.within(self.window) if self.window else self.offered
+        return self.candidates.within(self.window) if self.window else self.offered
 
     @cached_property
     def labelled(self) -> Mask:
-        return np.isin(self.pool.stories, [label.story for label in self.evidence.labels])
+        return np.isin(self.candidates.stories, [label.story for label in self.feedback.labels])
 
     @cached_property
     def muted(self) -> Mask:
         return self._matching("mute")
 
     @cached_property
-    def candidates(self) -> Mask:
+    def eligible(self) -> Mask:
+        """The articles that the score decides on."""
         return self.offered & ~self.labelled & ~self.muted
 
     @cached_property
     def picked(self) -> Mask:
         """The picks, read or not, with every copy that qualifies."""
-        return self.candidates & ((self.scores > 0) | self._matching("always"))
+        return self.eligible & ((self.scores > 0) | self._matching("always"))
 
     @cached_property
     def below_cut(self) -> Mask:
-        """The candidates of whose stories no copy is a pick."""
-        return self.candidates & ~np.isin(self.pool.stories, self.pool.stories[self.picked])
+        """The eligible articles of whose stories no copy is a pick."""
+        return self.eligible & ~np.isin(
+            self.candidates.stories, self.candidates.stories[self.picked]
+        )
 
     def best_first(self, chosen: Mask) -> Indices:
         """The chosen rows by falling score, each story as its best copy."""
         rows = np.flatnonzero(chosen)
-        return one_per_story(self.pool, rows[np.argsort(-self.scores[rows], kind="stable")])
+        return one_per_story(self.candidates, rows[np.argsort(-self.scores[rows], kind="stable")])
 
     def rule_for(self, row: int, action: str) -> Rule | None:
         return next(
@@ -99,7 +100,7 @@ class Ranking:
         )
 
     def _matching(self, action: str) -> Mask:
-        found = np.zeros(len(self.pool), bool)
+        found = np.zeros(len(self.candidates), bool)
         for rule, rows in self.matches.items():
             if rule.action == action:
                 found |= rows

@@ -1,4 +1,4 @@
-"""Which articles a fit learns from: the windows govern the unlabeled set."""
+"""The training set: which articles a fit learns from, and with what labels."""
 
 from dataclasses import dataclass, replace
 
@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from newsieve.pu.rows import Floats, Indices, Mask
-from newsieve.ranking.evidence import Evidence
-from newsieve.ranking.passing_over import FeaturesOf, standing_of_ticks
-from newsieve.ranking.pool import Pool, one_per_story, scattered
+from newsieve.ranking.candidates import Candidates, one_per_story, scattered
+from newsieve.ranking.feedback import Feedback
+from newsieve.ranking.skip_decay import skip_decay
+from newsieve.ranking.snapshot import Snapshot
 from newsieve.ranking.windows import FEWEST_ARTICLES, Window
 from newsieve.store.labels import Kind
 from newsieve.store.verdicts import Verdicts
@@ -42,36 +43,34 @@ class Training:
         return Training(**{name: values[kept] for name, values in vars(self).items()})
 
     def without_old_labels(self) -> "Training":
-        """Nor has it overrides, which correct a vote and say nothing of the past."""
+        """Return a copy with no previous labels and no overrides."""
         nothing = np.zeros(len(self.ids), int)
         return replace(self, previous_labels=nothing == 1, overrides=nothing)
 
 
 def assemble(
-    evidence: Evidence,
-    pool: Pool,
-    window: Window | None,
-    previous: Window | None,
-    past: Verdicts,
-    features_of: FeaturesOf | None = None,
+    snapshot: Snapshot, feedback: Feedback, past: Verdicts, *, skips: bool = True
 ) -> Training:
-    """Without ``features_of``, ticks fade by time alone, whatever was passed over."""
-    ticks = evidence.ticks
+    """Return the rows of a fit. Without ``skips``, ticks fade by time alone."""
+    candidates, window, previous = snapshot.candidates, snapshot.window, snapshot.previous
+    ticks = feedback.ticks
     weights = np.array(list(ticks.values()))
-    if features_of and window:
-        weights *= standing_of_ticks(evidence, pool, window, past, features_of)
-    rejections = [x.article for x in evidence.labels if x.kind is Kind.REJECTION][:MOST_REJECTIONS]
-    rows = _unlabeled_rows(evidence, pool, window, previous)
-    ids = np.array([*ticks, *rejections, *pool.ids[rows]], np.int64)
+    if skips:
+        weights *= skip_decay(snapshot, feedback, past)
+    rejections = [x.article for x in feedback.labels if x.kind is Kind.REJECTION][:MOST_REJECTIONS]
+    rows = _unlabeled_rows(feedback, candidates, window, previous)
+    ids = np.array([*ticks, *rejections, *candidates.ids[rows]], np.int64)
     place, labelled = np.arange(len(ids)), len(ticks) + len(rejections)
 
     def of_unlabeled(values: NDArray[np.generic]) -> NDArray[np.generic]:
         return np.concatenate([np.zeros(labelled, values.dtype), values])
 
-    in_previous = of_unlabeled(pool.within(previous)[rows]).astype(bool)
-    verdicts = past.of(evidence.interest.id, ids[in_previous].tolist())
+    in_previous = of_unlabeled(candidates.within(previous)[rows]).astype(bool)
+    verdicts = past.of(feedback.interest.id, ids[in_previous].tolist())
     # A tick that has faded or been retired is no longer in P, but it was a positive in its day.
-    once_ticked = of_unlabeled(np.isin(pool.stories[rows], [x.story for x in evidence.labels]))
+    once_ticked = of_unlabeled(
+        np.isin(candidates.stories[rows], [x.story for x in feedback.labels])
+    )
     by_filter = in_previous & ~once_ticked.astype(bool)
     picked = np.isin(ids, [article for article, verdict in verdicts.items() if verdict.pick])
     final = np.isin(ids, [article for article, v in verdicts.items() if not v.provisional])
@@ -81,7 +80,7 @@ def assemble(
         ticked=place < len(ticks),
         rejected=(place >= len(ticks)) & (place < labelled),
         weights=np.r_[weights, np.ones(len(ids) - len(ticks))],
-        overrides=of_unlabeled(_overrides(evidence, pool)[rows]).astype(int),
+        overrides=of_unlabeled(_overrides(feedback, candidates)[rows]).astype(int),
         in_previous=in_previous,
         previous_labels=in_previous & (picked | ~by_filter),
         provisional=by_filter & ~final,
@@ -90,31 +89,35 @@ def assemble(
 
 
 def _unlabeled_rows(
-    evidence: Evidence, pool: Pool, window: Window | None, previous: Window | None
+    feedback: Feedback, candidates: Candidates, window: Window | None, previous: Window | None
 ) -> Indices:
-    chosen = pool.within(previous)
-    if evidence.interest.settings.mode == "tuned" or chosen.sum() < FEWEST_ARTICLES:
-        chosen |= pool.within(window)
+    chosen = candidates.within(previous)
+    if feedback.interest.settings.mode == "tuned" or chosen.sum() < FEWEST_ARTICLES:
+        chosen |= candidates.within(window)
     if chosen.sum() < FEWEST_ARTICLES:
-        chosen |= pool.backlog
+        chosen |= candidates.backlog
     taught = [
         label.story
-        for label in evidence.labels
-        if label.kind is Kind.REJECTION or label.article in evidence.ticks
+        for label in feedback.labels
+        if label.kind is Kind.REJECTION or label.article in feedback.ticks
     ]
     # Oldest first, so that a story which spans both windows keeps its old label.
-    rows = one_per_story(pool, np.flatnonzero(chosen & ~np.isin(pool.stories, taught))[::-1])
+    rows = one_per_story(
+        candidates, np.flatnonzero(chosen & ~np.isin(candidates.stories, taught))[::-1]
+    )
     if len(rows) <= MOST_UNLABELED:
         return rows
-    draw = np.where(_overrides(evidence, pool)[rows] != 0, -1, scattered(pool.ids[rows]))
+    draw = np.where(
+        _overrides(feedback, candidates)[rows] != 0, -1, scattered(candidates.ids[rows])
+    )
     return rows[np.sort(np.argsort(draw)[:MOST_UNLABELED])]
 
 
-def _overrides(evidence: Evidence, pool: Pool) -> Indices:
-    """+1, -1 or 0 for each row of the pool. An override holds for all copies of a story."""
-    signs = np.zeros(len(pool), int)
+def _overrides(feedback: Feedback, candidates: Candidates) -> Indices:
+    """+1, -1 or 0 for each row of the candidates. An override holds for all copies of a story."""
+    signs = np.zeros(len(candidates), int)
     for positive in (False, True):
-        articles = [article for article, vote in evidence.overrides.items() if vote == positive]
-        stories = pool.stories[np.isin(pool.ids, articles)]
-        signs[np.isin(pool.stories, stories)] = 1 if positive else -1
+        articles = [article for article, vote in feedback.overrides.items() if vote == positive]
+        stories = candidates.stories[np.isin(candidates.ids, articles)]
+        signs[np.isin(candidates.stories, stories)] = 1 if positive else -1
     return signs

@@ -5,21 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from newsieve.ranking.ranking import Ranking
-from newsieve.reading.lists import Line
+from newsieve.reading.lists import ListItem
+from newsieve.reading.reasons import Reason, reasons
+from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
 from newsieve.store.interests import Interest, Rule
 from newsieve.store.labels import Kind
-from newsieve.store.store import Store
-
-WORDS_SHOWN = 4
-
-
-@dataclass(frozen=True)
-class Reason:
-    """The tick that an article most resembles, and the words that raised its score."""
-
-    like: Article
-    words: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -37,9 +28,9 @@ class Card:
     rule: Rule | None
 
 
-def cards(store: Store, rankings: Sequence[Ranking], lines: Sequence[Line]) -> list[Card]:
+def cards(sieve: Sieve, rankings: Sequence[Ranking], lines: Sequence[ListItem]) -> list[Card]:
     """The cards of those of the lines whose articles are still stored."""
-    stories = defaultdict(list)
+    store, stories = sieve.store, defaultdict(list)
     for article in store.articles.of_stories(line.story for line in lines):
         stories[article.story].append(article)
     articles = {article.id: article for copies in stories.values() for article in copies}
@@ -47,13 +38,13 @@ def cards(store: Store, rankings: Sequence[Ranking], lines: Sequence[Line]) -> l
     made = {}
     for ranking in rankings:
         own = [x for x in lines if x.interest == ranking.interest.id and x.article in articles]
-        rows = ranking.pool.rows_of([line.article for line in own])
+        rows = ranking.candidates.rows_of([line.article for line in own])
         picks = {
             x.article: r for x, r in zip(own, rows, strict=True) if r >= 0 and ranking.picked[r]
         }
-        earned = {row: articles[id_] for id_, row in picks.items() if ranking.scores[row] > 0}
-        why = reasons(store, ranking, earned)
-        labels = {label.story: label.kind for label in ranking.evidence.labels}
+        earned = [articles[id_] for id_, row in picks.items() if ranking.scores[row] > 0]
+        why = reasons(store, ranking.fit, earned) if ranking.fit else {}
+        labels = {label.story: label.kind for label in ranking.feedback.labels}
         for line, row in zip(own, rows, strict=True):
             picked = line.article in picks
             made[line] = Card(
@@ -68,19 +59,3 @@ def cards(store: Store, rankings: Sequence[Ranking], lines: Sequence[Line]) -> l
                 rule=ranking.rule_for(row, "always") if picked else None,
             )
     return [made[line] for line in lines if line in made]
-
-
-def reasons(store: Store, ranking: Ranking, articles: dict[int, Article]) -> dict[int, Reason]:
-    """Ask the model that ranks about articles, which are given by their rows in the pool."""
-    if ranking.fit is None or not articles:
-        return {}
-    model, training = ranking.fit.model, ranking.fit.training
-    closest = model.similarity_to_ticks(ranking.pool.encoded[list(articles)]).argmax(axis=1)
-    likes = training.ids[training.ticked][closest].tolist()
-    ticks = store.articles.get(likes)
-    words = model.words_that_counted([each.content for each in articles.values()], WORDS_SHOWN)
-    return {
-        article.id: Reason(ticks[like], tuple(each.word for each in counted))
-        for article, like, counted in zip(articles.values(), likes, words, strict=True)
-        if like in ticks
-    }

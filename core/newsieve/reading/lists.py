@@ -11,7 +11,8 @@ import numpy as np
 from newsieve.pu.rows import Indices, Mask
 from newsieve.ranking.ranking import Ranking
 from newsieve.reading.variety import exploration, spread
-from newsieve.store.articles import Head
+from newsieve.sieve import Sieve
+from newsieve.store.articles import Metadata
 from newsieve.store.labels import Kind
 from newsieve.store.store import Store
 
@@ -43,7 +44,7 @@ class Query:
     search: str = ""
 
 
-class Line(NamedTuple):
+class ListItem(NamedTuple):
     """A story's place in a list: the article that stands for it, and whose ranking put it there."""
 
     article: int
@@ -52,14 +53,14 @@ class Line(NamedTuple):
     exploring: bool = False
 
 
-def select(store: Store, rankings: Sequence[Ranking], query: Query, wanted: int) -> list[Line]:
+def select(sieve: Sieve, rankings: Sequence[Ranking], query: Query, wanted: int) -> list[ListItem]:
     """List the stories of a view, taking the interests in turns so that none drowns another.
 
     Only Everything can be cut short: beyond the scored days it lists about ``wanted`` more.
     """
-    first = rankings[0]
+    store, first = sieve.store, rankings[0]
     if query.search.strip():
-        found = store.articles.heads_of(store.search.find(query.search))
+        found = store.articles.metadata_of(store.search.find(query.search))
         return _distinct(_lines(first, found, replace(query, feeds=None)))
     if query.view is View.EVERYTHING:
         return _distinct(_everything(store, first, query, wanted))
@@ -67,16 +68,18 @@ def select(store: Store, rankings: Sequence[Ranking], query: Query, wanted: int)
     return _distinct(line for turn in zip_longest(*lists) for line in turn if line)
 
 
-def picks(store: Store, ranking: Ranking) -> dict[int, float]:
+def picks(sieve: Sieve, ranking: Ranking) -> dict[int, float]:
     """The unread picks with their scores, best first, one article for each story."""
-    rows = ranking.best_first(ranking.picked & _unread(store, ranking))
-    return dict(zip(ranking.pool.ids[rows].tolist(), ranking.scores[rows].tolist(), strict=True))
+    rows = ranking.best_first(ranking.picked & _unread(sieve.store, ranking))
+    return dict(
+        zip(ranking.candidates.ids[rows].tolist(), ranking.scores[rows].tolist(), strict=True)
+    )
 
 
-def _of_interest(store: Store, ranking: Ranking, query: Query) -> list[Line]:
+def _of_interest(store: Store, ranking: Ranking, query: Query) -> list[ListItem]:
     if query.view is View.TICKED:
-        ticked = [x.article for x in ranking.evidence.labels if x.kind is not Kind.REJECTION]
-        return list(_lines(ranking, store.articles.heads_of(ticked), query))
+        ticked = [x.article for x in ranking.feedback.labels if x.kind is not Kind.REJECTION]
+        return list(_lines(ranking, store.articles.metadata_of(ticked), query))
     shown = _of_feeds(ranking, query) & _unread(store, ranking)
     below = shown & ranking.below_cut
     if query.view is View.BELOW:
@@ -89,13 +92,13 @@ def _of_interest(store: Store, ranking: Ranking, query: Query) -> list[Line]:
     return lines
 
 
-def _everything(store: Store, ranking: Ranking, query: Query, wanted: int) -> Iterator[Line]:
+def _everything(store: Store, ranking: Ranking, query: Query, wanted: int) -> Iterator[ListItem]:
     feeds = query.feeds or frozenset(feed.id for feed in store.feeds.subscribed())
     query = replace(query, feeds=feeds)
-    listed = ranking.offered if ranking.steps_back else np.ones(len(ranking.pool), bool)
+    listed = ranking.offered if ranking.steps_back else np.ones(len(ranking.candidates), bool)
     yield from _at(ranking, _ordered(ranking, listed & _of_feeds(ranking, query), query.order))
     if not ranking.steps_back:
-        older = store.articles.heads_until(ranking.pool.after, feeds, 2 * wanted)
+        older = store.articles.metadata_until(ranking.candidates.after, feeds, 2 * wanted)
         yield from _lines(ranking, older, query)
 
 
@@ -104,37 +107,41 @@ def _ordered(ranking: Ranking, chosen: Mask, order: Order) -> Indices:
     if order is Order.NEWEST:
         return np.sort(rows)
     if order is Order.BY_DAY and ranking.window:
-        age = int(ranking.window.until.timestamp()) - ranking.pool.seconds[rows]
+        age = int(ranking.window.until.timestamp()) - ranking.candidates.seconds[rows]
         return rows[np.argsort(np.maximum(age, 0) // _DAY, kind="stable")]
     return rows
 
 
 def _unread(store: Store, ranking: Ranking) -> Mask:
     """A look back at an older window shows what was read there too."""
-    read = [] if ranking.steps_back else store.labels.read_since(ranking.pool.after)
-    return ~np.isin(ranking.pool.stories, read)
+    read = [] if ranking.steps_back else store.labels.read_since(ranking.candidates.after)
+    return ~np.isin(ranking.candidates.stories, read)
 
 
 def _of_feeds(ranking: Ranking, query: Query) -> Mask:
     if query.feeds is None:
-        return np.ones(len(ranking.pool), bool)
-    return np.isin(ranking.pool.feeds, list(query.feeds))
+        return np.ones(len(ranking.candidates), bool)
+    return np.isin(ranking.candidates.feeds, list(query.feeds))
 
 
-def _at(ranking: Ranking, rows: Indices) -> list[Line]:
-    pairs = zip(ranking.pool.ids[rows].tolist(), ranking.pool.stories[rows].tolist(), strict=True)
+def _at(ranking: Ranking, rows: Indices) -> list[ListItem]:
+    pairs = zip(
+        ranking.candidates.ids[rows].tolist(),
+        ranking.candidates.stories[rows].tolist(),
+        strict=True,
+    )
     interest = ranking.interest.id
-    return [Line(article, story, interest) for article, story in pairs]
+    return [ListItem(article, story, interest) for article, story in pairs]
 
 
-def _lines(ranking: Ranking, heads: Iterable[Head], query: Query) -> Iterator[Line]:
-    for head in heads:
-        if query.feeds is None or head.feed in query.feeds:
-            yield Line(head.id, head.story, ranking.interest.id)
+def _lines(ranking: Ranking, metadata: Iterable[Metadata], query: Query) -> Iterator[ListItem]:
+    for each in metadata:
+        if query.feeds is None or each.feed in query.feeds:
+            yield ListItem(each.id, each.story, ranking.interest.id)
 
 
-def _distinct(lines: Iterable[Line]) -> list[Line]:
-    first: dict[int, Line] = {}
+def _distinct(lines: Iterable[ListItem]) -> list[ListItem]:
+    first: dict[int, ListItem] = {}
     for line in lines:
         first.setdefault(line.story, line)
     return list(first.values())

@@ -1,28 +1,22 @@
-"""Showing the reader what the ticks would not: a first spread of topics, and exploration."""
-
-from weakref import WeakKeyDictionary
+"""Reading the reader what the ticks would not: a first spread of topics, and exploration."""
 
 import numpy as np
 
+from newsieve.features.space import Vectorizer
 from newsieve.pu.kmeans import cosine_kmeans, mean_weights
-from newsieve.pu.rows import Floats, Indices, Mask, Rows
-from newsieve.ranking.pool import Pool, one_per_story
+from newsieve.pu.rows import Floats, Indices, Mask
+from newsieve.ranking.candidates import Candidates, one_per_story
 from newsieve.ranking.ranking import Ranking
-from newsieve.text.space import Space
 
 TOPICS = 30
 MOST_SPREAD = 3000
 
-_spreads: WeakKeyDictionary[Pool, Indices] = WeakKeyDictionary()
-
 
 def spread(ranking: Ranking, shown: Mask) -> Indices:
     """Order the newest stories so that each topic appears once before any appears twice."""
-    pool = ranking.pool
-    if pool not in _spreads:
-        _spreads[pool] = _by_topic(pool, one_per_story(pool, np.arange(len(pool)))[:MOST_SPREAD])
-    varied = _spreads[pool]
-    return one_per_story(pool, np.r_[varied[shown[varied]], np.flatnonzero(shown)])
+    candidates = ranking.candidates
+    varied = ranking.snapshot.derive(spread, lambda: _by_topic(candidates))
+    return one_per_story(candidates, np.r_[varied[shown[varied]], np.flatnonzero(shown)])
 
 
 def exploration(ranking: Ranking, below: Mask) -> Indices:
@@ -30,21 +24,22 @@ def exploration(ranking: Ranking, below: Mask) -> Indices:
 
     The draw follows the articles' checksums, so it holds still while the reader ticks.
     """
-    pool, slots = ranking.pool, ranking.interest.settings.exploration
-    rows = np.flatnonzero(below & pool.within(ranking.window))
+    candidates, slots = ranking.candidates, ranking.interest.settings.exploration
+    rows = np.flatnonzero(below & candidates.within(ranking.window))
     if ranking.fit is None or not slots or not len(rows):
         return rows[:0]
-    drawn = one_per_story(pool, rows[np.argsort(pool.checksums[rows])[: 4 * slots]])
-    clusters = ranking.fit.model.nearest_cluster(pool.encoded[drawn])
+    drawn = one_per_story(candidates, rows[np.argsort(candidates.checksums[rows])[: 4 * slots]])
+    clusters = ranking.fit.lelc.nearest_cluster(ranking.fit.rows_of(candidates.ids[drawn]))
     return drawn[np.sort(np.unique(clusters, return_index=True)[1])][:slots]
 
 
-def _by_topic(pool: Pool, rows: Indices) -> Indices:
+def _by_topic(candidates: Candidates) -> Indices:
     """Deal the rows out topic by topic, and the most typical of each first."""
+    rows = one_per_story(candidates, np.arange(len(candidates)))[:MOST_SPREAD]
     if len(rows) <= TOPICS:
         return rows
-    features = pool.encoded[rows]
-    points = Rows(*Space.of(features, meaning=True).place(features)).unit()
+    features = candidates.features[rows]
+    points = Vectorizer.fit(features).transform(features).unit()
     topics = cosine_kmeans(points, TOPICS, np.random.default_rng(0))
     centres = points.mixed(mean_weights(topics)).unit()
     typical = points.dots(centres)[np.arange(len(rows)), topics]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from newsieve.features.block import Document
 from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
 
 
@@ -21,12 +22,12 @@ class Article:
     text: str
 
     @property
-    def content(self) -> str:
+    def document(self) -> Document:
         """What the filter learns from."""
-        return f"{self.title}\n{self.text}".strip()
+        return Document(self.title, self.text)
 
 
-class Head(NamedTuple):
+class Metadata(NamedTuple):
     """An article without its text, light enough to hold by the ten thousand."""
 
     id: int
@@ -72,10 +73,21 @@ class Articles:
         rows = {r[0]: r for r in self._db.rows(f"{_SELECT} WHERE id {IN_LIST}", listed(wanted))}
         return {each: _article(rows[each]) for each in wanted if each in rows}
 
-    def contents(self, ids: Sequence[int]) -> list[str]:
-        """One text for each id, which is empty if the article has just been deleted."""
+    def documents(self, ids: Sequence[int]) -> list[Document]:
+        """Return a document for each id, which is empty if the article has just been deleted."""
         found = self.get(ids)
-        return [found[each].content if each in found else "" for each in ids]
+        return [found[each].document if each in found else Document() for each in ids]
+
+    def contents(self, ids: Sequence[int]) -> list[str]:
+        return [document.content for document in self.documents(ids)]
+
+    def with_copies(self, ids: Iterable[int]) -> list[int]:
+        """Return those of the articles that are stored, and every other copy of their stories."""
+        return self._db.column(
+            f"""SELECT DISTINCT coalesce(copy.id, own.id) FROM articles AS own
+                LEFT JOIN articles AS copy ON copy.story = own.story WHERE own.id {IN_LIST}""",
+            listed(ids),
+        )
 
     def all(self) -> Iterator[Article]:
         ids = self._db.column(f"SELECT id FROM articles {_NEWEST_FIRST}")
@@ -86,19 +98,19 @@ class Articles:
         sql = f"{_SELECT} WHERE story {IN_LIST} ORDER BY time, id"
         return [_article(row) for row in self._db.rows(sql, listed(stories))]
 
-    def heads(self, after: datetime, until: datetime | None = None) -> list[Head]:
+    def metadata(self, after: datetime, until: datetime | None = None) -> list[Metadata]:
         sql = f"{_HEADS} AND time > ? AND time <= ? {_NEWEST_FIRST}"
-        return list(map(Head._make, self._db.rows(sql, seconds(after), _or_latest(until))))
+        return list(map(Metadata._make, self._db.rows(sql, seconds(after), _or_latest(until))))
 
-    def heads_of(self, ids: Sequence[int]) -> list[Head]:
+    def metadata_of(self, ids: Sequence[int]) -> list[Metadata]:
         rows = {row[0]: row for row in self._db.rows(f"{_HEADS} AND id {IN_LIST}", listed(ids))}
-        return [Head._make(rows[each]) for each in ids if each in rows]
+        return [Metadata._make(rows[each]) for each in ids if each in rows]
 
-    def heads_until(self, until: datetime, feeds: Collection[int], limit: int) -> list[Head]:
+    def metadata_until(self, until: datetime, feeds: Collection[int], limit: int) -> list[Metadata]:
         """The newest articles of the feeds that are no newer than a time."""
         # The plus keeps SQLite on the time index, where it can stop at the limit.
         sql = f"{_HEADS} AND time <= ? AND +feed {IN_LIST} {_NEWEST_FIRST} LIMIT ?"
-        return list(map(Head._make, self._db.rows(sql, seconds(until), listed(feeds), limit)))
+        return list(map(Metadata._make, self._db.rows(sql, seconds(until), listed(feeds), limit)))
 
     def in_period(self, after: datetime, until: datetime) -> list[int]:
         """The ids of a period's articles, backlog aside, oldest first."""

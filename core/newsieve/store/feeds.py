@@ -115,12 +115,6 @@ class Feeds:
                 feed,
             )
 
-    def edit(self, feed: int, *, title: str, folder: str, paused: bool) -> None:
-        with self._db.transaction():
-            self.rename(feed, title)
-            self.move([feed], folder)
-            self.pause([feed], paused=paused)
-
     def rename(self, feed: int, title: str) -> None:
         """An empty title goes back to the feed's own."""
         sql = "UPDATE feeds SET given_title = nullif(?, own_title) WHERE id = ?"

@@ -1,14 +1,14 @@
 """Named interests, with their settings and rules."""
 
 import json
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from typing import Any, Literal
 from uuid import UUID
 
 from newsieve.errors import NewsieveError
 from newsieve.feeds.characters import printable
-from newsieve.settings import Settings, changes
+from newsieve.settings import Settings, merged, validated
 from newsieve.store.database import Database
 
 LONGEST_NAME = 60
@@ -38,7 +38,7 @@ class Interests:
     def all(self) -> list[Interest]:
         rows = self._db.rows("SELECT id, uid, name, settings FROM interests ORDER BY id")
         return [
-            Interest(id_, UUID(uid), name, Settings(**json.loads(settings)))
+            Interest(id_, UUID(uid), name, validated(Settings, json.loads(settings)))
             for id_, uid, name, settings in rows
         ]
 
@@ -67,16 +67,16 @@ class Interests:
                 raise NewsieveError("The only interest cannot be deleted. Create another first.")
             self._db.run("DELETE FROM interests WHERE id = ?", interest)
 
-    def configure(self, interest: int, settings: Settings) -> None:
-        stored = json.dumps(changes(settings))
-        self._db.run("UPDATE interests SET settings = ? WHERE id = ?", stored, interest)
+    def stored_settings(self, interest: int) -> dict[str, Any]:
+        """Return the settings that differ from the defaults, with any of a later version."""
+        stored = self._db.value("SELECT settings FROM interests WHERE id = ?", interest)
+        return dict(json.loads(stored or "{}"))
 
-    def adjust(self, interest: int, **values: Any) -> None:
+    def configure(self, interest: int, values: Mapping[str, Any]) -> None:
         """Change some settings, and leave the others as they are stored now."""
         with self._db.transaction():
-            for each in self.all():
-                if each.id == interest:
-                    self.configure(interest, replace(each.settings, **values))
+            stored = json.dumps(merged(Settings, self.stored_settings(interest), values))
+            self._db.run("UPDATE interests SET settings = ? WHERE id = ?", stored, interest)
 
     def rules(self, interest: int) -> tuple[Rule, ...]:
         sql = "SELECT action, words, feed FROM rules WHERE interest = ? ORDER BY rowid"

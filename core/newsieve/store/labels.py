@@ -1,6 +1,6 @@
 """What the reader has said of articles: ticks, rejections, overrides, and what has been read."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
@@ -81,19 +81,18 @@ class Labels:
         sql = "SELECT article, positive FROM overrides WHERE interest = ?"
         return {article: bool(positive) for article, positive in self._db.rows(sql, interest)}
 
-    def override(self, interest: int, votes: Mapping[int, bool | None]) -> None:
-        """Set the overrides of articles. None hands an article back to the vote."""
-        with self._db.transaction() as connection:
-            self._db.run(
-                f"DELETE FROM overrides WHERE interest = ? AND article {IN_LIST}",
-                interest,
-                listed(votes),
-            )
-            connection.executemany(
-                """INSERT INTO overrides SELECT interests.id, articles.id, ?2
-                   FROM interests, articles WHERE interests.id = ?1 AND articles.id = ?3""",
-                [(interest, bool(v), int(a)) for a, v in votes.items() if v is not None],
-            )
+    def override(self, interest: int, articles: Iterable[int], positive: bool | None) -> None:
+        """Set the overrides of whole stories. None hands them back to the vote."""
+        ids = listed(articles)
+        with self._db.transaction():
+            sql = f"DELETE FROM overrides WHERE interest = ? AND article IN ({_COPIES})"
+            self._db.run(sql, interest, ids)
+            if positive is not None:
+                self._db.run(
+                    f"""INSERT INTO overrides SELECT interests.id, articles.id, ? FROM interests,
+                        articles WHERE interests.id = ? AND articles.id IN ({_COPIES})""",
+                    *(positive, interest, ids),
+                )
 
     def read_stories(self, stories: Iterable[int]) -> frozenset[int]:
         """Those of the stories of which any copy has been read."""
@@ -106,14 +105,14 @@ class Labels:
                  WHERE time > ? AND story IS NOT NULL"""
         return self._db.column(sql, seconds(after))
 
-    def mark_read(self, articles: Iterable[int], *, read: bool = True) -> list[int]:
-        """Mark whole stories, and return the articles whose state that changed."""
+    def mark_read(self, articles: Iterable[int], *, read: bool = True) -> None:
+        """Mark whole stories as read or unread."""
         change = (
             f"INSERT OR IGNORE INTO reads {_COPIES}"
             if read
             else f"DELETE FROM reads WHERE article IN ({_COPIES})"
         )
-        return [row[0] for row in self._db.run(f"{change} RETURNING article", listed(articles))]
+        self._db.run(change, listed(articles))
 
     def _require(self, interest: int, articles: list[int]) -> None:
         if not self._db.value("SELECT 1 FROM interests WHERE id = ?", interest):

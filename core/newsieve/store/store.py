@@ -2,13 +2,15 @@
 
 import json
 from pathlib import Path
+from typing import Any
 from uuid import UUID
 
-from newsieve.settings import Preferences, changes
+from newsieve.settings import Preferences, merged, validated
+from newsieve.store.actions import Actions
+from newsieve.store.article_writer import ArticleWriter
 from newsieve.store.articles import Articles
 from newsieve.store.database import Database
 from newsieve.store.feeds import Feeds
-from newsieve.store.intake import Intake
 from newsieve.store.interests import Interests
 from newsieve.store.labels import Labels
 from newsieve.store.search import Search
@@ -24,7 +26,8 @@ class Store:
         self.interests = Interests(self.database)
         self.search = Search(self.database)
         self.labels = Labels(self.database)
-        self.intake = Intake(self.database, self.search, self.labels)
+        self.writer = ArticleWriter(self.database, self.search, self.labels)
+        self.actions = Actions(self.database)
         self.verdicts = Verdicts(self.database)
         self.spot_checks = SpotChecks(self.database)
 
@@ -37,9 +40,14 @@ class Store:
         self.database.close()
 
     def preferences(self) -> Preferences:
-        stored = self.database.value("SELECT value FROM settings WHERE name = 'preferences'")
-        return Preferences(**json.loads(stored or "{}"))
+        return validated(Preferences, self._stored_preferences())
 
-    def prefer(self, preferences: Preferences) -> None:
-        stored = json.dumps(changes(preferences))
-        self.database.run("INSERT OR REPLACE INTO settings VALUES ('preferences', ?)", stored)
+    def prefer(self, **values: Any) -> None:
+        """Change some preferences, and leave the others as they are stored now."""
+        with self.database.transaction():
+            stored = json.dumps(merged(Preferences, self._stored_preferences(), values))
+            self.database.run("INSERT OR REPLACE INTO settings VALUES ('preferences', ?)", stored)
+
+    def _stored_preferences(self) -> Any:
+        stored = self.database.value("SELECT value FROM settings WHERE name = 'preferences'")
+        return json.loads(stored or "{}")

@@ -88,7 +88,7 @@ class Verdicts:
                 )
 
     def judged_on(self, interest: int) -> str | None:
-        """The digest of the evidence behind the latest verdicts."""
+        """Return the digest of the feedback behind the latest verdicts."""
         digest: str | None = self._db.value(
             "SELECT judged_on FROM interests WHERE id = ?", interest
         )

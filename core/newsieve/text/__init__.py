@@ -1,1 +1,1 @@
-"""Text as words, as meaning and as stories."""
+"""Plain text as stories and as keywords."""

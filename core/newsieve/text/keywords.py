@@ -2,16 +2,15 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, partial
 from itertools import chain, islice, pairwise
 
 import regex
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
 OPENING_CHARACTERS = 400
-CACHED_TEXTS = 8192
 SAMPLED_TEXTS = 12
 LONGEST_WORD = 30
 LONGEST_NAME_WORDS = 3
@@ -56,19 +55,28 @@ _TOKEN = regex.compile(
 )
 
 
-def keywords(
-    groups: Sequence[Sequence[str]], count: int = 3, background: Sequence[str] = ()
-) -> list[tuple[str, ...]]:
-    """Up to `count` words or names for each group, best first.
+class Keywords:
+    """Names groups of texts. It remembers the texts that it has read, so naming again is quick."""
 
-    A good word is common in its group, and rare in the other groups and in `background`.
+    def __init__(self) -> None:
+        self._read = cache(partial(_read, term_of=cache(_term)))
 
-    >>> keywords([["A storm hits Hong Kong", "Why storms find Hong Kong"], ["The bus"]], 2)
-    [('storm', 'Hong Kong'), ('bus',)]
-    """
-    read = [[_read(text[:OPENING_CHARACTERS]) for text in group] for group in groups]
-    usage = _Usage([*chain(*read), *(_read(text[:OPENING_CHARACTERS]) for text in background)])
-    return [tuple(islice(_labels(texts, usage), count)) for texts in read]
+    def of(
+        self, groups: Sequence[Sequence[str]], count: int = 3, background: Sequence[str] = ()
+    ) -> list[tuple[str, ...]]:
+        """Return up to `count` words or names for each group, best first.
+
+        A good word is common in its group, and rare in the other groups and in `background`.
+
+        >>> Keywords().of([["A storm hits Hong Kong", "Why storms find Hong Kong"], ["The bus"]], 2)
+        [('storm', 'Hong Kong'), ('bus',)]
+        """
+        *read, others = (
+            [self._read(text[:OPENING_CHARACTERS]) for text in group]
+            for group in (*groups, background)
+        )
+        usage = _Usage([*chain(*read), *others])
+        return [tuple(islice(_labels(texts, usage), count)) for texts in read]
 
 
 @dataclass(frozen=True)
@@ -174,8 +182,7 @@ def _han_phrase(pair: str, holders: Sequence[_Text], usage: _Usage) -> str:
     return "" if any(usage.texts[edge] > 2 * own for edge in edges) else run[start:end]
 
 
-@lru_cache(maxsize=CACHED_TEXTS)
-def _read(text: str) -> _Text:
+def _read(text: str, term_of: Callable[[str], str]) -> _Text:
     written: dict[str, str] = {}
     lower_case: set[str] = set()
     runs: dict[str, str] = {}
@@ -186,16 +193,15 @@ def _read(text: str) -> _Text:
             for pair in map("".join, pairwise(han)):
                 written[pair] = pair
                 runs[pair] = han
-            if term := _term(word):
+            if term := term_of(word):
                 written.setdefault(term, word)
-        plain = {_term(word) for _, word in tokens if word.islower()} - {""}
+        plain = {term_of(word) for _, word in tokens if word.islower()} - {""}
         if plain:
             lower_case |= plain
             prose.append(line)
     return _Text(text, "\n".join(prose), written, frozenset(lower_case), runs)
 
 
-@lru_cache(maxsize=2**15)
 def _term(word: str) -> str:
     """What the spellings of a word have in common. Empty for a word that is no use as a label."""
     term = word.casefold().replace(".", "")

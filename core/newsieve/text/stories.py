@@ -13,7 +13,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import chain, groupby, pairwise
 
 import regex
@@ -44,7 +44,11 @@ _WORD = regex.compile(rf"{_NUMBER}|[\p{{L}}\p{{M}}]+")
 _ASCII_WORD = re.compile(rf"[A-Za-z]+|{_NUMBER}")  # The same, and several times faster.
 _NOISE = re.compile(r"[.,'‘’“”](?:(?<![.,])|(?<=[A-Z]\.)|(?<=\d,)(?=\d{3}))")  # U.S., 1,000, it's
 _TRACKER = re.compile(r"[?&]utm_[^&#]*")
-_FILLER = re.compile("a|an|and|are|as|at|be|by|for|from|has|have|in|is|its?|of|on|the|to|was|with")
+_FILLER = frozenset(
+    re.findall(
+        r"\w+", "a an and are as at be by for from has have in is it its of on the to was with"
+    )
+)
 _NEGATION = re.compile("not?|never|(?:wo|ca|do|does|did|is)nt")
 _FIGURE = re.compile(
     r"\d.*|one|two|three|four|five|six|seven|eight|nine|ten|first|second|third|fourth|fifth"
@@ -260,7 +264,6 @@ def _stems(words: Iterable[str]) -> tuple[str, ...]:
     return tuple(filter(None, map(_stem, words)))
 
 
-@lru_cache(maxsize=2**15)
 def _stem(word: str) -> str:
     word = word.casefold()
-    return "" if _FILLER.fullmatch(word) else word.removesuffix("s")
+    return "" if word in _FILLER else word.removesuffix("s")

@@ -1,0 +1,1 @@
+"""Sentence embeddings: the model, its files, and the vectors on disk."""

@@ -1,0 +1,116 @@
+"""Texts as vectors from a small pretrained model, each computed once."""
+
+import threading
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from cachetools import LRUCache
+from numpy.typing import NDArray
+
+from newsieve.embedding.cache import CACHE_FILE, EmbeddingCache, text_hash
+from newsieve.embedding.model_files import Counting, find_model
+from newsieve.embedding.onnx_model import RECIPE, OnnxModel
+from newsieve.errors import ModelError
+from newsieve.home import data_home
+from newsieve.jobs import in_parallel
+from newsieve.settings import DEFAULT_MODEL
+
+# This many vectors are held in memory when the disk does not take them.
+MOST_UNSAVED = 50_000
+# Work is saved and reported this often, so an interruption loses little.
+TEXTS_PER_STEP = 64
+# Offline, every fit would otherwise wait for the hub again.
+RETRY_SECONDS = 300.0
+
+
+class Embedder:
+    """Embeds texts with one model, a hub name or a folder, and keeps the vectors on disk.
+
+    The model is loaded only when a text is not in the cache. Threads may share an embedder.
+    """
+
+    def __init__(self, model: str = DEFAULT_MODEL, home: Path | None = None) -> None:
+        self.model = model
+        path = (home or data_home()) / CACHE_FILE
+        self._cache = EmbeddingCache(path, f"{_cache_name(model)}#{RECIPE}")
+        self._unsaved: LRUCache[bytes, bytes] = LRUCache(MOST_UNSAVED)
+        self._memory_lock = threading.Lock()
+        self._lock = threading.Lock()
+        self._loaded: OnnxModel | None = None
+        self._failure: tuple[float, str] | None = None
+
+    @property
+    def is_loaded(self) -> bool:
+        return self._loaded is not None
+
+    def load(self, progress: Counting | None = None) -> OnnxModel:
+        """Load the model, downloading it if need be; ``progress`` gets bytes done and in all.
+
+        Raises ``ModelError``, and for the next few minutes raises it again without trying.
+        """
+        with self._lock:
+            if self._loaded is not None:
+                return self._loaded
+            if self._failure and time.monotonic() < self._failure[0]:
+                raise ModelError(self._failure[1])
+            try:
+                self._loaded = OnnxModel(find_model(self.model, progress))
+            except ModelError as error:
+                self._failure = (time.monotonic() + RETRY_SECONDS, str(error))
+                raise
+            return self._loaded
+
+    def embed(self, texts: Sequence[str], progress: Counting | None = None) -> NDArray[np.float16]:
+        """Return one row per text; ``progress`` gets the new texts done and in all.
+
+        A row has length 1, or less if the model hardly knows the text's language.
+        """
+        vectors = self._known(texts)
+        new = [text for text in dict.fromkeys(texts) if text not in vectors]
+        for start in range(0, len(new), TEXTS_PER_STEP):
+            vectors |= self._compute(new[start : start + TEXTS_PER_STEP])
+            if progress:
+                progress(min(start + TEXTS_PER_STEP, len(new)), len(new))
+        return _stack(texts, vectors)
+
+    def cached(self, texts: Sequence[str]) -> NDArray[np.float16]:
+        """Like ``embed``, with zeros for texts not yet embedded; no columns if none is."""
+        return _stack(texts, self._known(texts))
+
+    def __reduce__(self) -> tuple[type["Embedder"], tuple[str]]:
+        return Embedder, (self.model,)
+
+    def _known(self, texts: Sequence[str]) -> dict[str, bytes]:
+        keys = {text_hash(text): text for text in texts}
+        with self._memory_lock:
+            found = {key: self._unsaved[key] for key in keys if key in self._unsaved}
+        return {keys[key]: value for key, value in (found | self._cache.get(list(keys))).items()}
+
+    def _compute(self, texts: Sequence[str]) -> dict[str, bytes]:
+        vectors = dict(zip(texts, map(bytes, in_parallel(self.load(), texts)), strict=True))
+        by_key = {text_hash(text): vector for text, vector in vectors.items()}
+        if not self._cache.put(by_key):
+            with self._memory_lock:
+                self._unsaved.update(by_key)
+        return vectors
+
+
+def _cache_name(model: str) -> str:
+    """A folder's name says nothing of what is in it today, so add when its network changed."""
+    folder = Path(model).expanduser()
+    if not folder.is_dir():
+        return model
+    try:
+        return f"{folder.resolve()}@{find_model(model).network.stat().st_mtime_ns}"
+    except ModelError:
+        return str(folder.resolve())
+
+
+def _stack(texts: Sequence[str], vectors: dict[str, bytes]) -> NDArray[np.float16]:
+    """Join the stored bytes. A vector that is missing, or was cut short on disk, becomes zeros."""
+    absent = bytes(max(map(len, vectors.values()), default=0) // 2 * 2)
+    found = (vectors.get(text, absent) for text in texts)
+    joined = bytearray().join(each if len(each) == len(absent) else absent for each in found)
+    return np.frombuffer(joined, np.float16).reshape(len(texts), len(absent) // 2)

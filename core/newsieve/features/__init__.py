@@ -1,0 +1,1 @@
+"""Documents as vectors, in named blocks of columns."""

@@ -1,0 +1,52 @@
+"""The raw features of documents: all that can be known of them before any fit."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy import sparse
+
+from newsieve.features.block import Block, Document, Embed, Matrix
+from newsieve.features.meaning import Meaning
+from newsieve.features.words import Words
+from newsieve.pu.rows import Indices, Mask, lengths
+
+BLOCKS: tuple[type[Block], ...] = (Words, Meaning)
+
+
+@dataclass(frozen=True, eq=False)
+class Features:
+    """Each block's raw rows for a batch of documents. Index it to take some of the documents."""
+
+    blocks: Mapping[str, Matrix]
+
+    def __len__(self) -> int:
+        return int(self.blocks[Words.name].shape[0])
+
+    def __getitem__(self, which: Indices | Mask | slice) -> "Features":
+        return Features({name: matrix[which] for name, matrix in self.blocks.items()})
+
+    @cached_property
+    def embedded(self) -> Mask:
+        """Which documents have an embedding by now."""
+        return lengths(self.blocks[Meaning.name]) > 0
+
+    @classmethod
+    def join(cls, batches: Sequence["Features"]) -> "Features":
+        """Return the rows of one or more batches, in order."""
+        return cls({name: _stack([b.blocks[name] for b in batches]) for name in batches[0].blocks})
+
+
+def extract(documents: Sequence[Document], embed: Embed | None = None) -> Features:
+    """Return the features of documents. Without ``embed`` none has an embedding."""
+    embed = embed or (lambda texts: np.zeros((len(texts), 0)))
+    return Features({block.name: block.extract(documents, embed) for block in BLOCKS})
+
+
+def _stack(matrices: Sequence[Matrix]) -> Matrix:
+    if sparse.issparse(matrices[0]):
+        return sparse.vstack(matrices, format="csr")
+    # A batch with no embedding at all has no columns for one.
+    width = max(matrix.shape[1] for matrix in matrices)
+    return np.concatenate([m if m.shape[1] else np.zeros((len(m), width), "f4") for m in matrices])

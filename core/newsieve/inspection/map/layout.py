@@ -1,0 +1,115 @@
+"""A place in the plane for any article, such that articles on one topic lie together.
+
+t-SNE arranges a bounded sample, the landmarks. Every article is then placed among the landmarks
+that it resembles, so one that arrives or is ticked later joins without moving any other.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+from sklearn.manifold import TSNE
+from sklearn.preprocessing import normalize
+from sklearn.utils.extmath import randomized_svd
+
+from newsieve.features.extraction import Features
+from newsieve.features.space import Vectorizer
+from newsieve.pu.rows import Floats, Indices, Rows, blocks
+
+SEED = 0
+FEWEST_LANDMARKS = 10
+
+# Blending, and the limit on anchors' reach, each put more BBC summaries beside their own section.
+DIMENSIONS = 60
+BLENDED_NEIGHBOURS = 10
+PERPLEXITY = 25
+ROUNDS = 500
+ANCHORS = 6
+ANCHOR_SHARPNESS = 12
+# As shares of the map's width: how near the best anchor another must lie to count, and how far an
+# article that resembles no landmark may stray from them.
+ANCHOR_REACH = 0.05
+SCATTER = 0.012
+
+
+@dataclass(frozen=True, eq=False)
+class Reduction:
+    """Leads from features to a few dozen directions, in which related words coincide."""
+
+    vectorizer: Vectorizer
+    directions: Floats
+    centre: Floats
+
+    @classmethod
+    def of(cls, batch: Features) -> "Reduction":
+        vectorizer = Vectorizer.fit(batch)
+        rows = vectorizer.transform(batch).unit()
+        # Two short texts on one topic seldom share a word, but their neighbourhoods do.
+        blended = rows.mixed(_neighbour_weights(rows)).unit()
+        size = min(DIMENSIONS, len(rows), rows.width)
+        directions = randomized_svd(blended.joined(), size, n_iter=3, random_state=SEED)[2].T
+        return cls(vectorizer, directions, rows.times(directions).mean(axis=0))
+
+    def project(self, batch: Features) -> Floats:
+        rows = self.vectorizer.transform(batch).unit()
+        return np.asarray(normalize(rows.times(self.directions) - self.centre))
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    """``landmarks`` are points of the reduced space, and ``places`` theirs in the unit square."""
+
+    reduction: Reduction
+    landmarks: Floats
+    places: Floats
+
+    @classmethod
+    def of(cls, batch: Features) -> "Layout":
+        """Arrange at least ``FEWEST_LANDMARKS`` articles. Two thousand take a few seconds."""
+        reduction = Reduction.of(batch)
+        landmarks = reduction.project(batch)
+        return cls(reduction, landmarks, _arrange(landmarks))
+
+    def transform(self, batch: Features) -> Floats:
+        """Each article's x and y, which depend on no other article of the batch."""
+        places = np.zeros((len(batch), 2))
+        for part in blocks(len(batch), len(self.landmarks)):
+            places[part] = self._among_landmarks(self.reduction.project(batch[part]))
+        return places
+
+    def _among_landmarks(self, points: Floats) -> Floats:
+        anchors, cosines = _largest(points @ self.landmarks.T, ANCHORS)
+        places = self.places[anchors]
+        # Halfway between two topics lies a third, so anchors far from the best one do not pull.
+        apart = np.linalg.norm(places - places[:, :1], axis=2) / ANCHOR_REACH
+        weights = np.exp(ANCHOR_SHARPNESS * cosines - apart**2)
+        middle = (places * weights[..., None]).sum(axis=1) / weights.sum(axis=1, keepdims=True)
+        # Articles with the same anchors would hide each other. What they differ by parts them.
+        rest = points - self.landmarks[anchors[:, 0]]
+        aside = np.c_[rest[:, ::2].sum(axis=1), rest[:, 1::2].sum(axis=1)]
+        return np.asarray(middle + SCATTER * aside)
+
+
+def _arrange(points: Floats) -> Floats:
+    # t-SNE's own start divides by the points' spread, which identical texts do not have.
+    start = np.random.default_rng(SEED).normal(0, 1e-5, (len(points), 2))
+    start += 1e-3 * points[:, :2]
+    perplexity = min(PERPLEXITY, len(points) / 4)
+    tsne = TSNE(perplexity=perplexity, max_iter=ROUNDS, init=start, angle=0.8, random_state=SEED)
+    places = tsne.fit_transform(points).astype(float)
+    return np.asarray((places - places.min(axis=0)) / np.ptp(places, axis=0))
+
+
+def _neighbour_weights(rows: Rows) -> sparse.csr_array:
+    nearest, cosines = _largest(rows.dots(rows), BLENDED_NEIGHBOURS)
+    starts = np.arange(0, nearest.size + 1, nearest.shape[1])
+    weights = np.sqrt(np.maximum(cosines, 0))
+    return sparse.csr_array((weights.ravel(), nearest.ravel(), starts), (len(rows), len(rows)))
+
+
+def _largest(values: Floats, count: int) -> tuple[Indices, Floats]:
+    """The columns of each row's largest values, largest first, and those values."""
+    columns = np.argpartition(-values, count - 1, axis=1)[:, :count]
+    order = np.argsort(-np.take_along_axis(values, columns, axis=1), axis=1)
+    columns = np.take_along_axis(columns, order, axis=1)
+    return columns, np.take_along_axis(values, columns, axis=1)

@@ -1,0 +1,117 @@
+"""One ranking's stories on the base map, with what the model that ranks makes of each."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from newsieve.inspection.map.builder import BaseMap
+from newsieve.pu.rows import Floats, Indices, Mask
+from newsieve.ranking.candidates import BATCH, one_per_story, scattered
+from newsieve.ranking.ranking import Ranking
+from newsieve.ranking.windows import FEWEST_ARTICLES
+from newsieve.reading.lists import ListItem
+from newsieve.sieve import Sieve
+
+MOST_POINTS = 12_000
+TITLE_CHARACTERS = 140
+# The set of a story that the model scores but did not learn from.
+NOT_IN_TRAINING = ""
+
+
+@dataclass(frozen=True, eq=False)
+class MapPoints:
+    """One entry for each story: the rows of the fit in order, then the rest of the two windows.
+
+    ``projected`` are the stories' places in the model's space, and ``places`` those in the plane.
+    With no fit nothing is projected, and every score is zero.
+    """
+
+    interest: int
+    ids: NDArray[np.int64]
+    stories: NDArray[np.int64]
+    titles: list[str]
+    places: Floats
+    sets: NDArray[np.str_]
+    current: Mask
+    picked: Mask
+    labelled: Mask
+    scores: Floats
+    projected: Floats | None
+
+    @classmethod
+    def of(cls, sieve: Sieve, ranking: Ranking, base: BaseMap) -> "MapPoints":
+        candidates, fit = ranking.candidates, ranking.fit
+        trained = fit.training.ids if fit else candidates.ids[:0]
+        ids = np.r_[trained, candidates.ids[_other_rows(ranking, trained)]]
+        rows = candidates.rows_of(ids)
+        stories = _stories(ranking, ids)
+        sets = np.full(len(ids), NOT_IN_TRAINING, "U8")
+        scores = np.zeros(len(ids))
+        if fit:
+            sets[: len(trained)] = fit.trace.sets
+            scores[rows >= 0] = ranking.scores[rows[rows >= 0]]
+        return cls(
+            interest=ranking.interest.id,
+            ids=ids,
+            stories=stories,
+            titles=_titles(sieve, ids),
+            places=_places(ranking, base, rows, ids),
+            sets=sets,
+            current=np.isin(stories, candidates.stories[candidates.within(ranking.window)]),
+            picked=np.isin(stories, candidates.stories[ranking.picked]),
+            labelled=np.isin(stories, [label.story for label in ranking.feedback.labels]),
+            scores=scores,
+            projected=fit.lelc.project(fit.rows_of(ids)) if fit else None,
+        )
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def lines(self, chosen: Mask, by: Floats) -> list[ListItem]:
+        """The chosen stories as lines of a list, from the highest value down."""
+        rows = np.flatnonzero(chosen)
+        rows = rows[np.argsort(-by[rows], kind="stable")]
+        pairs = zip(self.ids[rows].tolist(), self.stories[rows].tolist(), strict=True)
+        return [ListItem(article, story, self.interest) for article, story in pairs]
+
+    def among(self, stories: list[int]) -> Mask:
+        return np.isin(self.stories, stories)
+
+
+def _other_rows(ranking: Ranking, trained: NDArray[np.int64]) -> Indices:
+    candidates = ranking.candidates
+    shown = candidates.within(ranking.window) | candidates.within(ranking.snapshot.previous)
+    if shown.sum() < FEWEST_ARTICLES:
+        shown |= candidates.backlog
+    shown &= ~np.isin(candidates.stories, _stories(ranking, trained))
+    # A story stands as its oldest copy, as it does in a fit, so the first tick moves nothing.
+    rows = one_per_story(candidates, np.flatnonzero(shown)[::-1])
+    return rows[
+        np.sort(scattered(candidates.ids[rows]).argsort()[: max(0, MOST_POINTS - len(trained))])
+    ]
+
+
+def _stories(ranking: Ranking, ids: NDArray[np.int64]) -> NDArray[np.int64]:
+    """Only a labelled article can be in a fit without being in the candidates."""
+    story_of = dict(
+        zip(ranking.candidates.ids.tolist(), ranking.candidates.stories.tolist(), strict=True)
+    )
+    story_of |= {label.article: label.story for label in ranking.feedback.labels}
+    return np.array([story_of[article] for article in ids.tolist()], np.int64)
+
+
+def _places(ranking: Ranking, base: BaseMap, rows: Indices, ids: Indices) -> Floats:
+    places, known = np.zeros((len(rows), 2)), rows >= 0
+    places[known] = base.places_of(ranking.snapshot)[rows[known]]
+    places[~known] = base.layout.transform(ranking.snapshot.features_of(ids[~known]))
+    return places
+
+
+def _titles(sieve: Sieve, ids: NDArray[np.int64]) -> list[str]:
+    titles = {
+        article.id: (article.title or article.text)[:TITLE_CHARACTERS]
+        for start in range(0, len(ids), BATCH)
+        for article in sieve.articles(ids[start : start + BATCH].tolist()).values()
+    }
+    return [titles.get(article, "") for article in ids.tolist()]

@@ -1,0 +1,1 @@
+"""What the Trends page shows: history, recall and the scorecard."""

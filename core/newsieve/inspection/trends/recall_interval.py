@@ -1,0 +1,132 @@
+"""A 90% interval for the share of wanted stories that lie above the cut.
+
+Counting the held-out ticks above the cut would flatter the filter twice: the cut was placed to
+catch those very ticks, and readers mostly tick what they were shown. So the unknown here is a
+curve, the chance that a story is wanted against its place in the ranking. Many falling curves are
+drawn, each is weighed by how well it explains the ticks' places and the spot-check answers, and
+the interval is the middle 90% of the recalls that they imply.
+
+Nothing records how a tick was found. So that is done twice, for a reader who looks everywhere and
+for one who looks mostly at the top, and the interval spans both.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.special import expit
+
+from newsieve.pu.rows import Floats, Indices
+
+LEVEL = 0.9
+CURVES = 10_000
+BANDS = 14
+# The log-odds of being wanted start at this share of the ranking, and fall with the logarithm of
+# the place, by a random step in each band.
+VERY_TOP = 1 / 2000
+# These and TICK_CORRELATION were chosen on seed 0 of benchmarks/recall_interval.py, on BBC and New
+# York Times news. They are vague: a curve may want anything from one story to most of a window.
+TOP_LOG_ODDS, TOP_SPREAD = 6.0, 3.0
+MEAN_SLOPE, SLOPE_SHAPE, STEP_SHAPE = 1.8, 3.0, 2.0
+# Each tick is scored by a model made of the others, so their errors go together.
+TICK_CORRELATION = 0.25
+
+# A spot check needs a few picks, or there is nothing to compare the misses with.
+SHARE_OF_PICKS = 0.25
+# Keeps the first few places from filling every spot check.
+_PLACES_AHEAD = 10
+_NEVER_SURE = 1e-9
+
+
+@dataclass(frozen=True)
+class Interval:
+    low: float
+    high: float
+
+
+@dataclass(frozen=True, eq=False)
+class _Curves:
+    """``edges`` cut the ranking into bands. ``chance`` has a row a curve and a column a band."""
+
+    edges: Indices
+    chance: Floats
+    recall: Floats
+
+
+def recall_interval(
+    scores: Floats,
+    ticks: ArrayLike,
+    wanted: ArrayLike = (),
+    unwanted: ArrayLike = (),
+    *,
+    fair: bool = False,
+) -> Interval:
+    """Estimate recall in a window whose stories have ``scores``, with the cut at zero.
+
+    ``ticks`` are the ticks' held-out scores. ``wanted`` and ``unwanted`` are the scores of stories
+    that were drawn by their place alone, and then judged by the reader. ``fair`` assumes that the
+    ticks are a random sample of what the reader wants.
+    """
+    curves = _curves(len(scores), int((scores > 0).sum()))
+    falling = np.sort(scores)[::-1]
+    ticked, yes, no = (_by_band(curves, falling, each) for each in (ticks, wanted, unwanted))
+    of_answers = np.log(curves.chance) @ yes + np.log1p(-curves.chance) @ no
+    anywhere, at_the_top = np.ones(len(ticked)), 1 / _middles(curves.edges)
+    ends = [
+        _ends(curves, of_answers + _support_of_ticks(curves, ticked, attention))
+        for attention in ([anywhere] if fair else [anywhere, at_the_top])
+    ]
+    return Interval(float(np.min(ends)), float(np.max(ends)))
+
+
+def draw_for_checking(scores: Floats, count: int, rng: np.random.Generator) -> Indices:
+    """Draw stories in random order, mostly from below the cut, and most often from close to it.
+
+    Nearly every story far down is unwanted, so an even draw would teach almost nothing.
+    """
+    order, picks = np.argsort(-scores, kind="stable"), int((scores > 0).sum())
+    odds = 1 / (np.arange(len(scores)) + _PLACES_AHEAD)
+
+    def draw(side: slice, most: int) -> Indices:
+        # Of exponential clocks that run at these rates, the first to ring are a weighted sample.
+        return order[side][np.argsort(rng.exponential(1 / odds[side]))[:most]]
+
+    above = draw(slice(picks), round(count * SHARE_OF_PICKS))
+    return rng.permutation(np.r_[above, draw(slice(picks, None), count - len(above))])
+
+
+def _support_of_ticks(curves: _Curves, ticked: Indices, attention: Floats) -> Floats:
+    """Each curve's log-likelihood, if the reader notices each band's stories at these odds."""
+    noticed, count = curves.chance * attention, int(ticked.sum())
+    support = np.log(noticed) @ ticked - count * np.log(noticed @ np.diff(curves.edges))
+    return np.asarray(support / (1 + TICK_CORRELATION * max(count - 1, 0)))
+
+
+def _ends(curves: _Curves, support: Floats) -> Floats:
+    weights, tail = np.exp(support - support.max()), (1 - LEVEL) / 2
+    return np.quantile(curves.recall, [tail, 1 - tail], weights=weights, method="inverted_cdf")
+
+
+def _by_band(curves: _Curves, falling: Floats, scores: ArrayLike) -> Indices:
+    places = np.searchsorted(-falling, -np.asarray(scores, float))
+    bands = np.searchsorted(curves.edges[1:-1], places, side="right")
+    return np.bincount(bands, minlength=len(curves.edges) - 1)
+
+
+def _curves(stories: int, picks: int) -> _Curves:
+    rng = np.random.default_rng(0)
+    ends = np.round(stories * np.geomspace(VERY_TOP, 1, BANDS))
+    edges = np.unique(np.r_[0, picks, ends]).astype(int)
+    depth = np.log(np.maximum(_middles(edges) / stories / VERY_TOP, 1))
+    steps = rng.gamma(STEP_SHAPE * np.diff(depth, prepend=0), 1 / STEP_SHAPE, (CURVES, len(depth)))
+    slope = rng.gamma(SLOPE_SHAPE, MEAN_SLOPE / SLOPE_SHAPE, (CURVES, 1))
+    log_odds = rng.normal(TOP_LOG_ODDS, TOP_SPREAD, (CURVES, 1)) - slope * steps.cumsum(axis=1)
+    chance = np.clip(expit(log_odds), _NEVER_SURE, 1 - _NEVER_SURE)
+    # A window holds few wanted stories, so the luck of where they fall is part of the doubt.
+    wanted = rng.binomial(np.diff(edges), chance)
+    chance, wanted = chance[wanted.any(axis=1)], wanted[wanted.any(axis=1)]
+    return _Curves(edges, chance, wanted[:, edges[1:] <= picks].sum(axis=1) / wanted.sum(axis=1))
+
+
+def _middles(edges: Indices) -> Floats:
+    return np.asarray((edges[:-1] + 1 + edges[1:]) / 2)

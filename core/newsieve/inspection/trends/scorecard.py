@@ -1,0 +1,160 @@
+"""Where the reader's ticks would have ranked just before they were made, under four methods."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from enum import StrEnum
+from functools import partial
+from statistics import median
+
+import numpy as np
+from sklearn.svm import LinearSVC
+
+from newsieve.features.space import Vectorizer
+from newsieve.pu.rows import Floats
+from newsieve.ranking.candidates import one_per_story
+from newsieve.ranking.feedback import Feedback
+from newsieve.ranking.fit import Fit
+from newsieve.ranking.ranking import Ranking
+from newsieve.ranking.snapshot import Snapshot
+from newsieve.ranking.training import assemble
+from newsieve.settings import MODES, Settings
+from newsieve.sieve import Sieve
+from newsieve.store.labels import Kind, Label
+
+# Each round costs three fits.
+MOST_ROUNDS = 8
+SESSION = timedelta(hours=1)
+FEWEST_RIVALS = 20
+FEWEST_TICKS = 3
+TICKS_TO_TELL_APART = 20
+FIRST_PAGE = 20
+# arxiv-sanity-lite's value.
+PLAIN_C = 0.01
+
+
+class Method(StrEnum):
+    TUNED = "tuned"
+    PAPER = "paper"
+    SVM = "svm"
+    NEWEST = "newest"
+
+
+@dataclass(frozen=True)
+class Placing:
+    """A tick's place among the ``stories`` of its day, from 1, under each method."""
+
+    article: int
+    stories: int
+    places: dict[Method, int]
+
+
+@dataclass(frozen=True)
+class Scorecard:
+    placings: tuple[Placing, ...]
+
+    def median_place(self, method: Method) -> int:
+        return round(median(placing.places[method] for placing in self.placings))
+
+    def on_first_page(self, method: Method) -> int:
+        return sum(placing.places[method] <= FIRST_PAGE for placing in self.placings)
+
+    @property
+    def median_stories(self) -> int:
+        return round(median(placing.stories for placing in self.placings))
+
+
+def scorecard(
+    sieve: Sieve, ranking: Ranking, progress: Callable[[int, int], None] | None = None
+) -> Scorecard:
+    """Replay the latest ticks. It writes nothing, and the ranker remembers each round."""
+    feedback, candidates = ranking.feedback, ranking.candidates
+    interest = replace(feedback.interest, settings=_of_the_model(feedback.interest.settings))
+    rounds = _rounds(sieve, feedback)[-MOST_ROUNDS:]
+    placings: list[Placing] = []
+    for done, ticks in enumerate(rounds):
+        if progress:
+            progress(done, len(rounds))
+        earlier = tuple(label for label in feedback.labels if label.time < ticks[0].time)
+        # No overrides: they may have been shaped by the ticks to come.
+        then = replace(feedback, interest=interest, labels=earlier, overrides={})
+        before = candidates.seconds <= ticks[-1].time.timestamp()
+        embedded = bool(candidates.features.embedded[before].all())
+        key = ticks, earlier, interest.settings, ranking.snapshot.model, embedded
+        placings += sieve.ranker.replayed(key, partial(_replay, sieve, then, ticks))
+    return Scorecard(tuple(placings))
+
+
+def _rounds(sieve: Sieve, feedback: Feedback) -> list[tuple[Label, ...]]:
+    """Group the ticks that have an earlier one, oldest first.
+
+    A round ends with its session, or when it is as large as all before it: the first ticks each
+    teach a lot, and later ones can share a fit.
+    """
+    ticks = [label for label in reversed(feedback.labels) if label.kind is Kind.TICK]
+    dated = {
+        h.id for h in sieve.store.articles.metadata_of([x.article for x in ticks]) if not h.backlog
+    }
+    rounds: list[list[Label]] = []
+    for earlier, tick in enumerate(ticks):
+        last = rounds[-1] if rounds else None
+        if last and (
+            tick.time == last[-1].time
+            or (tick.time - last[0].time < SESSION and 2 * len(last) < earlier)
+        ):
+            last.append(tick)
+        else:
+            rounds.append([tick])
+    scored = (tuple(tick for tick in each if tick.article in dated) for each in rounds[1:])
+    return [each for each in scored if each]
+
+
+def _of_the_model(settings: Settings) -> Settings:
+    """Without the settings that change no place in the replay, so that they cost no new one."""
+    plain = Settings()
+    return replace(settings, mode=plain.mode, breadth=plain.breadth, exploration=plain.exploration)
+
+
+def _replay(sieve: Sieve, then: Feedback, made: tuple[Label, ...]) -> tuple[Placing, ...]:
+    snapshot = sieve.ranker.snapshots.take(then.interest.settings.window, at=made[-1].time)
+    candidates = snapshot.candidates
+    known = np.isin(candidates.stories, [label.story for label in then.labels + made])
+    rivals = one_per_story(candidates, np.flatnonzero(candidates.within(snapshot.window) & ~known))
+    ticks = sieve.store.articles.metadata_of([tick.article for tick in made])
+    if len(rivals) < FEWEST_RIVALS:
+        return ()
+    ranked = [*(tick.id for tick in ticks), *candidates.ids[rivals].tolist()]
+    scores = _learned_scores(sieve, snapshot, then, ranked)
+    scores[Method.NEWEST] = np.r_[[tick.seconds for tick in ticks], candidates.seconds[rivals]]
+    return tuple(
+        Placing(
+            tick.id,
+            len(rivals) + 1,
+            {method: _place(each[row], each[len(ticks) :]) for method, each in scores.items()},
+        )
+        for row, tick in enumerate(ticks)
+    )
+
+
+def _learned_scores(
+    sieve: Sieve, snapshot: Snapshot, then: Feedback, ranked: list[int]
+) -> dict[Method, Floats]:
+    """Return each method's scores. No fit gets old verdicts, which the later ticks have shaped."""
+    scores = {}
+    for mode in reversed(MODES):
+        settings = replace(then.interest.settings, mode=mode)
+        feedback = replace(then, interest=replace(then.interest, settings=settings))
+        training = assemble(snapshot, feedback, sieve.store.verdicts, skips=False)
+        fit = Fit.of(snapshot, training.without_old_labels(), settings)
+        scores[Method(mode)] = fit.scores_of(ranked)
+    seen = snapshot.features_of(training.ids)
+    words = Vectorizer.fit_whole_words(seen)
+    svm = LinearSVC(C=PLAIN_C, class_weight="balanced", random_state=0)
+    svm.fit(words.transform(seen).sparse, training.ticked)
+    unseen = words.transform(snapshot.features_of(ranked)).sparse
+    return scores | {Method.SVM: svm.decision_function(unseen)}
+
+
+def _place(score: float, rivals: Floats) -> int:
+    """A tie takes the middle of its places, so that a method gains nothing by having no view."""
+    return 1 + int((rivals > score).sum()) + int((rivals == score).sum()) // 2

@@ -1,0 +1,87 @@
+"""The articles that the model scores, held in memory as features."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+import numpy as np
+from numpy.typing import NDArray
+
+from newsieve.features.block import Document
+from newsieve.features.extraction import Features
+from newsieve.pu.rows import Indices, Mask
+from newsieve.ranking.windows import Window
+from newsieve.store.articles import Articles
+
+Extract = Callable[[Sequence[Document]], Features]
+
+# Texts are read this many at a time, since each may be long.
+BATCH = 2000
+
+
+@dataclass(frozen=True, eq=False)
+class Candidates:
+    """One row for each article that is newer than ``after``, newest first."""
+
+    after: datetime
+    ids: NDArray[np.int64]
+    feeds: NDArray[np.int64]
+    stories: NDArray[np.int64]
+    seconds: NDArray[np.int64]
+    backlog: Mask
+    checksums: NDArray[np.int64]
+    features: Features
+
+    @classmethod
+    def load(
+        cls,
+        articles: Articles,
+        after: datetime,
+        until: datetime | None,
+        extract: Extract,
+        spare: tuple[NDArray[np.int64], Features] | None = None,
+    ) -> "Candidates":
+        """Read a period's articles. Those whose checksums are ``spare`` keep their features."""
+        table = np.array(articles.metadata(after, until), np.int64)
+        ids, feeds, stories, seconds, backlog, checksums = table.reshape(-1, 6).T.copy()
+        known, kept = spare or (ids[:0], extract([]))
+        new = np.flatnonzero(~np.isin(checksums, known))
+        batches = [
+            extract(articles.documents(ids[new[start : start + BATCH]].tolist()))
+            for start in range(0, len(new), BATCH)
+        ]
+        rows = positions(np.r_[known, checksums[new]], checksums)
+        features = (Features.join([kept, *batches]) if batches else kept)[rows]
+        return cls(after, ids, feeds, stories, seconds, backlog.astype(bool), checksums, features)
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def within(self, window: Window | None) -> Mask:
+        if window is None:
+            return np.zeros(len(self), bool)
+        after, until = window.after.timestamp(), window.until.timestamp()
+        return ~self.backlog & (self.seconds > after) & (self.seconds <= until)
+
+    def rows_of(self, ids: Sequence[int] | Indices) -> Indices:
+        """Each article's row, or -1 if it is not here."""
+        return positions(self.ids, np.asarray(ids, np.int64))
+
+
+def positions(values: NDArray[np.int64], wanted: NDArray[np.int64]) -> Indices:
+    """Where each wanted value stands among the values, or -1."""
+    if not len(values):
+        return np.full(len(wanted), -1)
+    order = np.argsort(values)
+    found = order[np.minimum(np.searchsorted(values, wanted, sorter=order), len(values) - 1)]
+    return np.where(values[found] == wanted, found, -1)
+
+
+def one_per_story(candidates: Candidates, rows: Indices) -> Indices:
+    """Keep the first of the rows of each story, in the order given."""
+    return rows[np.sort(np.unique(candidates.stories[rows], return_index=True)[1])]
+
+
+def scattered(ids: NDArray[np.int64]) -> NDArray[np.int64]:
+    """Keys for an order that looks random, in which two ids never swap places (Knuth's hash)."""
+    return ids * 2_654_435_761 % 2**32

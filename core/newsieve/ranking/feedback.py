@@ -1,0 +1,41 @@
+"""All that the reader has said of one interest, read without loading the learner."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+
+from newsieve.ranking.fading import tick_weights
+from newsieve.store.interests import Interest, Rule
+from newsieve.store.labels import Label
+from newsieve.store.store import Store
+
+
+@dataclass(frozen=True)
+class Feedback:
+    """An interest with its labels, overrides and rules, at one ``revision`` of the articles."""
+
+    interest: Interest
+    labels: tuple[Label, ...]
+    overrides: dict[int, bool]
+    rules: tuple[Rule, ...]
+    revision: str
+
+    @classmethod
+    def read(cls, store: Store, interest: Interest) -> "Feedback":
+        return cls(
+            interest,
+            store.labels.of(interest.id),
+            store.labels.overrides(interest.id),
+            store.interests.rules(interest.id),
+            store.articles.revision(),
+        )
+
+    @cached_property
+    def ticks(self) -> dict[int, float]:
+        """The positive set P, newest tick first, with each article's weight."""
+        return tick_weights(self.labels, self.interest.settings.half_life)
+
+    @cached_property
+    def digest(self) -> str:
+        """A token that stays the same for as long as there is nothing new to rank."""
+        return sha256(repr(self).encode()).hexdigest()

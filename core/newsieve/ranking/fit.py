@@ -1,0 +1,72 @@
+"""A filter fitted on stored articles, in one way for the ranker and for every replay of it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from newsieve.features.space import Vectors
+from newsieve.pu.lelc import LELC
+from newsieve.pu.rows import Floats, Rows
+from newsieve.pu.trace import Trace
+from newsieve.ranking.derived import Derives
+from newsieve.ranking.filter import InterestFilter
+from newsieve.ranking.snapshot import Ids, Snapshot
+from newsieve.ranking.training import Training
+from newsieve.settings import Settings
+
+
+@dataclass(frozen=True, eq=False)
+class Fit(Derives):
+    """A fitted filter, and what it learned from."""
+
+    snapshot: Snapshot
+    training: Training
+    model: InterestFilter
+
+    @classmethod
+    def of(cls, snapshot: Snapshot, training: Training, settings: Settings) -> "Fit":
+        shared = snapshot.vectors if settings.mode == "tuned" else None
+        model = InterestFilter(
+            mode=settings.mode,
+            k=settings.k,
+            alpha=settings.alpha,
+            beta=settings.beta,
+            density_exponent=settings.density_exponent,
+            embedding_model=snapshot.model,
+        ).fit(
+            snapshot.vectors_of(training.ids, shared)
+            if shared
+            else snapshot.features_of(training.ids),
+            training.ticked.astype(int),
+            previous_labels=training.previous_labels,
+            sample_weight=training.weights,
+            rejected=training.rejected,
+            overrides=training.overrides,
+        )
+        return cls(snapshot, training, model)
+
+    @property
+    def lelc(self) -> LELC:
+        return self.model.lelc_
+
+    @property
+    def trace(self) -> Trace:
+        return self.lelc.trace_
+
+    @cached_property
+    def scores(self) -> Floats:
+        """The score of each candidate."""
+        return self.lelc.decision_function(self._vectors.rows)
+
+    def rows_of(self, ids: Ids) -> Rows:
+        """Return any stored articles as rows that ``lelc`` can be asked about."""
+        return self.snapshot.vectors_of(ids, self._vectors).rows
+
+    def scores_of(self, ids: Ids) -> Floats:
+        return self.lelc.decision_function(self.rows_of(ids))
+
+    @cached_property
+    def _vectors(self) -> Vectors:
+        space = self.model.space_
+        if space.topics and (shared := self.snapshot.vectors):
+            return shared
+        return Vectors(space, space.transform(self.snapshot.candidates.features))

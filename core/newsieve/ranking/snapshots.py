@@ -1,0 +1,135 @@
+"""Takes snapshots of the store and keeps the latest, so that a click only has to fit and score."""
+
+import threading
+from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
+from newsieve.embedding.embedder import Embedder
+from newsieve.errors import ModelError
+from newsieve.features.extraction import Features, extract
+from newsieve.progress import Progress
+from newsieve.ranking.candidates import Candidates
+from newsieve.ranking.snapshot import Snapshot
+from newsieve.ranking.windows import Window, window_pair
+from newsieve.store.store import Store
+
+# Picks are drawn from this far back, so that a late item or a week away loses nothing.
+OFFERED = timedelta(days=14)
+# New embeddings reach the ranking in batches of this many.
+EMBEDDED_AT_ONCE = 2000
+SNAPSHOTS_KEPT = 3
+_EPOCH = datetime.fromtimestamp(0, UTC)
+
+
+class Revision(NamedTuple):
+    """All that a snapshot depends on, but for its windows."""
+
+    articles: str
+    model: str | None
+    batches_embedded: int
+
+
+class Snapshots:
+    """Threads may share one. It owns the embedder of the model that the reader has chosen."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._lock = threading.Lock()
+        self._embedders: LRUCache[str, Embedder] = LRUCache(1)
+        self._batches_embedded = 0
+        self._revision: Revision | None = None
+        self._candidates: Candidates | None = None
+        self._current: LRUCache[object, Snapshot] = LRUCache(SNAPSHOTS_KEPT)
+        self._past: LRUCache[object, Snapshot] = LRUCache(1)
+
+    def revision(self) -> Revision:
+        model = self._store.preferences().model
+        return Revision(self._store.articles.revision(), model, self._batches_embedded)
+
+    def take(self, length: timedelta, steps_back: int = 0, at: datetime | None = None) -> Snapshot:
+        """Return the snapshot of the current window or an earlier one. It embeds nothing."""
+        with self._lock:
+            revision = self.revision()
+            if revision != self._revision:
+                self._current.clear()
+                self._past.clear()
+            kept = self._past if steps_back or at else self._current
+            windows = window_pair(self._store.articles, length, steps_back, at)
+            if windows not in kept:
+                candidates = self._read(revision, *_period(*windows, kept is self._current))
+                load = partial(self._load, self._embedder(revision.model))
+                kept[windows] = Snapshot(candidates, *windows, revision.model, load)
+            return kept[windows]
+
+    def embed(self, progress: Progress) -> str | None:
+        """Embed the candidates, newest first. Return why not, if the model cannot be had."""
+        with self._lock:
+            embedder = self._embedder(self._store.preferences().model)
+        if embedder is None:
+            return None
+        if not embedder.is_loaded:
+            try:
+                embedder.load(partial(progress, "Downloading the language model"))
+            except ModelError as error:
+                return f"{error} Ranking goes on with words alone."
+            self._batches_embedded += 1
+        ids = self._unembedded()
+        for start in range(0, len(ids), EMBEDDED_AT_ONCE):
+
+            def report(done: int, _: int, start: int = start) -> None:
+                progress("Reading articles for their meaning", start + done, len(ids))
+
+            batch = ids[start : start + EMBEDDED_AT_ONCE]
+            embedder.embed(self._store.articles.contents(batch), report)
+            self._batches_embedded += 1
+        return None
+
+    def _unembedded(self) -> list[int]:
+        ids: dict[int, None] = {}
+        for length in {interest.settings.window for interest in self._store.interests.all()}:
+            candidates = self.take(length).candidates
+            ids |= dict.fromkeys(candidates.ids[~candidates.features.embedded].tolist())
+        return list(ids)
+
+    def _embedder(self, model: str | None) -> Embedder | None:
+        if model and model not in self._embedders:
+            self._embedders[model] = Embedder(model)
+        return self._embedders[model] if model else None
+
+    def _load(self, embedder: Embedder | None, ids: Sequence[int]) -> Features:
+        """Return the features of a few articles, which are embedded now if that is quick."""
+        documents = self._store.articles.documents(ids)
+        if embedder is None:
+            return extract(documents)
+        return extract(documents, embedder.embed if embedder.is_loaded else embedder.cached)
+
+    def _read(self, revision: Revision, after: datetime, until: datetime | None) -> Candidates:
+        """Return a period's candidates, reusing the features of the last current ones."""
+        last, spare, embedder = self._candidates, None, self._embedder(revision.model)
+        if last and self._revision and revision.model == self._revision.model:
+            if (revision, after, until) == (self._revision, last.after, None) and self._current:
+                return last
+            whole = last.features.embedded | (embedder is None or not embedder.is_loaded)
+            spare = last.checksums[whole], last.features if whole.all() else last.features[whole]
+        else:
+            self._candidates = None
+        read = partial(extract, embed=embedder.cached if embedder else None)
+        candidates = Candidates.load(self._store.articles, after, until, read, spare)
+        self._revision = revision
+        if until is None:
+            self._candidates = candidates
+        return candidates
+
+
+def _period(
+    window: Window | None, previous: Window | None, current: bool
+) -> tuple[datetime, datetime | None]:
+    """Return the span of the candidates. The current window's has no end."""
+    if window is None:
+        return _EPOCH, None if current else _EPOCH
+    after = (previous or window).after
+    return (min(after, window.until - OFFERED), None) if current else (after, window.until)

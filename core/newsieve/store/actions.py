@@ -1,0 +1,72 @@
+"""The log of the reader's actions, which undo walks back."""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from typing import Any
+from uuid import uuid4
+
+from newsieve.store.database import IN_LIST, Database, listed
+
+ACTIONS_KEPT = 200
+
+# Some rows of a table: those in which each named column has one of the listed values.
+Scope = tuple[str, Mapping[str, Iterable[int]]]
+
+
+@dataclass(frozen=True)
+class Action:
+    key: str
+    summary: str
+
+
+class Actions:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    @contextmanager
+    def record(self, summary: str, *scopes: Scope, key: str | None = None) -> Iterator[Action]:
+        """Log what the body changes within the scopes, in one transaction with the change."""
+        action = Action(key or uuid4().hex, summary)
+        with self._db.transaction():
+            replaced = [self._copy(table, where) for table, where in scopes]
+            yield action
+            self._db.run(
+                "INSERT INTO actions (key, summary, replaced) VALUES (?, ?, ?)",
+                *(action.key, summary, json.dumps(replaced)),
+            )
+            self._db.run("DELETE FROM actions WHERE id <= last_insert_rowid() - ?", ACTIONS_KEPT)
+
+    def knows(self, key: str) -> bool:
+        return bool(self._db.value("SELECT 1 FROM actions WHERE key = ?", key))
+
+    def undo(self, key: str) -> None:
+        """Put back the rows that an action replaced. A second undo does nothing."""
+        with self._db.transaction():
+            replaced = self._db.value("SELECT replaced FROM actions WHERE key = ?", key)
+            for copy in json.loads(replaced or "[]"):
+                self._restore(**copy)
+            self._db.run("UPDATE actions SET replaced = NULL WHERE key = ?", key)
+
+    def _copy(self, table: str, where: Mapping[str, Iterable[int]]) -> dict[str, Any]:
+        lists = {column: listed(values) for column, values in where.items()}
+        with self._db.connection() as connection:
+            cursor = connection.execute(f"SELECT * {_within(table, lists)}", [*lists.values()])
+            columns = [column for column, *_ in cursor.description]
+            return {"table": table, "where": lists, "columns": columns, "rows": cursor.fetchall()}
+
+    def _restore(
+        self, table: str, where: dict[str, str], columns: list[str], rows: list[list[Any]]
+    ) -> None:
+        self._db.run(f"DELETE {_within(table, where)}", *where.values())
+        sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+        for row in rows:
+            # Its article or its interest may have been deleted since.
+            with suppress(sqlite3.IntegrityError):
+                self._db.run(sql, *row)
+
+
+def _within(table: str, columns: Iterable[str]) -> str:
+    return f"FROM {table} WHERE " + " AND ".join(f"{column} {IN_LIST}" for column in columns)

@@ -1,0 +1,176 @@
+"""Writing articles: taking in a feed's entries, giving them stories, and letting them go."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+from hashlib import blake2b
+
+from newsieve.feeds.identity import Match, match
+from newsieve.feeds.model import Entry
+from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
+from newsieve.store.labels import Labels
+from newsieve.store.search import Search
+from newsieve.text.stories import OPENING_CHARACTERS, STORY_SPAN, Report
+
+# Bounds the memory that folding takes when an import reaches far back.
+FOLDED_AT_ONCE = timedelta(days=7)
+# How long an expired item is recognised after it has left its feed.
+SIGHTINGS_KEPT = timedelta(days=365)
+
+_UNLABELLED = "id NOT IN (SELECT article FROM labels)"
+
+
+def _checksum(entry: Entry) -> int:
+    digest = blake2b(f"{entry.title}\n{entry.text}".encode(), digest_size=8).digest()
+    return int.from_bytes(digest, signed=True)
+
+
+class ArticleWriter:
+    def __init__(self, database: Database, search: Search, labels: Labels) -> None:
+        self._db = database
+        self._search = search
+        self._labels = labels
+
+    def take(self, feed: int, entries: Sequence[Entry], now: datetime, *, first: bool) -> int:
+        """Store what is new, update what was edited, and return how many were new."""
+        with self._db.transaction() as connection:
+            rows = self._db.rows("SELECT article, fingerprint FROM sightings WHERE feed = ?", feed)
+            known: dict[int, bytes] = dict(rows)
+            matches = match(entries, known)
+            # Feeds list their newest item first, and ids should grow with time.
+            new = [m for m in reversed(matches) if m.known_id is None]
+            ids = self._insert(feed, [m.entry for m in new], now, first=first)
+            seen: list[tuple[int, Match]] = list(zip(ids, new, strict=True))
+            for each in matches:
+                if each.known_id is not None:
+                    seen.append((each.known_id, each))
+                    if each.fingerprint.pack() != known[each.known_id]:
+                        self._edit(each.known_id, each.entry)
+            connection.executemany(
+                "INSERT OR REPLACE INTO sightings VALUES (?, ?, ?, ?)",
+                [(id_, feed, m.fingerprint.pack(), seconds(now)) for id_, m in seen],
+            )
+        return len(new)
+
+    def keep(self, source: int, entry: Entry, now: datetime) -> int:
+        """Store a text that no poll brought, as a story of its own that is in no window."""
+        with self._db.transaction():
+            (article,) = self._insert(source, [entry], now, first=True)
+            self._db.run("UPDATE articles SET backlog = 1, story = id WHERE id = ?", article)
+        return article
+
+    def _insert(
+        self, feed: int, entries: Sequence[Entry], now: datetime, *, first: bool
+    ) -> list[int]:
+        """Store entries as new articles. Undated ones of a ``first`` fetch are backlog."""
+        with self._db.transaction() as connection:
+            ids = [
+                connection.execute(
+                    """INSERT INTO articles
+                       (feed, time, backlog, checksum, first_seen, published, title, link, text)
+                       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+                    (
+                        feed,
+                        seconds(min(entry.published or now, now)),
+                        first and entry.published is None,
+                        _checksum(entry),
+                        seconds(now),
+                        seconds(entry.published),
+                        entry.title,
+                        entry.link,
+                        entry.text,
+                    ),
+                ).lastrowid
+                or 0
+                for entry in entries
+            ]
+            self._search.add((i, e.title, e.text) for i, e in zip(ids, entries, strict=True))
+        return ids
+
+    def awaiting_stories(self) -> list[Report]:
+        """The oldest articles that have no story yet, with those near them that have one."""
+        # The planner prefers the time index, on which this would read the whole store.
+        first, last = self._db.rows(
+            """WITH new AS MATERIALIZED (SELECT time FROM articles WHERE story IS NULL)
+               SELECT min(time), max(time) FROM new
+               WHERE time <= (SELECT min(time) FROM new) + ?""",
+            FOLDED_AT_ONCE.total_seconds(),
+        )[0]
+        rows = self._db.rows(
+            """SELECT id, feed, time, title, substr(text, 1, ?4), link, story FROM articles
+               WHERE time BETWEEN ?1 - ?3 AND ?2 + ?3 AND (story IS NOT NULL OR time <= ?2)""",
+            *(first, last, STORY_SPAN.total_seconds(), OPENING_CHARACTERS),
+        )
+        return [Report(id_, feed, moment(int(time)), *rest) for id_, feed, time, *rest in rows]
+
+    def set_stories(self, stories: Mapping[int, int]) -> None:
+        """Put articles on show, each in its story."""
+        with self._db.transaction(durable=False) as connection:
+            connection.executemany(
+                "UPDATE articles SET story = ? WHERE id = ? AND story IS NULL",
+                [(story, article) for article, story in stories.items()],
+            )
+            self._revise()
+
+    def expired(self, seen_before: datetime, until: datetime | None) -> list[int]:
+        """Unlabelled articles first seen before a time, except those in windows after ``until``."""
+        return self._db.column(
+            f"""SELECT id FROM articles INDEXED BY articles_by_age
+                WHERE first_seen < ? AND (backlog OR time <= ?) AND {_UNLABELLED}""",
+            seconds(seen_before),
+            seconds(until),
+        )
+
+    def unlabelled_of(self, feed: int) -> list[int]:
+        return self._db.column(f"SELECT id FROM articles WHERE feed = ? AND {_UNLABELLED}", feed)
+
+    def remove(self, ids: Iterable[int]) -> None:
+        """Delete articles, except any that have been labelled in the meantime."""
+        doomed = listed(ids)
+        with self._db.transaction():
+            # A copy that came after the reading has no mark of its own.
+            read = self._db.column(f"SELECT article FROM reads WHERE article {IN_LIST}", doomed)
+            self._labels.mark_read(read)
+            rows = self._db.run(
+                f"DELETE FROM articles WHERE id {IN_LIST} AND {_UNLABELLED}"
+                " RETURNING id, title, text",
+                doomed,
+            )
+            if rows:
+                self._search.remove(rows)
+                self._revise()
+
+    def forget_sightings(self, feed: int, now: datetime | None = None) -> None:
+        """Stop recognising a feed's deleted items: all of them, or those long gone at ``now``."""
+        self._db.run(
+            """DELETE FROM sightings WHERE feed = ?1 AND (?2 IS NULL OR last_seen < ?2)
+               AND NOT EXISTS (SELECT 1 FROM articles WHERE id = article)""",
+            feed,
+            seconds(now - SIGHTINGS_KEPT) if now else None,
+        )
+
+    def _edit(self, article: int, entry: Entry) -> None:
+        sql = f"SELECT title, text, {_UNLABELLED} FROM articles WHERE id = ?"
+        if not (rows := self._db.rows(sql, article)):
+            return
+        title, text, unlabelled = rows[0]
+        # A feed that drops its texts, or cuts them to teasers, must not take a tick's with it.
+        if not entry.text or (not unlabelled and 2 * len(entry.text) < len(text)):
+            entry = replace(entry, text=text)
+        self._db.run(
+            """UPDATE articles SET title = ?, text = ?, checksum = ?, link = coalesce(?, link),
+               published = coalesce(published, ?) WHERE id = ?""",
+            entry.title,
+            entry.text,
+            _checksum(entry),
+            entry.link,
+            seconds(entry.published),
+            article,
+        )
+        if (title, text) != (entry.title, entry.text):
+            self._search.remove([(article, title, text)])
+            self._search.add([(article, entry.title, entry.text)])
+            self._revise()
+
+    def _revise(self) -> None:
+        self._db.run("UPDATE settings SET value = hex(randomblob(8)) WHERE name = 'revision'")

@@ -1,0 +1,21 @@
+-- Sanitised HTML, as the feed gave it and as fetched from the article's own page.
+ALTER TABLE articles ADD COLUMN html TEXT;
+ALTER TABLE articles ADD COLUMN full_html TEXT;
+ALTER TABLE articles ADD COLUMN author TEXT;
+ALTER TABLE articles ADD COLUMN comments TEXT;
+ALTER TABLE feeds ADD COLUMN fetch_full_text INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE saved (
+    article INTEGER PRIMARY KEY REFERENCES articles,
+    time INTEGER NOT NULL
+) STRICT;
+
+-- What the reader did, oldest first.
+CREATE TABLE actions (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    -- Chosen by the sender, so that an action which arrives twice is carried out once.
+    key TEXT NOT NULL UNIQUE,
+    summary TEXT NOT NULL,
+    -- JSON: the rows that it replaced. Null once it has been undone.
+    replaced TEXT
+) STRICT;

@@ -1,0 +1,33 @@
+"""Which store the dashboard shows: the reader's own, or the demo's."""
+
+from newsieve.home import data_home
+from newsieve.inspection.map.builder import MapBuilder
+from newsieve.sieve import Sieve
+from newsieve_samples.demo import open_demo
+
+
+class ActiveStore:
+    """Shared by all tabs. The demo shows if asked for, or if the reader has no feeds yet."""
+
+    def __init__(self, *, demo: bool) -> None:
+        self._own = Sieve()
+        self._demo_was_asked_for = demo
+        self._demo = open_demo(data_home()) if demo or self._is_new_reader() else None
+        self.sieves = list(filter(None, (self._own, self._demo)))
+        self.map_builders = {sieve: MapBuilder(sieve) for sieve in self.sieves}
+
+    @property
+    def in_demo(self) -> bool:
+        return self._demo is not None and (self._demo_was_asked_for or self._is_new_reader())
+
+    @property
+    def sieve(self) -> Sieve:
+        return self._demo if self._demo and self.in_demo else self._own
+
+    def leave_demo(self) -> None:
+        self._demo_was_asked_for = False
+        self._own.prefer(left_demo=True)
+
+    def _is_new_reader(self) -> bool:
+        own = self._own
+        return not (own.preferences().left_demo or own.has_articles() or own.feeds())

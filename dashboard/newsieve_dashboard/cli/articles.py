@@ -1,0 +1,58 @@
+"""Listing and ticking articles."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from newsieve_dashboard import wording
+from newsieve_dashboard.cli.terminal import open_sieve, progress_bar, warn
+
+InterestName = Annotated[
+    str | None, typer.Option(metavar="NAME", help="An interest. The first is the default.")
+]
+
+
+class Format(StrEnum):
+    TABLE = "table"
+    JSONL = "jsonl"
+    CSV = "csv"
+    MD = "md"
+    ATOM = "atom"
+
+
+def list_articles(
+    interest: InterestName = None,
+    everything: Annotated[
+        bool, typer.Option("--all", help="Every stored article, newest first, unranked.")
+    ] = False,
+    format: Format = Format.TABLE,
+) -> None:
+    """List the unread picks, best first."""
+    from newsieve.export import digest
+
+    with open_sieve() as sieve:
+        chosen = sieve.interest(interest)
+        if everything:
+            listing = digest.of_everything(sieve)
+        else:
+            if not sieve.feedback(chosen).ticks:
+                warn("Nothing is ticked yet. Find ids with --all, then run `newsieve tick ID...`.")
+            else:
+                with progress_bar() as progress:
+                    if notice := sieve.embed(progress):
+                        warn(notice)
+            listing = digest.of_picks(sieve, chosen)
+        print(listing.written_as(format), end="")
+
+
+def tick(
+    ids: Annotated[list[int], typer.Argument(metavar="ID...")], interest: InterestName = None
+) -> None:
+    """Tick articles as interesting."""
+    from newsieve.store.labels import Kind
+
+    with open_sieve() as sieve:
+        chosen = sieve.interest(interest)
+        sieve.label(chosen.id, ids, Kind.TICK)
+    print(f"Ticked {wording.count(len(set(ids)), 'article')} for “{chosen.name}”.")

@@ -1,0 +1,107 @@
+"""Subscribing, fetching and listing feeds."""
+
+import json
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from newsieve.errors import FeedError
+from newsieve_dashboard import wording
+from newsieve_dashboard.cli.terminal import open_sieve, progress_bar, warn
+
+if TYPE_CHECKING:
+    from newsieve.store.feeds import Feed
+
+
+class Format(StrEnum):
+    TABLE = "table"
+    JSONL = "jsonl"
+    OPML = "opml"
+
+
+def add(addresses: Annotated[list[str], typer.Argument(metavar="ADDRESS...")]) -> None:
+    """Subscribe to and fetch feeds, pages that advertise one, or local files."""
+    from newsieve.export.formats import one_line
+
+    with open_sieve() as sieve:
+        results = sieve.add_feeds(addresses)
+    for result in results:
+        if result.cause:
+            warn(f"{result.address}: {result.cause}")
+        else:
+            print(one_line(wording.added(result)))
+    if any(result.cause for result in results):
+        raise typer.Exit(1)
+
+
+def import_list(file: Path) -> None:
+    """Subscribe to an OPML list without fetching."""
+    from newsieve.limits import MAX_BYTES
+
+    try:
+        with file.open("rb") as stream:
+            opml = stream.read(MAX_BYTES + 1)
+        with open_sieve() as sieve:
+            imported = sieve.import_opml(opml)
+    except OSError as error:
+        raise FeedError(f"{file}: {error.strerror}.") from error
+    except FeedError as error:
+        raise FeedError(f"{file}: {error}") from error
+    print(
+        wording.imported(imported) + (" `newsieve refresh` fetches them." if imported.new else "")
+    )
+    for problem in imported.problems:
+        warn(f"{file}: {problem}")
+    if imported.problems:
+        raise typer.Exit(1)
+
+
+def refresh(
+    force: Annotated[bool, typer.Option("--force", help="Ignore the schedule.")] = False,
+) -> None:
+    """Fetch the feeds that are due, and rank."""
+    with open_sieve() as sieve, progress_bar() as progress:
+        # Ticks made since the last refresh judge their own window, before new articles move it.
+        notice = sieve.learn(progress) if sieve.awaiting_verdicts() else None
+        results = sieve.refresh(force, progress)
+        if sieve.awaiting_verdicts():
+            notice = sieve.learn(progress)
+    if notice:
+        warn(notice)
+    failures = [result for result in results if result.cause]
+    for failure in failures:
+        warn(f"{failure.address}: {failure.cause}")
+    articles = wording.count(sum(result.new_articles for result in results), "new article")
+    print(f"Checked {wording.count(len(results), 'feed')}: {articles}, {len(failures)} failed.")
+
+
+def list_feeds(format: Format = Format.TABLE) -> None:
+    """List the subscriptions and their health."""
+    from newsieve.addresses import redact
+    from newsieve.export.formats import plain_table
+
+    with open_sieve() as sieve:
+        feeds, now = sieve.feeds(), sieve.clock()
+        if format is Format.OPML:
+            print(sieve.export_opml().rstrip())
+        elif format is Format.JSONL:
+            for feed in feeds:
+                print(json.dumps(_record(feed) | {"health": wording.health(feed, now)}))
+        else:
+            rows = [(f.folder or "", f.title, redact(f.url), wording.health(f, now)) for f in feeds]
+            print(plain_table(("folder", "title", "address", "health"), rows), end="")
+
+
+def _record(feed: "Feed") -> dict[str, object]:
+    checked, succeeded = feed.health.checked, feed.health.succeeded
+    return {
+        "url": feed.url,
+        "title": feed.title,
+        "folder": feed.folder,
+        "status": feed.status,
+        "error": feed.health.cause,
+        "last_checked": checked and f"{checked:%Y-%m-%dT%H:%M:%SZ}",
+        "last_success": succeeded and f"{succeeded:%Y-%m-%dT%H:%M:%SZ}",
+    }

@@ -1,0 +1,1 @@
+"""The server: its start, its guard, and the routes beside the pages."""

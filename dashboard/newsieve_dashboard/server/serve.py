@@ -1,0 +1,84 @@
+"""Starting the dashboard: Streamlit on loopback, the extra routes, and the background work."""
+
+import os
+import socket
+import time
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from pathlib import Path
+
+import streamlit as st
+from starlette.middleware import Middleware
+
+from newsieve.errors import NewsieveError
+from newsieve.jobs import spawn
+from newsieve_dashboard.active_store import ActiveStore
+from newsieve_dashboard.server import runtime
+from newsieve_dashboard.server.guard import LoopbackGuard
+from newsieve_dashboard.server.routes import routes
+from newsieve_dashboard.ui.app import main, show_error
+
+ADDRESS = "127.0.0.1"
+CONFIG = {
+    "browser.gatherUsageStats": False,
+    "client.allowedOrigins": [],
+    "client.showErrorLinks": False,
+    "client.toolbarMode": "minimal",
+    "logger.hideWelcomeMessage": True,
+    "logger.level": "warning",
+    # A full collection after every click costs more than the click.
+    "runner.postScriptGC": False,
+    "server.address": ADDRESS,
+    "server.fileWatcherType": "none",
+    "server.headless": True,
+    "server.maxUploadSize": 25,
+    "theme.base": str(Path(__file__).with_name("theme.toml")),
+}
+
+
+def serve(port: int, *, open_browser: bool, demo: bool) -> None:
+    _require_free(port)
+    runtime.favour_clicks()
+    runtime.share_one_heap()
+    active = ActiveStore(demo=demo)
+
+    @asynccontextmanager
+    async def lifespan(_: st.App) -> AsyncIterator[None]:
+        for sieve in active.sieves:
+            sieve.jobs.start()
+        spawn(partial(_announce, port, open_browser))
+        yield
+        for sieve in active.sieves:
+            sieve.jobs.stop()
+
+    st.App(
+        partial(main, active),
+        routes=routes(active),
+        middleware=[Middleware(LoopbackGuard)],
+        lifespan=lifespan,
+        on_script_error=show_error,
+    ).run(config=CONFIG | {"server.port": port})
+
+
+def _require_free(port: int) -> None:
+    try:
+        socket.create_server((ADDRESS, port)).close()
+    except OSError as error:
+        raise NewsieveError(
+            f"Cannot listen on port {port}: {os.strerror(error.errno or 0).lower()}. If Newsieve "
+            f"is running already, open http://{ADDRESS}:{port}. If not, choose another with --port."
+        ) from error
+
+
+def _announce(port: int, open_browser: bool) -> None:
+    while True:
+        with socket.socket() as probe:
+            if probe.connect_ex((ADDRESS, port)) == 0:
+                break
+        time.sleep(0.05)
+    url = f"http://{ADDRESS}:{port}"
+    print(f"Newsieve is at {url}. Press Ctrl+C to stop it.", flush=True)
+    if open_browser:
+        webbrowser.open(url)

@@ -1,6 +1,0 @@
-"""The sliders, and the preview of what they would change."""
-
-from newsieve_dashboard.tuning.preview import show_preview
-from newsieve_dashboard.tuning.sliders import show_sliders
-
-__all__ = ["show_preview", "show_sliders"]

@@ -1,0 +1,63 @@
+"""One run of the dashboard: take in the reader's clicks, then draw the sidebar and a page."""
+
+from functools import partial
+
+import streamlit as st
+
+from newsieve.errors import NewsieveError
+from newsieve_dashboard.active_store import ActiveStore
+from newsieve_dashboard.ui import demo, interests, navigation, safe_text, sidebar, tuning
+from newsieve_dashboard.ui.components import article_list
+from newsieve_dashboard.ui.context import PageContext
+from newsieve_dashboard.ui.pages import clusters, feeds, read, trends
+from newsieve_dashboard.ui.pages import map as map_page
+
+PAGES = (
+    ("Read", ":material/newspaper:", read.show),
+    ("Clusters", ":material/how_to_vote:", clusters.show),
+    ("Map", ":material/explore:", map_page.show),
+    ("Trends", ":material/trending_up:", trends.show),
+    ("Feeds", ":material/rss_feed:", feeds.show),
+)
+
+
+def main(active: ActiveStore) -> None:
+    with active.sieve.jobs.clicks.claim():
+        _draw(active)
+    # A command may have ticked, and its verdicts should not wait for the next round.
+    active.sieve.jobs.learning.wake()
+
+
+def _draw(active: ActiveStore) -> None:
+    st.set_page_config(page_title="Newsieve", page_icon=str(sidebar.ICON), layout="wide")
+    # Before anything that may fail or be interrupted, and whichever page the reader has gone to.
+    article_list.apply_events(active.sieve)
+    context = PageContext.of_session(active)
+    page = navigation.choose_page(
+        [
+            st.Page(
+                partial(show, context),
+                title=title,
+                icon=icon,
+                url_path=title.lower(),
+                default=title == "Read",
+            )
+            for title, icon, show in PAGES
+        ]
+    )
+    with st.sidebar:
+        sidebar.show(context)
+    # One container, so that the page below keeps its place, and its state, as notices come and go.
+    with st.container():
+        demo.show_banner(context)
+        safe_text.show_pending_notices()
+        tuning.show_preview(context)
+        interests.show_dialog(context)
+    page.run()
+
+
+def show_error(error: Exception) -> bool:
+    """Show the product's own errors in plain words. Any other is a bug, and keeps its trace."""
+    if isinstance(error, NewsieveError):
+        safe_text.notice(str(error), "error")
+    return isinstance(error, NewsieveError)

@@ -1,0 +1,94 @@
+"""The words on a card."""
+
+from collections.abc import Mapping
+from datetime import datetime
+
+from newsieve.reading.cards import Card
+from newsieve.reading.explanation import Explanation, Place
+from newsieve.store.feeds import Feed
+from newsieve.store.interests import Rule
+from newsieve.store.labels import Kind
+from newsieve_dashboard import wording
+
+SUMMARY_CHARACTERS = 320
+
+_LABELS = {
+    Kind.TICK: "You ticked this story, so it is under Ticked.",
+    Kind.RETIRED: "You ticked this story and later retired the tick. It is under Ticked.",
+    Kind.REJECTION: "You said “Not this” to this story.",
+}
+
+
+def row(
+    card: Card, feeds: Mapping[int, Feed], now: datetime, name_interest: bool
+) -> dict[str, object]:
+    article, reason = card.article, card.reason
+    others = {copy.feed for copy in card.copies} - {article.feed}
+    also = f"also in {wording.count(len(others), 'feed')}" if others else None
+    cut = len(article.text) > SUMMARY_CHARACTERS
+    return {
+        "id": article.id,
+        "story": article.story,
+        "interest": card.interest.id,
+        "title": article.title,
+        "link": article.link,
+        "source": feeds[article.feed].title,
+        "age": "undated" if article.backlog else wording.age(article.time, now),
+        "time": wording.day_and_time(article.time),
+        "summary": article.text[:SUMMARY_CHARACTERS] + "…" * cut,
+        "also": also or (wording.count(len(card.copies), "repeat") if card.copies else None),
+        "copies": [
+            {"source": feeds[copy.feed].title, "title": copy.title, "link": copy.link}
+            for copy in card.copies
+        ],
+        "label": card.label,
+        "read": card.read,
+        "picked": card.picked,
+        "exploring": card.exploring,
+        "badge": _badge(card, name_interest),
+        "like": reason and reason.like.title,
+        "words": reason.words if reason else (),
+    }
+
+
+def explanation(facts: Explanation, feeds: Mapping[int, Feed]) -> str:
+    """Say why an article is or is not among the picks, and by how much."""
+    if facts.label:
+        return _LABELS[facts.label]
+    causes = []
+    if not facts.offered:
+        causes.append("It is outside the window that picks are drawn from.")
+    if facts.muted_by:
+        causes.append(f"It is muted by your rule for {_subject(facts.muted_by, feeds)}.")
+    elif facts.shown_by:
+        causes.append(f"You chose always to show {_subject(facts.shown_by, feeds)}.")
+    if lead := facts.folded_into:
+        causes.append(f"It is folded into “{lead.title}”, from {feeds[lead.feed].title}.")
+    if facts.read:
+        causes.append("It is marked read, and read stories leave the picks.")
+    return " ".join([*causes, _score(facts.place)])
+
+
+def _badge(card: Card, name_interest: bool) -> str | None:
+    badges = [
+        card.interest.name if name_interest else None,
+        "Something different" if card.exploring else None,
+        "Always shown" if card.rule else None,
+        "Retired tick" if card.label is Kind.RETIRED else None,
+    ]
+    return " · ".join(filter(None, badges)) or None
+
+
+def _subject(rule: Rule, feeds: Mapping[int, Feed]) -> str:
+    return f"“{rule.words}”" if rule.feed is None else f"the feed {feeds[rule.feed].title}"
+
+
+def _score(place: Place | None) -> str:
+    if place is None:
+        return "Nothing is ticked yet, so it has no score."
+    side = "above" if place.margin > 0 else "under"
+    return (
+        f"It scores {abs(place.margin):.2f} {side} the cut: number {place.rank:,} of "
+        f"{wording.count(place.stories, 'story', 'stories')}, where the first "
+        f"{place.above_cut:,} make the cut."
+    )

@@ -1,0 +1,49 @@
+"""The list of all clusters. The browser filters and sorts it, so hundreds cost no rerun."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from newsieve.inspection.clusters import ClusterSummary
+from newsieve.pu.trace import Set
+from newsieve_dashboard.ui import state
+from newsieve_dashboard.ui.components.assets import component
+from newsieve_dashboard.ui.pages.clusters import selection, words
+from newsieve_dashboard.ui.palette import SETS
+
+_KEY = "cluster_list"
+# The list stays in view while the reader scrolls through a long cluster beside it.
+_STICKY = f"<style>.st-key-{_KEY} {{ position: sticky; top: 4rem }}</style>"
+
+
+def show(clusters: Sequence[ClusterSummary], opened: ClusterSummary, reveal: str) -> None:
+    data = {
+        "rows": [_row(cluster) for cluster in clusters],
+        "opened": opened.articles[0],
+        "reveal": reveal,
+        "colours": {"yes": SETS[Set.LP].colour, "no": SETS[Set.LN].colour},
+    }
+    st.html(_STICKY)
+    component("cluster_list")(key=_KEY, data=data, on_click_change=_on_click)
+
+
+def _on_click() -> None:
+    if click := state.widget(_KEY).get("click"):
+        selection.click(click["article"])
+
+
+def _row(cluster: ClusterSummary) -> dict[str, object]:
+    style = SETS[cluster.label]
+    return {
+        "article": cluster.articles[0],
+        "name": words.name(cluster),
+        "label": cluster.label,
+        "glyph": style.glyph,
+        "colour": style.colour,
+        "path": words.path(cluster),
+        "yes": cluster.yes,
+        "no": cluster.no,
+        "flipped": cluster.flipped,
+        "overridden": cluster.overridden,
+        "marks": words.marks(cluster),
+    }

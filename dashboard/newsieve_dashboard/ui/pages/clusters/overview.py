@@ -1,0 +1,111 @@
+"""The flow from old labels to the final classes, and how far the voices agree."""
+
+from dataclasses import asdict, dataclass
+
+import streamlit as st
+
+from newsieve.inspection.flow import Agreement, Flow, Stop, agreement, flow
+from newsieve.pu.trace import Set
+from newsieve.ranking.fit import Fit
+from newsieve_dashboard.ui.components.assets import component
+from newsieve_dashboard.ui.palette import SETS
+
+GREY = "#8a918f"
+
+
+@dataclass(frozen=True)
+class Box:
+    column: int
+    row: int
+    name: str
+    gloss: str
+    colour: str = GREY
+
+
+def _set_box(column: int, row: int, label: Set, gloss: str) -> Box:
+    style = SETS[label]
+    return Box(column, row, f"{style.glyph} {style.name}", gloss, style.colour)
+
+
+COLUMNS = ("Old label", "First sort", "Vote", "Taught as")
+BOXES = {
+    Stop.TICKS: _set_box(0, 0, Set.P, "by you"),
+    Stop.WAS_POSITIVE: Box(0, 1, "Positive", "previous window"),
+    Stop.WAS_NEGATIVE: Box(0, 2, "Negative", "previous window"),
+    Stop.NO_OLD_LABEL: Box(0, 3, "None", "new stories"),
+    Stop.REJECTED: _set_box(0, 4, Set.REJECTED, "by you"),
+    Stop.OLD_POSITIVE: Box(1, 1, "P′", "old positives"),
+    Stop.OLD_NEGATIVE: Box(1, 2, "N′", "the rest"),
+    Stop.RN: _set_box(1, 3, Set.RN, "reliable negative"),
+    Stop.LP: _set_box(2, 1, Set.LP, "likely positive"),
+    Stop.LN: _set_box(2, 2, Set.LN, "likely negative"),
+    Stop.POSITIVE: Box(3, 0, "Positive", "more like these", SETS[Set.P].colour),
+    Stop.LEFT_OUT: Box(3, 2, "Left out", "too unsure"),
+    Stop.NEGATIVE: Box(3, 3, "Negative", "fewer like these", SETS[Set.RN].colour),
+}
+VOICES = {
+    "spy": ("Spy", "Scoring below ticks hidden in the crowd"),
+    "rocchio": ("Rocchio", "Not close to the average of your ticks"),
+    "density": ("Density", "Far from every tick"),
+}
+TERMS = {
+    "Old label": "What the filter, or you, made of a story while it was in the current window.",
+    "Provisional": "An old label that was guessed afterwards, as none was stored at the time.",
+    "Voice": "One way of telling that a story is unlike your ticks.",
+    "RN": SETS[Set.RN].meaning,
+    "P′ and N′": "The stories that are not in RN: those with a positive old label, and the rest.",
+    "Micro-cluster": "A few similar stories from P′, or from N′, that get one label together.",
+    "Similarity": "How near a story is to the best positive and the best negative prototype: "
+    "typical articles, made from your ticks and each RN cluster.",
+    "Vote": "In paper mode, yes if the positive similarity is the greater. The tuned mode also "
+    "asks how a first, rough ranking scores the story.",
+    "LP": SETS[Set.LP].meaning,
+    "LN": SETS[Set.LN].meaning,
+    "Flipped": "Most of a cluster's old labels say the opposite of its label now. That is drift.",
+    "Taught as": "The side that a story is on when the final classifier, an SVM, is trained.",
+}
+
+
+def show(fit: Fit) -> None:
+    data = _diagram(flow(fit)) | _voices(agreement(fit)) | {"terms": list(TERMS.items())}
+    with st.container(border=True):
+        component("cluster_flow")(key="cluster_flow", data=data)
+
+
+def _diagram(found: Flow) -> dict[str, object]:
+    return {
+        "columns": COLUMNS,
+        "boxes": [
+            asdict(box) | {"stop": stop, "count": found.stops[stop]}
+            for stop, box in BOXES.items()
+            if found.stops[stop] or box.column in (1, 2)
+        ],
+        "links": [
+            {"from": source, "to": target, "count": count}
+            for (source, target), count in found.links.items()
+        ],
+        "footnote": _footnote(found),
+    }
+
+
+def _footnote(found: Flow) -> str:
+    if not found.provisional:
+        return ""
+    old = found.stops[Stop.WAS_POSITIVE] + found.stops[Stop.WAS_NEGATIVE]
+    which = "The" if found.provisional == old else f"{found.provisional:,} of the"
+    return f"{which} old labels are provisional: guessed afterwards, as none was stored in time."
+
+
+def _voices(found: Agreement) -> dict[str, object]:
+    return {
+        "voices": [
+            {"name": VOICES[voice][0], "gloss": VOICES[voice][1], "count": count}
+            for voice, count in found.by_voice.items()
+        ],
+        "unlabeled": found.unlabeled,
+        "unanimous": found.by_all,
+        "colour": SETS[Set.RN].colour,
+        "agreement": "In the first sort, each of these voices calls some stories negative. They "
+        f"agree that {found.by_all:,} are and {found.by_none:,} are not, and differ on "
+        f"{found.disputed:,}.",
+    }

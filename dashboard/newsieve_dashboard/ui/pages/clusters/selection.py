@@ -1,0 +1,59 @@
+"""Which cluster is open. Every refit numbers them anew, so it is remembered by its articles."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from uuid import uuid4
+
+import streamlit as st
+
+from newsieve.inspection.clusters import ClusterSummary, Link, locate, successor, summaries
+from newsieve.ranking.fit import Fit
+from newsieve_dashboard.ui import state
+from newsieve_dashboard.ui.context import PageContext
+from newsieve_dashboard.ui.state import OpenCluster
+
+_LARGEST_ID_DIGITS = 18
+
+_FOUND = {
+    Link.MEMBER: "“{}” is in this cluster.",
+    Link.COPY: "Another copy of “{}” stands for it in this cluster.",
+    Link.NEAREST: "“{}” is in no cluster, as it is labelled or was not among the stories sorted. "
+    "This one is the nearest.",
+}
+
+
+def click(article: int) -> None:
+    """Open the cluster of an article in the coming run."""
+    state.session().open_cluster = OpenCluster((article,), None, uuid4().hex)
+
+
+def current(
+    context: PageContext, fit: Fit, clusters: Sequence[ClusterSummary]
+) -> tuple[OpenCluster, ClusterSummary]:
+    """What the reader opened and the cluster that it now is, or else the first of ``clusters``."""
+    view = (context.interest.id, context.steps_back, context.settings)
+    by_number = summaries(context.sieve, fit)
+    opened = state.session().open_cluster or OpenCluster((), view)
+    if linked := st.query_params.pop("article", None):
+        opened = _linked(
+            context, by_number, linked, OpenCluster(clusters[0].articles, view, uuid4().hex)
+        )
+    number = successor(fit, opened.articles)
+    cluster = clusters[0] if number is None else by_number[number]
+    if number is None or opened.view != view:
+        opened = OpenCluster(cluster.articles, view, opened.reveal)
+    state.session().open_cluster = opened
+    return opened, cluster
+
+
+def _linked(
+    context: PageContext, by_number: Sequence[ClusterSummary], id_: str, fallback: OpenCluster
+) -> OpenCluster:
+    ids = [int(id_)] if id_.isdecimal() and len(id_) <= _LARGEST_ID_DIGITS else []
+    article = next(iter(context.sieve.articles(ids).values()), None)
+    place = locate(context.ranking, article) if article else None
+    if article is None or place is None:
+        return replace(fallback, notice="The article that you asked about is not stored.")
+    articles = sorted(by_number[place.cluster].articles, key=lambda each: each != place.member)
+    notice = _FOUND[place.link].format(article.title)
+    return replace(fallback, articles=tuple(articles), notice=notice)

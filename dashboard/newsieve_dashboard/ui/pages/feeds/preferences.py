@@ -1,0 +1,93 @@
+"""The settings that hold for all interests: how often to fetch, what to keep, which model."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, replace
+
+import streamlit as st
+
+from newsieve.settings import DEFAULT_MODEL, RANGES, Preferences
+from newsieve_dashboard import wording
+from newsieve_dashboard.ui import safe_text
+from newsieve_dashboard.ui.context import PageContext
+
+INTERVALS = {
+    5: "Every 5 minutes",
+    15: "Every 15 minutes",
+    30: "Every 30 minutes",
+    60: "Every hour",
+    3 * 60: "Every 3 hours",
+    6 * 60: "Every 6 hours",
+    24 * 60: "Once a day",
+}
+RETENTIONS = {
+    7: "A week",
+    30: "30 days",
+    90: "90 days",
+    180: "180 days",
+    365: "A year",
+    int(RANGES["retention_days"][1]): "For ever",
+}
+
+
+def show(context: PageContext) -> None:
+    current = context.sieve.preferences()
+    if context.active.in_demo:
+        st.caption("These settings are the demo's. Your own feeds have theirs.")
+    with st.form("preferences", border=False, width=520):
+        chosen = _ask(current)
+        saved = st.form_submit_button("Save settings", type="primary")
+    if saved:
+        with safe_text.errors_shown():
+            context.sieve.prefer(**asdict(chosen))
+            st.toast("Settings saved.")
+    safe_text.caption(f"Everything is stored in {context.sieve.path.parent}")
+
+
+def _ask(current: Preferences) -> Preferences:
+    minutes = _choice(
+        "Check feeds",
+        INTERVALS,
+        current.refresh_minutes,
+        lambda minutes: f"Every {wording.count(minutes, 'minute')}",
+    )
+    days = _choice(
+        "Keep articles for",
+        RETENTIONS,
+        current.retention_days,
+        lambda days: wording.count(days, "day"),
+    )
+    st.caption(
+        "A shorter time deletes older articles as soon as you save. Those that you ticked or "
+        "marked “Not this” are always kept, and so are the last two windows."
+    )
+    use_embeddings = st.toggle("Compare articles by meaning", current.use_embeddings)
+    st.caption(
+        "A small language model is downloaded once and runs on this computer. "
+        "Without it, the filter goes by words alone."
+    )
+    model = st.text_input(
+        "Language model",
+        current.embedding_model or "",
+        placeholder=DEFAULT_MODEL,
+        help="A name on the Hugging Face hub, or a folder on this computer, of a sentence "
+        "embedding model in ONNX format. Leave it empty for the default.",
+    )
+    return replace(
+        current,
+        refresh_minutes=minutes,
+        retention_days=days,
+        use_embeddings=use_embeddings,
+        embedding_model=model.strip() or None,
+    )
+
+
+def _choice(
+    label: str, usual: Mapping[int, str], current: int, describe: Callable[[int], str]
+) -> int:
+    values = sorted({*usual, current})
+    return st.selectbox(
+        label,
+        values,
+        values.index(current),
+        format_func=lambda value: usual.get(value) or describe(value),
+    )

@@ -1,0 +1,119 @@
+"""Which density shades the map, and the exponent and scale through which it is seen."""
+
+from dataclasses import dataclass
+
+import streamlit as st
+
+from newsieve.inspection.map.surfaces import DensityParameters, Measure
+from newsieve.pu.density import PUDensity
+from newsieve.settings import RANGES
+from newsieve_dashboard.ui import state
+
+WIDENINGS = (0.25, 0.35, 0.5, 0.7, 1.0, 1.4, 2.0, 3.0, 4.0)
+
+
+@dataclass(frozen=True)
+class Words:
+    button: str
+    name: str
+    meaning: str
+
+
+@dataclass(frozen=True)
+class Look:
+    """With no shading on the map, the charts still show a measure."""
+
+    measure: Measure
+    parameters: DensityParameters
+    shaded: bool
+
+
+MEASURES = {
+    Measure.COMBINED: Words(
+        "Interest",
+        "Combined density, d",
+        "is high near your ticks, and more so where there is much news.",
+    ),
+    Measure.POSITIVE: Words(
+        "Near ticks", "Positive density, d+", "is high close to any one of your ticks."
+    ),
+    Measure.UNLABELED: Words(
+        "Crowding", "Unlabeled density, du", "is high among many similar stories, ticked or not."
+    ),
+    Measure.NEGATIVE: Words(
+        "Not for you",
+        "Negative evidence",
+        "is high far from your ticks and among many stories: the safest negatives.",
+    ),
+}
+
+
+def show(density: PUDensity | None) -> Look | None:
+    """Return None if there is no model, and so no density to look at."""
+    if density is None:
+        st.markdown(
+            "Similar stories lie together. **Tick a few** here or on the Read page, and the map "
+            "shades the places that are like them."
+        )
+        return None
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        chosen = st.segmented_control(
+            "Shading",
+            list(MEASURES),
+            default=Measure.COMBINED,
+            format_func=lambda measure: MEASURES[measure].button,
+            key="map-measure",
+            label_visibility="collapsed",
+        )
+        with st.popover("Exponent and scale", icon=":material/tune:", key="map-parameters"):
+            parameters = _parameters(density)
+    look = Look(chosen or Measure.COMBINED, parameters, shaded=chosen is not None)
+    st.caption(_explanation(look, density))
+    return look
+
+
+def _parameters(density: PUDensity) -> DensityParameters:
+    # Under a new key a slider starts again, from the model's own value.
+    resets = state.session().density_resets
+    low, high = RANGES["density_exponent"]
+    exponent = st.slider(
+        "Exponent: the weight of your ticks against crowding",
+        float(low),
+        float(high),
+        float(density.exponent),
+        0.05,
+        key=f"map-exponent-{resets}-{density.exponent}",
+    )
+    widening = st.select_slider(
+        "Scale: how far each story reaches",
+        WIDENINGS,
+        1.0,
+        format_func="{:g} ×".format,
+        key=f"map-scale-{resets}",
+    )
+    st.caption(
+        f"These change the picture, never your picks. The model's own exponent is "
+        f"{density.exponent:g}, which you can tune in the sidebar. Its scale, 1 ×, is "
+        f"{density.scale_:.2f}, and comes from the distances between stories."
+    )
+    parameters = DensityParameters(exponent, widening)
+    st.button(
+        "Back to the model's own",
+        disabled=parameters == DensityParameters(density.exponent),
+        on_click=state.change,
+        kwargs={"density_resets": resets + 1},
+    )
+    return parameters
+
+
+def _explanation(look: Look, density: PUDensity) -> str:
+    if not look.shaded:
+        return "Similar stories lie together. Hover over one for the model's own values."
+    words, parameters = MEASURES[look.measure], look.parameters
+    how = "Computed in the model's space, not in the plane, and averaged over nearby stories."
+    if parameters != DensityParameters(density.exponent):
+        how += (
+            f" **Shown at exponent {parameters.exponent:g} and {parameters.widening:g} × scale**; "
+            "hover still gives the model's own values."
+        )
+    return f"**{words.name}** {words.meaning} {how}"

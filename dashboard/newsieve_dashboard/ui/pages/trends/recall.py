@@ -1,0 +1,172 @@
+"""How much the reader is probably seeing, and the spot check that narrows it."""
+
+from html import escape
+from math import ceil, floor
+
+import streamlit as st
+
+from newsieve.inspection.trends import recall
+from newsieve.inspection.trends.recall import Recall
+from newsieve.inspection.trends.recall_interval import Interval
+from newsieve_dashboard import wording
+from newsieve_dashboard.ui import navigation, safe_text, state
+from newsieve_dashboard.ui.components import article_list
+from newsieve_dashboard.ui.context import PageContext
+from newsieve_dashboard.ui.pages.trends.charts import PICKS
+from newsieve_dashboard.ui.state import SpotCheck
+
+# The ends are rounded outwards to this many percent: they are not known more finely.
+STEP = 5
+TOO_WIDE, WORTH_ADDING = 85, 15
+OPENING_CHARACTERS = 320
+_HEADLINE = "font-size: 1.1rem; font-weight: 600; overflow-wrap: anywhere; margin-top: .4rem"
+
+
+def show(context: PageContext) -> None:
+    check = state.session().spot_checks.get(context.interest.id)
+    if check and check.place < len(check.articles):
+        _question(context, check)
+        return
+    found = recall.estimate(context.sieve, context.ranking)
+    if found.interval is None or found.if_fair is None:
+        _too_little(context)
+        return
+    if found.picks:
+        _range(_percent(found.interval), _percent(found.if_fair))
+    else:
+        st.subheader("The filter picks nothing in this window", anchor=False)
+    st.caption(_grounds(found))
+    _offer(context, found, exhausted=check is not None and not check.articles)
+    if found.missed:
+        title = f"{wording.count(len(found.missed), 'story', 'stories')} that the filter missed"
+        with st.expander(title, key="missed", on_change="rerun"):
+            st.caption("Tick them to teach it, or ask for more picks under Adjust on Read.")
+            name = f"missed-{context.interest.id}-{context.steps_back}"
+            article_list.show(context.sieve, [context.ranking], name, lambda _: found.missed)
+
+
+def _too_little(context: PageContext) -> None:
+    st.subheader("How much are you missing?", anchor=False)
+    ticks = len(context.ranking.feedback.ticks)
+    if ticks < recall.FEWEST_TICKS:
+        st.write(f"An estimate needs {recall.FEWEST_TICKS} ticks, and you have {ticks or 'none'}.")
+        navigation.link_to("Read", "Tick a few articles that you like")
+    else:
+        st.write(f"An estimate needs a window with {recall.FEWEST_STORIES} unticked stories.")
+
+
+def _range(whole: tuple[int, int], if_fair: tuple[int, int]) -> None:
+    """Lead with the interval that holds for any reader. If it says little, add the narrower one."""
+    seeing = "You are probably seeing {}–{}% of what you would tick".format(*whole)
+    unknown = "It is too early to tell how much you are seeing"
+    st.subheader(unknown if whole == (0, 100) else seeing, anchor=False)
+    if whole[1] - whole[0] < TOO_WIDE or if_fair[0] - whole[0] < WORTH_ADDING:
+        _bar(whole, whole)
+        return
+    _bar(whole, if_fair)
+    st.write("If you found your ticks without the filter, it is more like {}–{}%.".format(*if_fair))
+
+
+def _bar(pale: tuple[int, int], solid: tuple[int, int]) -> None:
+    spans = "".join(
+        f"""<div style="position: absolute; inset: 0 {100 - high}% 0 {low}%; opacity: {opacity};
+                        border-radius: 5px; background: {PICKS}"></div>"""
+        for (low, high), opacity in ((pale, 0.3), (solid, 1))
+    )
+    st.html(
+        f"""<div aria-hidden="true">
+              <div style="position: relative; height: 10px; border-radius: 5px;
+                          background: rgba(128,128,128,.18)">{spans}</div>
+              <div style="display: flex; justify-content: space-between; font-size: .75rem;
+                          opacity: .6; margin-top: .2rem">
+                <span>Nothing</span><span>Half</span><span>Everything</span>
+              </div>
+            </div>"""
+    )
+
+
+def _grounds(found: Recall) -> str:
+    stories = wording.count(found.stories, "story", "stories")
+    sentences = [f"The filter picks {found.picks:,} of this window's {stories}."]
+    if found.ticks:
+        share = f"{found.ticks_found} of your {found.ticks}"
+        sentences.append(f"With each tick hidden from it in turn, it finds {share}.")
+    if found.answers:
+        sentences.append(f"This rests on {wording.count(found.answers, 'spot-check answer')}.")
+    else:
+        sentences.append("Ticks say little about what you were never shown, so the range is wide.")
+    return " ".join(sentences)
+
+
+def _percent(interval: Interval) -> tuple[int, int]:
+    return STEP * floor(100 * interval.low / STEP), STEP * ceil(100 * interval.high / STEP)
+
+
+def _offer(context: PageContext, found: Recall, exhausted: bool) -> None:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.button(
+            "Check some more" if found.answers else "Narrow it with a spot check",
+            icon=":material/fact_check:",
+            on_click=_start,
+            args=(context,),
+        )
+        if found.answers:
+            st.button("Forget my answers", type="tertiary", on_click=_forget, args=(context,))
+        else:
+            st.caption(f"{recall.QUESTIONS} random headlines, about a minute.", width="content")
+    if exhausted:
+        st.caption("You have checked every story in this window.")
+
+
+@st.fragment
+def _question(context: PageContext, check: SpotCheck) -> None:
+    """The estimate is hidden meanwhile, so that it cannot sway an answer."""
+    total = len(check.articles)
+    if check.place >= total:
+        st.rerun()
+    article = check.articles[check.place]
+    st.subheader("Would you tick this?", anchor=False)
+    st.caption(
+        f"{check.place + 1} of {total}. Most come from below the cut, and a few are picks. "
+        "An answer is not a tick."
+    )
+    # The buttons come first, so that they hold still under headlines of any length.
+    with st.container(horizontal=True, vertical_alignment="center"):
+        for label, wanted in (("Yes", True), ("No", False)):
+            arguments, key = (context, check, check.place, wanted), f"answer-{label}-{article.id}"
+            st.button(label, key=key, width=80, on_click=_answer, args=arguments)
+        first = not check.place
+        st.button("Back", type="tertiary", disabled=first, on_click=_back, args=(context, check))
+        if st.button("Stop", type="tertiary"):
+            _stop(context)
+            st.rerun()
+    st.html(f'<div class="headline" dir="auto" style="{_HEADLINE}">{escape(article.title)}</div>')
+    safe_text.caption(_opening(article.text))
+
+
+def _opening(text: str) -> str:
+    return text if len(text) <= OPENING_CHARACTERS else f"{text[:OPENING_CHARACTERS].rstrip()}…"
+
+
+def _start(context: PageContext) -> None:
+    drawn = context.sieve.articles(recall.spot_check(context.sieve, context.ranking))
+    state.session().spot_checks[context.interest.id] = SpotCheck(list(drawn.values()))
+
+
+def _answer(context: PageContext, check: SpotCheck, place: int, wanted: bool) -> None:
+    context.sieve.answer_spot_check(context.interest.id, check.articles[place].id, wanted)
+    check.place = place + 1
+
+
+def _back(context: PageContext, check: SpotCheck) -> None:
+    check.place = max(check.place - 1, 0)
+    context.sieve.answer_spot_check(context.interest.id, check.articles[check.place].id, None)
+
+
+def _stop(context: PageContext) -> None:
+    state.session().spot_checks.pop(context.interest.id, None)
+
+
+def _forget(context: PageContext) -> None:
+    context.sieve.forget_spot_checks(context.interest.id)
+    _stop(context)

@@ -1,0 +1,72 @@
+"""How four ways of ranking would have done on the reader's own ticks."""
+
+import streamlit as st
+
+from newsieve.inspection.trends.scorecard import (
+    FEWEST_TICKS,
+    FIRST_PAGE,
+    TICKS_TO_TELL_APART,
+    Method,
+    Scorecard,
+    scorecard,
+)
+from newsieve_dashboard import wording
+from newsieve_dashboard.ui import safe_text
+from newsieve_dashboard.ui.components import chart
+from newsieve_dashboard.ui.context import PageContext
+from newsieve_dashboard.ui.pages.trends import charts
+
+METHODS = {
+    Method.TUNED: ("Tuned mode", "Newsieve's default"),
+    Method.PAPER: ("Paper mode", "LELC as it was published"),
+    Method.SVM: ("Plain SVM", "Ticks against all else, by their words"),
+    Method.NEWEST: ("Newest first", "No filter at all"),
+}
+
+
+def show(context: PageContext) -> None:
+    st.subheader("Where your ticks would have ranked", anchor=False)
+    card = _replayed(context)
+    count = len(card.placings)
+    if count < FEWEST_TICKS:
+        st.write(
+            f"There is too little history yet. The scorecard needs {FEWEST_TICKS} ticks that each "
+            f"came after an earlier one, and you have {count or 'none'}."
+        )
+        return
+    st.caption(
+        f"Each of your last {count} ticks was ranked among the stories of its window, about "
+        f"{card.median_stories:,}, by methods that knew only the ticks before it."
+    )
+    if count < TICKS_TO_TELL_APART:
+        safe_text.notice(f"With only {wording.count(count, 'tick')}, a small lead may be luck.")
+    _summary(card)
+    articles = context.sieve.articles(placing.article for placing in card.placings)
+    titles = {article.id: article.title for article in articles.values()}
+    names = {method: name for method, (name, _) in METHODS.items()}
+    chart.show(charts.places(card, names, titles), "trends-places")
+    st.caption(
+        "A dot is a tick, and further left is better. Ticks are biased toward what was shown: you "
+        "could only tick what you saw, which favours the method that you were using."
+    )
+
+
+def _replayed(context: PageContext) -> Scorecard:
+    bar = st.empty()
+
+    def progress(done: int, total: int) -> None:
+        bar.progress(done / total, "Replaying your ticks")
+
+    card = scorecard(context.sieve, context.ranking, progress)
+    bar.empty()
+    return card
+
+
+def _summary(card: Scorecard) -> None:
+    rows = (
+        f"| **{name}** :gray[{meaning}] | {card.median_place(method):,} "
+        f"| {card.on_first_page(method)}&nbsp;of&nbsp;{len(card.placings)} |"
+        for method, (name, meaning) in METHODS.items()
+    )
+    header = f"| Method | Median place | In the top {FIRST_PAGE} |\n|---|--:|--:|"
+    st.markdown("\n".join([header, *rows]))

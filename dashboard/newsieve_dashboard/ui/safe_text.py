@@ -1,0 +1,55 @@
+"""Reading text that came from a feed or from the reader.
+
+Streamlit reads labels, captions, toasts and alerts as Markdown, which fetches images and turns
+dollar signs into mathematics. Such text goes through this module, ``st.text`` or a component.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from html import escape
+
+import streamlit as st
+
+from newsieve.errors import NewsieveError
+from newsieve_dashboard.ui import state
+from newsieve_dashboard.ui.state import Tone
+
+_COLOURS = {
+    "info": "28,131,225",
+    "success": "33,160,100",
+    "warning": "230,160,0",
+    "error": "230,60,60",
+}
+
+
+def notice(text: str, tone: Tone = "info") -> None:
+    role = "alert" if tone == "error" else "status"
+    style = (
+        f"background: rgba({_COLOURS[tone]}, .14); border-radius: .5rem; padding: .6rem .9rem; "
+        "font-size: .92rem; overflow-wrap: anywhere; white-space: pre-line"
+    )
+    st.html(f'<div role="{role}" style="{style}">{escape(text)}</div>')
+
+
+def caption(text: str) -> None:
+    style = "opacity: .72; font-size: .875rem; overflow-wrap: anywhere"
+    st.html(f'<div style="{style}">{escape(text)}</div>')
+
+
+def notice_later(text: str, tone: Tone = "success") -> None:
+    """Leave a notice for the top of the next run, as a callback or a rerun has to."""
+    state.session().notices.append((text, tone))
+
+
+def show_pending_notices() -> None:
+    while notices := state.session().notices:
+        notice(*notices.pop(0))
+
+
+@contextmanager
+def errors_shown() -> Iterator[None]:
+    """Show the product's own errors where they happen, and go on with the page."""
+    try:
+        yield
+    except NewsieveError as error:
+        notice(str(error), "error")

@@ -1,0 +1,132 @@
+"""All that the dashboard remembers of one browser tab. No other module uses the session state."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from typing import Any, Literal
+from uuid import UUID, uuid4
+
+import streamlit as st
+from streamlit.navigation.page import StreamlitPage
+
+from newsieve.collector import Polled
+from newsieve.inspection.suggest import Suggestion
+from newsieve.reading.lists import View
+from newsieve.settings import Settings
+from newsieve.store.articles import Article
+
+Tone = Literal["info", "success", "warning", "error"]
+
+
+@dataclass
+class ArticleList:
+    """What the tab has asked of its list of cards."""
+
+    session: str = field(default_factory=lambda: uuid4().hex)
+    acknowledged: dict[str, int] = field(default_factory=dict)
+    name: str = ""
+    wanted: int = 0
+    listed: list[int] = field(default_factory=list)
+    # Questions, as (kind, article, interest), that the next drawing of the list answers.
+    asked: list[tuple[str, int, int]] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class OpenCluster:
+    """A cluster, by the ``articles`` that it had when it was opened under the ``view`` of then.
+
+    ``reveal`` is new whenever the reader asked for it, so that the browser scrolls there.
+    """
+
+    articles: tuple[int, ...]
+    view: object
+    reveal: str = ""
+    notice: str = ""
+
+
+@dataclass
+class SpotCheck:
+    """A spot check under way. The draw is kept, so that new articles do not swap a question."""
+
+    articles: list[Article]
+    place: int = 0
+
+
+@dataclass(frozen=True)
+class AddReport:
+    """How the last addition of feeds went. It stays up while the background reruns the page."""
+
+    done: Sequence[str] = ()
+    problems: Sequence[str] = ()
+
+
+@dataclass
+class Session:
+    store: UUID | None = None
+    interest: int | None = None
+    steps_back: int = 0
+    # Settings that the reader is previewing and has not kept.
+    draft: Settings | None = None
+    suggestion: tuple[object, Suggestion] | None = None
+    pages: dict[str, StreamlitPage] = field(default_factory=dict)
+    notices: list[tuple[str, Tone]] = field(default_factory=list)
+    # What the background had done when the page was last drawn.
+    drawn_from: object = None
+    # An open dialog is remembered with its subject, since the background may rerun the page.
+    interest_dialog: tuple[str, int] | None = None
+    feeds_dialog: tuple[str, frozenset[int]] | None = None
+
+    # Read
+    articles: ArticleList = field(default_factory=ArticleList)
+    view: View = View.PICKS
+    fresh_starts: int = 0
+    prompting_at: object = None
+    # Clusters
+    open_cluster: OpenCluster | None = None
+    last_override: tuple[OpenCluster, str] | None = None
+    # Map
+    density_resets: int = 0
+    last_lasso: tuple[str, str, int] | None = None
+    # Trends, by interest
+    spot_checks: dict[int, SpotCheck] = field(default_factory=dict)
+    # Feeds
+    adding: list[Future[list[Polled]]] = field(default_factory=list)
+    add_report: AddReport = AddReport()
+    uploads: int = 0
+
+    def choose_interest(self, interest: int) -> None:
+        if interest != self.interest:
+            self.interest, self.steps_back, self.draft = interest, 0, None
+
+
+def session() -> Session:
+    if "session" not in st.session_state:
+        st.session_state["session"] = Session()
+    current: Session = st.session_state["session"]
+    return current
+
+
+def change(**values: Any) -> None:
+    """Set fields of the session. It suits a widget's callback."""
+    for name, value in values.items():
+        setattr(session(), name, value)
+
+
+def enter_store(store: UUID) -> None:
+    """Start afresh if the tab was showing another store, in which ids mean other things."""
+    before = session()
+    if before.store not in (None, store):
+        st.session_state.clear()
+        change(uploads=before.uploads)
+    change(store=store)
+
+
+def widget(key: str, default: Any = None) -> Any:
+    """Return the value that the browser last gave a widget."""
+    return st.session_state.get(key, default)
+
+
+def set_widget(key: str, value: Any) -> None:
+    """Give a widget a value. An equal one is not sent, as it could undo a click on its way."""
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value

@@ -1,0 +1,81 @@
+import os
+
+from loopback import item, rss
+from news import tick_topic
+from processes import newsieve, records
+
+LEARNER = {"sklearn", "scipy", "onnxruntime", "huggingface_hub", "streamlit"}
+
+
+def test_add_goes_on_past_failures_and_hides_their_passwords(site):
+    good = site.serve("/feed", rss(item("Bridge reopens"), title="Wire\x9b2J"))
+    private = site.origin.replace("//", "//me:hunter2@") + "/private?token=hunter3"
+
+    done = newsieve("add", private, good, "missing.xml", status=1)
+
+    assert done.stdout.startswith("Added Wire")
+    assert done.stdout.endswith(": 1 new article.\n")
+    assert "\x9b" not in done.stdout
+    missing, refused = done.stderr.splitlines()
+    assert missing == "missing.xml: no such file"
+    assert "/private" in refused
+    assert "404" in refused
+    assert "hunter" not in refused
+    assert [feed["url"] for feed in records("feeds")] == [good]
+
+
+def test_import_fetches_nothing_and_refresh_then_reports_each_feed(site, tmp_path, monkeypatch):
+    good = site.serve("/feed", rss(item("Bridge reopens")))
+    gone = site.serve("/gone", status=410).replace("//", "//me:hunter2@")
+    opml = tmp_path / "list.opml"
+    opml.write_text(
+        f'<opml><body><outline text="News"><outline text="Europe"><outline xmlUrl="{good}"/>'
+        f'</outline></outline><outline xmlUrl="{gone}"/><outline type="rss" text="Lost"/>'
+        "</body></opml>"
+    )
+    done = newsieve("import", opml, status=1)
+    assert "Subscribed to 2 new feeds" in done.stdout
+    assert "Lost" in done.stderr
+    assert not site.requests
+
+    done = newsieve("refresh")
+    assert done.stdout == "Checked 2 feeds: 1 new article, 1 failed.\n"
+    assert "410" in done.stderr
+    table = newsieve("feeds").stdout
+    assert "It is no longer checked." in table
+    assert "hunter2" not in done.stderr + table
+    listed = [(feed["url"], feed["folder"], feed["status"]) for feed in records("feeds")]
+    assert listed == [(gone, None, "gone"), (good, "News/Europe", "ok")]
+
+    opml.write_text(newsieve("feeds", "--format", "opml").stdout, encoding="utf-8")
+    monkeypatch.setenv("NEWSIEVE_HOME", str(tmp_path / "elsewhere"))
+    newsieve("import", opml)
+    assert [(feed["url"], feed["folder"]) for feed in records("feeds")] == [f[:2] for f in listed]
+
+
+def test_import_names_a_file_that_is_missing_or_no_list(tmp_path):
+    (tmp_path / "notes.txt").write_text("Buy milk")
+    assert "notes.txt: not an OPML" in newsieve("import", tmp_path / "notes.txt", status=1).stderr
+    assert "no.opml: No such file" in newsieve("import", tmp_path / "no.opml", status=1).stderr
+
+
+def test_refresh_under_cron_loads_the_learner_only_when_there_is_news(week, site):
+    def refresh():
+        done = newsieve("refresh", "--force", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
+        assert "Fetching feeds" not in done.stderr
+        return {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+
+    week.prefer(retention_days=36_500)
+    week.collector.add([site.serve("/feed", rss(item("Bridge reopens")), etag='"1"')])
+    tick_topic(week, week.interest(), "energy")
+    assert "sklearn" in refresh()
+    assert not week.awaiting_verdicts()
+    assert not LEARNER & refresh()
+    assert site.requests[-1].headers["If-None-Match"] == '"1"'
+
+    site.serve("/feed", rss(item("Bridge reopens")), etag='"the same items"')
+    assert not LEARNER & refresh()
+
+    site.serve("/feed", rss(item("Quuxton wind farm feeds the grid")))
+    refresh()
+    assert week.store.verdicts.of(week.interest().id, week.store.search.find("Quuxton"))

@@ -1,0 +1,182 @@
+import gc
+import threading
+import weakref
+from contextlib import closing
+from dataclasses import replace
+from datetime import timedelta
+
+import numpy as np
+import pytest
+
+from news import WEEK_START, deliver, deliver_samples, entry, samples, tick_topic, topics
+from newsieve.errors import StoreError
+from newsieve.inspection.map import points
+from newsieve.inspection.map.builder import MapBuilder
+from newsieve.inspection.map.layout import Layout
+from newsieve.inspection.map.points import NOT_IN_TRAINING
+from newsieve.inspection.map.surfaces import DensityParameters, Measure
+from newsieve.inspection.map.view import map_view
+from newsieve.pu.trace import Set
+from newsieve.sieve import Sieve
+from newsieve.store.backup import restore
+from newsieve.store.labels import Kind
+from tiny_model import write_model
+
+
+def look(sieve, builder, steps_back=0, **settings):
+    interest = sieve.interest()
+    ranking = sieve.rank(interest, steps_back, replace(interest.settings, **settings))
+    return ranking, map_view(sieve, ranking, builder.build().result())
+
+
+def places(seen):
+    return dict(zip(seen.points.ids.tolist(), seen.points.places.tolist(), strict=True))
+
+
+def test_nothing_moves_under_ticks_settings_steps_back_and_new_articles(week, clock):
+    builder = MapBuilder(week)
+    _, first = look(week, builder)
+    assert set(first.points.sets) == {NOT_IN_TRAINING}
+    assert first.own_values == {}
+
+    tick_topic(week, week.interest(), "space")
+    changes = [{}, {"mode": "paper", "k": 5}, {"window_hours": 100}, {"steps_back": 1}]
+    later = [look(week, builder, **change)[1] for change in changes]
+    deliver(week, [entry("Probe sends its first pictures", clock())])
+    later.append(look(week, builder)[1])
+
+    assert "Probe sends its first pictures" in later[-1].points.titles
+    for seen in later:
+        before, after = places(first), places(seen)
+        shared = before.keys() & after.keys()
+        assert len(shared) > 50
+        assert np.allclose([before[i] for i in shared], [after[i] for i in shared], atol=1e-4)
+
+
+@pytest.mark.parametrize("mode", ["tuned", "paper"])
+def test_sets_and_densities_are_those_of_the_model_that_ranks(week, mode):
+    tick_topic(week, week.interest(), "space")
+    ranking, seen = look(week, MapBuilder(week), mode=mode)
+    model, taught, candidates = ranking.fit.model, ranking.fit.training.ids, ranking.candidates
+    sets = dict(zip(seen.points.ids.tolist(), seen.points.sets, strict=True))
+    assert [sets[article] for article in taught] == list(model.lelc_.trace_.sets)
+    assert set(candidates.stories[candidates.within(ranking.window)]) == set(
+        seen.points.stories[seen.points.current]
+    )
+    assert len(set(seen.points.stories)) == len(seen.points)
+
+    points = model.lelc_.project(
+        model.space_.transform(ranking.snapshot.features_of(seen.points.ids))
+    )
+    own = np.exp(model.lelc_.density_.score_samples(points))
+    assert seen.values(DensityParameters(0.5, 2))[Measure.COMBINED] != pytest.approx(own, rel=0.01)
+    assert seen.own_values[Measure.COMBINED] == pytest.approx(own, rel=1e-4)
+
+
+def test_the_ticked_topic_leads_the_table_of_topics_and_windows(week):
+    tick_topic(week, week.interest(), "football", 8)
+    ranking, seen = look(week, MapBuilder(week))
+    table = seen.by_topic(DensityParameters(0.8), Measure.POSITIVE)
+    assert table.windows[-1] == ranking.window
+    candidates = ranking.candidates
+    stories = [
+        set(candidates.stories[candidates.within(w) & ~ranking.labelled]) for w in table.windows
+    ]
+    assert table.counts.sum(axis=0).tolist() == list(map(len, stories))
+
+    regions = seen.base.topics
+    leading = regions.at(seen.points.places) == regions.names.index(table.topics[0])
+    found = topics(week, seen.points.ids[leading])
+    assert max(found, key=found.count) == "football"
+
+
+def test_one_tick_from_long_ago_has_a_place_and_the_rest_are_bounded(week, monkeypatch):
+    deliver(week, [entry("An old comet", WEEK_START - timedelta(days=40))])
+    (old,) = week.store.search.find("old comet")
+    builder = MapBuilder(week)
+    monkeypatch.setattr(points, "MOST_POINTS", 40)
+    assert len(look(week, builder)[1].points) == 40
+
+    week.store.labels.set(week.interest().id, [old], Kind.TICK, week.clock())
+    _, seen = look(week, builder)
+    assert (seen.points.titles[0], seen.points.sets[0]) == ("An old comet", Set.P)
+    assert seen.points.places[0].any()
+
+
+def test_the_base_map_waits_for_articles_and_is_made_again_when_most_are_new(sieve, clock):
+    builder = MapBuilder(sieve)
+    assert builder.build().result() is None
+    clock.now = WEEK_START + timedelta(days=1)
+    deliver_samples(sieve)
+    first = builder.build().result()
+    clock.advance(days=3)
+    deliver_samples(sieve)
+    assert len(builder.build().result().checksums) > 2 * len(first.checksums)
+
+
+def test_a_map_by_meaning_lasts_only_as_long_as_its_model(week, clock, tmp_path):
+    builder = MapBuilder(week)
+    assert builder.build().result().embedding_model is None
+    for name in ("first", "second"):
+        model = write_model(tmp_path / name)
+        week.prefer(embedding_model=model)
+        assert (builder.latest is None) == (name == "second")
+        week.embed()
+        assert builder.build().result().embedding_model == model
+
+    base = builder.latest
+    deliver(week, [entry(f"Bulletin {number}", clock()) for number in range(60)])
+    assert builder.build().result() is base
+    week.prefer(use_embeddings=False)
+    assert builder.build().result().embedding_model is None
+
+
+def test_a_restored_store_of_other_articles_gets_its_own_base_map(sieve, clock, tmp_path):
+    entries = [each for _, _, each in samples()]
+    deliver(sieve, entries[:40])
+    builder = MapBuilder(sieve)
+    first = builder.build().result()
+    with closing(Sieve(tmp_path / "other.db", clock)) as other:
+        deliver(other, entries[-40:])
+    restore(sieve.path, tmp_path / "other.db", clock())
+    assert builder.build().result() is not first
+
+
+def test_ranking_goes_on_during_a_survey_and_a_failed_one_is_tried_again(week, monkeypatch):
+    started, release = threading.Event(), threading.Event()
+
+    def stall(batch):
+        started.set()
+        release.wait()
+        raise StoreError("The disk is full.")
+
+    builder = MapBuilder(week)
+    with monkeypatch.context() as patch:
+        patch.setattr(Layout, "of", stall)
+        survey = builder.build()
+        assert started.wait(60)
+        tick_topic(week, week.interest(), "space")
+        assert week.rank(week.interest()).picked.any()
+        release.set()
+        assert survey.exception()
+    with pytest.raises(StoreError, match="disk is full"):
+        builder.build().result()
+    assert builder.build().result().topics.names
+
+
+def test_an_overview_is_let_go_with_its_ranking(week):
+    builder = MapBuilder(week)
+    first = weakref.ref(look(week, builder)[1])
+    assert first() is look(week, builder)[1]
+    tick_topic(week, week.interest(), "space")
+    look(week, builder)
+    gc.collect()
+    assert first() is None
+
+
+def test_old_articles_without_embeddings_do_not_cost_the_map_its_meaning(week, clock, tmp_path):
+    deliver(week, [entry(f"Essay {n}", clock() - timedelta(days=40 + n)) for n in range(60)])
+    model = write_model(tmp_path / "model")
+    week.prefer(embedding_model=model)
+    week.embed()
+    assert MapBuilder(week).build().result().embedding_model == model
