@@ -1,7 +1,7 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from newsieve.feeds.dates import EARLIEST, read_date
@@ -41,7 +41,8 @@ LAYOUTS = [
     "2025-03-04T10:30:00+01:00[Europe/Paris]",
     "2025-03-04 10:30:00 +0100 CET",
     "2025-03-04 09:30:00 UTC",
-    "2025-03-04EST04:30:00",
+    "2025-03-04T09:30:00,123456Z",
+    "04.03.2025T09:30:00",
     "20250304T093000Z",
     "20250304093000",
     "1741080600",
@@ -122,7 +123,6 @@ def test_zones(clock):
         ("13/03/2025", "2025-03-13T00:00Z"),
         ("03/13/2025 12:05 AM", "2025-03-13T00:05Z"),
         ("03/03/2025 12:05 PM", "2025-03-03T12:05Z"),
-        ("Tue, 04 Mar 2025 24:00:00 GMT", "2025-03-05T00:00Z"),
         ("Tue, 01 Jul 2025 05:30:00 ET", "2025-07-01T09:30Z"),
         ("mar, 04 nov 2025 09:30:00 +0000", "2025-11-04T09:30Z"),
         ("mar., 05 août 2025 09:30:00 +0000", "2025-08-05T09:30Z"),
@@ -142,6 +142,11 @@ def test_other_days(written, expected):
         "04/03/2025 09:30",
         "04-03-2025",
         "04/03/25",
+        "04/03/2025T09:30:00Z",
+        "04,03,2025",
+        "Di, 04/03/2025 - 09:30",
+        "2025/13/04",
+        "4-6 March 2025",
         "Tue, 04 Mar 2025 09:30:00 IST",
         "Tue, 04 Mar 2025 09:30:00 XYZ",
         "Tue, 04 Mar 2025 09:30:00 +9900",
@@ -151,12 +156,15 @@ def test_other_days(written, expected):
         "04 Mar 2025 29:30:00 GMT",
         "March 2025",
         "4 March",
+        "4 March 09.30",
+        "mars 2025 09:30",
         "2025",
         "09:30",
         "yesterday",
         "2 hours ago",
         "0",
         "0000-00-00 00:00:00",
+        "Mon, 01 Jan 0001 00:00:00 +0000",
         "0001-01-01T00:00:00+01:00",
         "Wed, 31 Dec 1969 19:00:00 -0500",
         "Mon, 30 Nov -0001 00:00:00 +0000",
@@ -168,6 +176,23 @@ def test_what_is_ambiguous_partial_or_implausible_is_unknown(written):
     assert read_date(written, NOW) is None
 
 
+@pytest.mark.parametrize(
+    "written",
+    [
+        "2025-03-04EST04:30:00",
+        "Tue, 04 Mar 2025 24:00:00 GMT",
+        "09:30 Tue, 4 March 2025",
+        "Mar 4, 25 9:30 AM",
+        "2 ਜੂਨ 2025",  # June, which dateparser takes for January.
+        "4 มีค 2025",  # March, likewise.
+        "4 de marzo de 2025 3:30 p. m.",
+    ],
+)
+def test_a_rare_layout_is_unknown_rather_than_misread(written):
+    assert read_date(written, NOW) is None
+
+
+@settings(deadline=None)  # The first foreign date loads the languages.
 @given(st.lists(st.sampled_from(" ".join(LAYOUTS + LANGUAGES).split()) | st.text(max_size=3)))
 def test_any_text_gives_a_plausible_moment_or_none(words):
     moment = read_date(" ".join(words), NOW)
