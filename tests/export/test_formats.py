@@ -199,6 +199,11 @@ def test_wide_and_combining_characters_align():
     assert table.splitlines() == ["Name    N", "新闻网  1", "cafe\u0301    2", "        3"]
 
 
+def test_a_joined_emoji_is_two_cells_wide():
+    family = "👩\u200d👩\u200d👧"
+    assert plain_table(["Name", "N"], [[family, 1]]).splitlines() == ["Name  N", f"{family}    1"]
+
+
 @given(TEXTS)
 def test_nothing_in_a_table_drives_the_terminal(text):
     _, row = to_table([saying(text)]).splitlines()

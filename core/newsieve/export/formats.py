@@ -8,7 +8,6 @@ import csv
 import io
 import json
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -120,11 +119,14 @@ def to_table(items: Iterable[Item]) -> str:
 
 def plain_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     """Left-aligned columns that are safe to print. None is an empty cell."""
+    # Most commands load this module for `one_line` alone.
+    from wcwidth import ljust, width
+
     table = [
         ["" if cell is None else one_line(str(cell)) for cell in row] for row in (header, *rows)
     ]
-    widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
-    return "".join("  ".join(map(_pad, row, widths)).rstrip() + "\n" for row in table)
+    widths = [max(map(width, column)) for column in zip(*table, strict=True)]
+    return "".join("  ".join(map(ljust, row, widths)).rstrip() + "\n" for row in table)
 
 
 def one_line(text: str) -> str:
@@ -205,18 +207,3 @@ def _timestamp(time: datetime) -> str:
 
 def _minute(time: datetime) -> str:
     return time.astimezone(UTC).replace(tzinfo=None).isoformat(" ", "minutes")
-
-
-def _pad(text: str, width: int) -> str:
-    return text + " " * (width - _width(text))
-
-
-def _width(text: str) -> int:
-    """Terminal cells: none for a combining or invisible character, two for a wide one."""
-    if text.isascii():
-        return len(text)
-    return sum(
-        2 if unicodedata.east_asian_width(character) in ("W", "F") else 1
-        for character in text
-        if unicodedata.category(character) not in ("Mn", "Me", "Cf")
-    )
