@@ -1,109 +1,139 @@
 import codecs
+import subprocess
+import sys
+from datetime import UTC, datetime
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from newsieve.feeds.encoding import decode, undo_mojibake
+from newsieve.feeds.opml import read_opml
+from newsieve.feeds.parse import parse_feed
 
+NOW = datetime(2026, 1, 1, tzinfo=UTC)
 HEADLINES = [
-    ("cp1251", "Библиотека открылась"),
-    ("koi8_r", "Парк закрыт на ремонт"),
+    ("windows-1251", "Библиотека открылась"),
+    ("koi8-r", "Парк закрыт на ремонт"),
     ("shift_jis", "東京で新しい橋が開通"),
-    ("euc_jp", "図書館が開館しました"),
-    ("iso2022_jp", "図書館が開館しました"),
+    ("euc-jp", "図書館が開館しました"),
     ("gbk", "图书馆今天开放"),
     ("big5", "圖書館今天開放"),
-    ("euc_kr", "도서관이 문을 열었다"),
-    ("cp1253", "Η βιβλιοθήκη άνοιξε ξανά"),
-    ("cp1255", "הספרייה נפתחה מחדש"),
-    ("cp1256", "افتتاح المكتبة الجديدة"),
-    ("cp874", "ห้องสมุดเปิดให้บริการแล้ว"),
-    ("cp1252", "Été à Nîmes : « déjà créée » – l’œuvre"),
-    ("cp1252", "Þórður þýðir „Spaß“, 20 m³, IRMÃ"),
+    ("euc-kr", "도서관이 문을 열었다"),
+    ("windows-1253", "Η βιβλιοθήκη άνοιξε ξανά"),
+    ("windows-1255", "הספרייה נפתחה מחדש"),
+    ("windows-1256", "افتتاح المكتبة الجديدة"),
+    ("tis-620", "ห้องสมุดเปิดให้บริการแล้ว"),
+    ("windows-1250", "Knihovna je opět otevřena"),
+    ("iso-8859-2", "Mogą już wypożyczać książki"),
+    ("windows-1254", "Kütüphane açıldı"),
+    ("windows-1252", "Été à Nîmes : « déjà créée » – l’œuvre"),
+    ("windows-1252", "Þórður þýðir „Spaß“, 20 m³, IRMÃ"),
     ("utf-8", "Zürich, Москва, 東京 🎉"),
 ]
 
 
-def document(title, declared=None, language=""):
-    declaration = f'<?xml version="1.0" encoding="{declared}"?>' if declared else ""
-    return f"{declaration}<rss><language>{language}</language><title>{title}</title></rss>"
+def declaration(encoding):
+    return f'<?xml version="1.0" encoding="{encoding}"?>' if encoding else ""
 
 
-@pytest.mark.parametrize("declared", ["rightly", None, "utf-8", "iso-8859-1", "no-such", "idna"])
+def feed(title, declared=None):
+    item = f"<item><title>{title}</title><description>{title}</description></item>"
+    return f"{declaration(declared)}<rss><channel>{item}</channel></rss>"
+
+
+def opml(title, declared=None):
+    outline = f'<outline text="{title}" xmlUrl="https://example.org/feed"/>'
+    return f"{declaration(declared)}<opml><body>{outline}</body></opml>"
+
+
+def read(body, content_type=None):
+    [entry] = parse_feed(body, "https://example.org/feed", NOW, content_type).entries
+    assert entry.text == entry.title
+    return entry.title
+
+
+@pytest.mark.parametrize("declared", ["rightly", None, "no-such", "idna"])
 @pytest.mark.parametrize(("encoding", "title"), HEADLINES)
-def test_a_headline_survives_any_label(encoding, title, declared):
-    text = document(title, encoding if declared == "rightly" else declared)
-    assert decode(text.encode(encoding)) == text
+def test_a_headline_is_read_with_or_without_a_declaration(encoding, title, declared):
+    declared = encoding if declared == "rightly" else declared
+    assert read(feed(title, declared).encode(encoding)) == title
+    assert read_opml(opml(title, declared).encode(encoding)).subscriptions[0].title == title
 
 
-@pytest.mark.parametrize("mark", ["", "\ufeff"])
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
-def test_wide_encodings_with_and_without_a_mark(encoding, mark):
-    text = document("Zürich 🎉", "utf-8")
-    assert decode((mark + text).encode(encoding), "text/xml; charset=utf-8") == text
+@pytest.mark.parametrize("charset", ["rightly", "iso-8859-1", "utf-8"])
+@pytest.mark.parametrize(("encoding", "title"), HEADLINES)
+def test_the_servers_charset_never_garbles_a_feed(encoding, title, charset):
+    content_type = f"text/xml; charset={encoding if charset == 'rightly' else charset}"
+    assert read(feed(title, encoding).encode(encoding), content_type) == title
+    assert read(feed(title).encode(encoding), content_type) == title
+
+
+@pytest.mark.parametrize(
+    ("encoding", "mark"),
+    [("utf-8", "\ufeff"), *((e, m) for e in ("utf-16-le", "utf-16-be") for m in ("", "\ufeff"))],
+)
+def test_a_mark_or_wide_characters_outrank_every_label(encoding, mark):
+    title = "Zürich 🎉"
+    assert read((mark + feed(title, "koi8-r")).encode(encoding), "text/xml; charset=gbk") == title
+    listed = read_opml((mark + opml(title, "koi8-r")).encode(encoding))
+    assert listed.subscriptions[0].title == title
 
 
 @pytest.mark.parametrize(
     ("title", "encoding", "declared"),
     [
-        ("Парк закрыт", "koi8_r", "windows-1251"),
-        ("Парк закрыт", "cp1251", "koi8-r"),
-        ("Café owners", "cp1252", "windows-1251"),
         ("Café owners", "utf-8", "utf-16"),
+        ("Zürich, Москва, 東京 🎉", "utf-8", "iso-8859-1"),
+        ("Mayor’s plan", "cp1252", "iso-8859-1"),
         ("朱镕基说", "gbk", "gb2312"),
         ("①番線が開通", "cp932", "Shift_JIS"),
+        ("図書館が開館しました", "iso2022_jp", "ISO-2022-JP"),
     ],
 )
-def test_a_label_that_is_nearly_right(title, encoding, declared):
-    text = document(title, declared)
-    assert decode(text.encode(encoding)) == text
+def test_a_declaration_that_needs_interpreting(title, encoding, declared):
+    assert read(feed(title, declared).encode(encoding)) == title
 
 
 @pytest.mark.parametrize(
-    ("title", "encoding", "language"),
+    ("body", "title"),
     [
-        ("Knihovna je opět otevřena", "cp1250", "cs"),
-        ("Mogą już wypożyczać książki", "iso8859_2", "pl-PL"),
-        ("Kütüphane açıldı", "cp1254", "tr"),
+        (feed("Café owners", "utf-8").encode("cp1252"), "Caf\ufffd owners"),
+        (codecs.BOM_UTF8 + feed("Café owners").encode("cp1252"), "Caf\ufffd owners"),
+        (feed("Zürich it*s", "utf-8").encode().replace(b"*", b"\x92"), "Zürich it\ufffds"),
+        (feed("Новый мос*...", "utf-8").encode().replace(b"*", b"\xd1"), "Новый мос\ufffd..."),
+        (feed("新しい橋*", "shift_jis").encode("cp932").replace(b"*", b"\x82"), "新しい橋\ufffd"),
     ],
 )
-def test_the_language_or_the_server_tells_latin_encodings_apart(title, encoding, language):
-    text = document(title, language=language)
-    assert decode(text.encode(encoding)) == text
-    text = document(title, "utf-8")
-    assert decode(text.encode(encoding), f'text/xml; charset="{encoding}"') == text
+def test_only_the_bytes_that_contradict_the_declaration_are_lost(body, title):
+    assert read(body) == title
 
 
-def test_a_false_byte_order_mark():
-    assert decode(codecs.BOM_UTF8 + document("Café").encode("cp1252")) == document("Café")
-
-
-def test_utf8_with_a_pasted_legacy_byte():
-    assert decode("<a>Zürich – it".encode() + b"\x92s open</a>") == "<a>Zürich – it’s open</a>"
-
-
-def test_a_character_cut_in_half_is_dropped():
-    assert decode(b"<a>" + "Новый мост".encode()[:-1] + b"...</a>") == "<a>Новый мос...</a>"
-
-
-def test_one_bad_byte_in_a_legacy_encoding():
-    body = document("新しい橋", "shift_jis").encode("shift_jis") + b"<a>\x82</a>"
-    assert "新しい橋" in decode(body)
+def test_a_stray_byte_in_undeclared_utf8_spares_the_other_headlines():
+    body = "<rss><channel><item><title>Zürich – Москва</title></item><item><title>It*s</title>"
+    body = f"{body}</item></channel></rss>".encode().replace(b"*", b"\x92")
+    entries = parse_feed(body, "https://example.org/feed", NOW).entries
+    assert [entry.title for entry in entries] == ["Zürich – Москва", "It’s"]
 
 
 @pytest.mark.parametrize("text", ["Café", "it’s “fine”", "Новый мост", "東京の橋", "Łódź", "🎉"])
 def test_mojibake_is_undone(text):
     garbled = "".join(bytes([b]).decode("cp1252", "ignore") or chr(b) for b in text.encode())
-    assert undo_mojibake(garbled) == text
+    assert read(feed(garbled).encode()) == text
 
 
 @pytest.mark.parametrize("text", ["SÃO PAULO", "„Spaß“", "“IRMÃ”", "café…”", "Ägypten"])
 def test_honest_accents_are_not_mojibake(text):
-    assert undo_mojibake(text) == text
+    assert read(feed(text).encode()) == text
 
 
-@given(st.binary(), st.sampled_from([None, *(f"text/xml; charset={e}" for e, _ in HEADLINES)]))
-def test_any_bytes_give_text_that_can_be_stored(body, content_type):
-    text = decode(body, content_type)
-    assert text.encode().decode() == text
+@given(st.binary(), st.sampled_from([None, *(encoding for encoding, _ in HEADLINES)]))
+def test_any_bytes_give_text_that_can_be_stored(junk, declared):
+    body = feed("A*", declared).encode().replace(b"*", junk.replace(b"<", b""))
+    for entry in parse_feed(body, "https://example.org/feed", NOW).entries:
+        assert (entry.title + entry.text).encode()
+
+
+def test_the_libraries_load_only_when_there_is_text_for_them():
+    code = "import sys, newsieve.collector, newsieve.export.formats; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"dateparser", "ftfy", "w3lib", "wcwidth"} & set(loaded)

@@ -1,4 +1,4 @@
-"""Character references and the characters that XML forbids."""
+"""Bytes to characters, character references, and the characters that XML forbids."""
 
 import html
 import re
@@ -13,6 +13,15 @@ _FORBIDDEN = re.compile("\x1b\\[[0-9;]{0,20}m|[\0-\x08\x0e-\x1f\x7f\ufeff\ufffe\
 _PAGE_BREAK = re.compile("[\x0b\x0c]")
 _DECLARED_ENTITY = re.compile(r"<!ENTITY\s+([^\s%<>]+)", re.I)
 _USED_ENTITY = re.compile(r"&([^\s&;<>#]+);")
+
+
+def decode(body: bytes, _content_type: str | None = None) -> str:
+    """The text of a document, by its byte-order mark, its declaration or else its bytes."""
+    # A refresh in which nothing has changed loads this module, and decodes nothing.
+    from w3lib.encoding import html_to_unicode
+
+    # The server's charset is withheld: it is often a mere default, and would beat the declaration.
+    return html_to_unicode(None, body)[1]
 
 
 def unescape(text: str) -> str:

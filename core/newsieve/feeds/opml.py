@@ -12,8 +12,7 @@ from lxml import etree
 
 from newsieve.addresses import is_local, redact, web_address
 from newsieve.errors import FeedError
-from newsieve.feeds.characters import printable, refuse_entities, unescape
-from newsieve.feeds.encoding import decode
+from newsieve.feeds.characters import decode, printable, refuse_entities, unescape
 from newsieve.feeds.model import Subscription
 from newsieve.feeds.plaintext import headline
 from newsieve.limits import check_depth, check_size, check_tags

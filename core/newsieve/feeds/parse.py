@@ -8,8 +8,7 @@ from typing import Any
 import feedparser
 
 from newsieve.errors import FeedError
-from newsieve.feeds.characters import printable
-from newsieve.feeds.encoding import decode
+from newsieve.feeds.characters import decode, printable
 from newsieve.feeds.items import ParsedFeed, make_entry
 from newsieve.feeds.jsonfeed import parse_json_feed
 from newsieve.feeds.plaintext import body_text, headline
@@ -31,7 +30,7 @@ class WebPageError(FeedError):
 def parse_feed(body: bytes, url: str, now: datetime, content_type: str | None = None) -> ParsedFeed:
     """Read RSS, Atom or JSON Feed. Relative links are resolved against `url`."""
     check_size(len(body))
-    text = decode(body, content_type)
+    text = decode(body)
     if opening := _JSON.match(text):
         return parse_json_feed(text[opening.end() :], url, now)
     start = find_root(text)

@@ -7,7 +7,6 @@ from lxml import etree
 from lxml.html import defs
 
 from newsieve.feeds.characters import printable, unescape
-from newsieve.feeds.encoding import undo_mojibake
 from newsieve.limits import MAX_TEXT, MAX_TITLE
 
 OPENING_LENGTH = 100
@@ -28,6 +27,8 @@ _SURELY_HTML = re.compile(
 )
 _TAG = re.compile(r"<(/?)([a-z][a-z0-9]*)(?:\s[^<>]*)?/?>", re.I)
 _BLANK_LINE = re.compile(r"\n\s*\n")
+# What Windows-1252 makes of the first two bytes of a character in UTF-8.
+_MAYBE_MOJIBAKE = re.compile("[Â-ô][\x80-¿ŒœŠšŸŽžƒˆ˜–-™]")
 
 
 def headline(text: str, *, markup: bool) -> str:
@@ -38,7 +39,7 @@ def headline(text: str, *, markup: bool) -> str:
         if text.startswith("<![CDATA[") and text.endswith("]]>"):
             text = text.removeprefix("<![CDATA[").removesuffix("]]>")
         text = unescape(unescape(_unformatted(text)))
-    return " ".join(undo_mojibake(printable(text)).split())[:MAX_TITLE]
+    return " ".join(_undo_mojibake(printable(text)).split())[:MAX_TITLE]
 
 
 def opening_words(text: str) -> str:
@@ -59,8 +60,19 @@ def body_text(text: str, *, markup: bool) -> str:
         # Many publishers escape their text twice, but in a code sample a reference is meant.
         text = text if shows_code else unescape(text)
     paragraphs = _BLANK_LINE.split(printable(text.lstrip()[: 4 * MAX_TEXT]))
-    tidied = (_tidy(undo_mojibake(paragraph)) for paragraph in paragraphs)
+    tidied = (_tidy(_undo_mojibake(paragraph)) for paragraph in paragraphs)
     return "\n\n".join(filter(None, tidied))[:MAX_TEXT].rstrip()
+
+
+def _undo_mojibake(text: str) -> str:
+    """The text with "café" for "cafÃ©"."""
+    # ftfy is slow to load, and would add seconds to a first refresh if it saw every paragraph.
+    if text.isascii() or not _MAYBE_MOJIBAKE.search(text):
+        return text
+    from ftfy import fix_encoding
+
+    # Mending a part of the text would also make “IRMÔ of “IRMÃ”.
+    return fix_encoding(text, decode_inconsistent_utf8=False)
 
 
 def _tidy(paragraph: str) -> str:

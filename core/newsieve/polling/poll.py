@@ -92,8 +92,8 @@ def _read(fetch: Fetch, answer: Answer, now: datetime, discover: bool) -> tuple[
     if not isinstance(answer, Download):
         return answer, []
     # A poll in which nothing has changed need not load the parsers.
+    from newsieve.feeds.characters import decode
     from newsieve.feeds.discovery import advertised_feeds
-    from newsieve.feeds.encoding import decode
     from newsieve.feeds.parse import WebPageError, parse_feed
 
     source = fetch.source
