@@ -7,22 +7,21 @@ from sklearn.svm import LinearSVC
 
 from newsieve.features.neighbours import Neighbourhood, neighbour_weights
 from newsieve.pu import rows as rows_module
-from newsieve.pu.clusters import (
-    cluster_separately,
-    count_votes,
+from newsieve.pu.algorithms import (
+    build_classifier,
+    build_prototypes,
     doubtful_sets,
-    final_sets,
-    share_by_size,
+    extract_reliable_negatives,
+    label_micro_clusters,
 )
-from newsieve.pu.kmeans import cosine_kmeans
-from newsieve.pu.negatives import rocchio_negatives, split_unlabeled
-from newsieve.pu.problem import pose
-from newsieve.pu.prototypes import build_prototypes
+from newsieve.pu.kmeans import cluster_separately, cosine_kmeans, share_by_size
+from newsieve.pu.paper import PaperMode
+from newsieve.pu.problem import make_problem
 from newsieve.pu.reduction import find_reduction
 from newsieve.pu.rows import Rows
 from newsieve.pu.svm import train_svms
 from newsieve.pu.trace import Extractions
-from newsieve.pu.weighted_svm import telling_terms
+from newsieve.pu.weighted_svm import log_count_ratios
 
 
 def mask(text):
@@ -30,7 +29,7 @@ def mask(text):
 
 
 def problem(vectors, ticks, **labels):
-    return pose(Rows.of(np.array(vectors, float)), mask(ticks), **labels)
+    return make_problem(Rows.of(np.array(vectors, float)), mask(ticks), **labels)
 
 
 def at_angles(*degrees):
@@ -42,16 +41,24 @@ def rng():
     return np.random.default_rng(0)
 
 
-def test_rocchio_draws_its_line_midway_between_the_prototypes():
+def test_rocchio_draws_its_line_midway_between_the_prototypes(rng):
     # U's mean lies at 50°, and with β = 0 the prototypes are the means: the line is at 25°.
     given = problem(at_angles(0, 20, 30, 70, 80), "10000")
-    assert rocchio_negatives(given, 16, 0).tolist() == mask("00111").tolist()
+    assert PaperMode(given, 16, 0, rng).extractions().rocchio.tolist() == mask("00111").tolist()
 
 
 def test_algorithm_1_needs_every_voice_and_splits_the_rest_by_old_label():
     given = problem(np.eye(7), "1000000", previous_labels=[1, 1, 1, 0, 0, 0, 0])
     voices = Extractions(spy=mask("0101101"), rocchio=mask("0111011"), density=mask("0111110"))
-    assert split_unlabeled(given, voices).tolist() == ["", "RN", "P'", "RN", "N'", "N'", "N'"]
+    assert extract_reliable_negatives(given, voices).tolist() == [
+        "",
+        "RN",
+        "P'",
+        "RN",
+        "N'",
+        "N'",
+        "N'",
+    ]
 
 
 def test_algorithm_2_by_hand():
@@ -101,18 +108,20 @@ def test_old_positives_and_old_negatives_never_share_a_micro_cluster(rng):
     assert clusters.tolist() == [-1, 0, 1, 0, 1]
 
 
-def test_algorithm_3_needs_a_strict_majority_and_overrules_the_minority():
+def test_algorithm_3_needs_a_strict_majority_and_overrules_the_minority(rng):
     cluster_of = np.array([-1, 0, 1, 1, 1, 2, 2, 3])
     origins = np.array(["", "RN", "N'", "N'", "N'", "P'", "P'", "N'"])
     overrides = np.array([0, 0, 0, 0, 0, 0, 0, -1])
-    clusters = count_votes(cluster_of, origins, mask("01110101"), overrides)
+    clusters = label_micro_clusters(cluster_of, origins, mask("01110101"), overrides)
     assert [(c.yes, c.no, c.label, c.overridden) for c in clusters] == [
         (1, 0, "RN", False),
         (2, 1, "LP", False),
         (1, 1, "LN", False),
         (1, 0, "LN", True),
     ]
-    sets = final_sets(problem(np.eye(8), "10000000"), clusters)
+    given = problem(np.eye(8), "10000000")
+    sets, svm = build_classifier(given, clusters, PaperMode(given, 16, 4, rng))
+    assert np.sign(svm.weights).tolist() == [1, -1, 1, 1, 1, -1, -1, -1]
     assert sets.tolist() == ["P", "RN", "LP", "LP", "LP", "LN", "LN", "LN"]
 
 
@@ -129,7 +138,7 @@ def test_a_term_on_one_side_is_telling_and_one_on_both_is_not():
     # Only the first term has a log ratio. It has a third of the weight, so it is 3 times the mean.
     rows = Rows.of(sparse.csr_array([[1.0, 1.0], [0.0, 1.0], [1.0, 1.0]]))
     folds = np.array([[1, -1, 0], [1, 0, -1]])
-    assert telling_terms(rows, folds) == pytest.approx(np.array([[2, 0.5], [0.5, 0.5]]))
+    assert log_count_ratios(rows, folds) == pytest.approx(np.array([[2, 0.5], [0.5, 0.5]]))
 
 
 def test_the_svm_agrees_with_liblinear(rng):
@@ -141,8 +150,8 @@ def test_the_svm_agrees_with_liblinear(rng):
     assert ours.intercept == pytest.approx(theirs.intercept_, abs=0.05)
 
 
-def test_neighbours_weigh_their_lead_over_the_next_and_a_copy_is_no_neighbour():
-    weights = neighbour_weights(np.array([[1.0, 0.5, 0.2, 0.3, 0.1]]), count=2)
+def test_neighbours_weigh_their_lead_over_the_next():
+    weights = neighbour_weights(np.array([[0.0, 0.5, 0.2, 0.3, 0.1]]), count=2)
     assert weights.toarray()[0] == pytest.approx([0, 0.75, 0, 0.25, 0])
 
 

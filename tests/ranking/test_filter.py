@@ -94,8 +94,7 @@ def test_texts_not_yet_embedded_are_ranked_by_their_words(model):
     f = InterestFilter(embedding_model=model).fit(texts, np.isin(np.arange(36), (0, 3, 6)))
     batch = features([" ".join(s) for s in SUBJECTS], Embedder(model).cached)
     assert not batch.embedded.any()
-    space, money, football = f.decision_function(batch)
-    assert space > max(money, football) + 0.3
+    assert f.predict(batch).tolist() == [1, 0, 0]
 
 
 def test_without_the_model_it_warns_and_goes_on_with_words(fitted):

@@ -51,8 +51,8 @@ def origins_by_verdict(sieve, ranking, stored):
         & ~np.isin(rows.ids, [x.article for x in ranking.feedback.labels])
     )
     old = np.array([stored[article].pick for article in rows.ids[judged]])
-    assert judged.sum() > 80
-    assert topics(sieve, rows.ids[judged][old]).count("rail") >= 4
+    assert judged.sum() > 100
+    assert topics(sieve, rows.ids[judged][old]).count("rail") >= 8
     assert np.array_equal(rows.previous_labels[judged], old)
     return set(origins[judged][old]), set(origins[judged][~old])
 
@@ -62,7 +62,7 @@ def test_stored_verdicts_split_the_old_labels_and_the_picks_follow_a_change_of_t
     clock.now = WEEK_START + timedelta(days=2)
     deliver_samples(sieve)
     tick_topic(sieve, interest, "rail")
-    assert leading_topics(sieve, ranked(sieve, interest)).count("rail") >= 3
+    assert leading_topics(sieve, ranked(sieve, interest)).count("rail") >= 4
     first_verdicts = verdicts(sieve, interest)
 
     clock.advance(days=2)

@@ -1,4 +1,4 @@
-"""Character references and the characters that XML forbids."""
+"""Bytes to characters, character references, and the characters that XML forbids."""
 
 import html
 import re
@@ -13,6 +13,15 @@ _FORBIDDEN = re.compile("\x1b\\[[0-9;]{0,20}m|[\0-\x08\x0e-\x1f\x7f\ufeff\ufffe\
 _PAGE_BREAK = re.compile("[\x0b\x0c]")
 _DECLARED_ENTITY = re.compile(r"<!ENTITY\s+([^\s%<>]+)", re.I)
 _USED_ENTITY = re.compile(r"&([^\s&;<>#]+);")
+
+
+def decode(body: bytes, content_type: str | None = None) -> str:
+    """Return the text of a document, as a browser reads it."""
+    # A refresh in which nothing has changed loads this module, and decodes nothing.
+    from w3lib.encoding import html_body_declared_encoding, html_to_unicode
+
+    # The server's charset is often a mere default, so it yields to the document's own.
+    return html_to_unicode(None if html_body_declared_encoding(body) else content_type, body)[1]
 
 
 def unescape(text: str) -> str:

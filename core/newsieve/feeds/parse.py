@@ -8,8 +8,7 @@ from typing import Any
 import feedparser
 
 from newsieve.errors import FeedError
-from newsieve.feeds.characters import printable
-from newsieve.feeds.encoding import decode
+from newsieve.feeds.characters import decode, printable
 from newsieve.feeds.items import ParsedFeed, make_entry
 from newsieve.feeds.jsonfeed import parse_json_feed
 from newsieve.feeds.plaintext import body_text, headline

@@ -77,9 +77,9 @@ def flow(fit: Fit) -> Flow:
 def agreement(fit: Fit) -> Agreement:
     trace = fit.trace
     voices = {
-        "spy": trace.voices.spy,
-        "rocchio": trace.voices.rocchio,
-        "density": trace.voices.density,
+        "spy": trace.extractions.spy,
+        "rocchio": trace.extractions.rocchio,
+        "density": trace.extractions.density,
     }
     unlabeled = trace.origins != Origin.NONE
     calls = {name: mask[unlabeled] for name, mask in voices.items() if mask is not None}

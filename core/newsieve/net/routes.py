@@ -4,7 +4,6 @@ import logging
 import ssl
 import threading
 from dataclasses import dataclass
-from functools import cache
 from urllib.request import getproxies, proxy_bypass
 
 import httpx
@@ -50,7 +49,9 @@ class Routes:
 
 
 def _transport(scheme: str, proxy: str | None) -> httpx.BaseTransport:
-    trust = _certificates() if scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    trust = (
+        httpx.create_ssl_context() if scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    )
     if proxy and "://" not in proxy:
         proxy = f"http://{proxy}"
     try:
@@ -59,9 +60,3 @@ def _transport(scheme: str, proxy: str | None) -> httpx.BaseTransport:
         raise FeedError("a SOCKS proxy needs the socksio package") from None
     except (ValueError, httpx.InvalidURL):
         raise FeedError("the proxy setting is not a valid address") from None
-
-
-@cache
-def _certificates() -> ssl.SSLContext:
-    """Loading the certificates costs as much as dozens of requests."""
-    return httpx.create_ssl_context()

@@ -9,19 +9,19 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_is_fitted, column_or_1d, validate_data
 
-from newsieve.pu.clusters import cluster_separately, count_votes, doubtful_sets, final_sets
+from newsieve.pu import algorithms
 from newsieve.pu.density import DEFAULT_EXPONENT, PUDensity, neighbour_distance
-from newsieve.pu.kmeans import mean_weights
-from newsieve.pu.negatives import split_unlabeled
+from newsieve.pu.kmeans import cluster_separately, mean_weights
 from newsieve.pu.paper import PaperMode
-from newsieve.pu.problem import Classifier, Mode, Problem, pose, read_ticks
-from newsieve.pu.prototypes import build_prototypes
+from newsieve.pu.problem import Classifier, Mode, Problem, make_problem, read_ticks
 from newsieve.pu.reduction import find_reduction
 from newsieve.pu.rows import Floats, Indices, Rows
 from newsieve.pu.trace import Origin, Trace
 from newsieve.pu.tuned import TunedMode
 
 MODES = ("tuned", "paper")
+# The paper's. On news, a k that grows with U does no better.
+DEFAULT_K = 30
 # du is a mean, so a sample estimates it, and a fit stays linear in the size of U.
 DENSITY_SAMPLE = 500
 DENSITY_DIMENSIONS = 24
@@ -33,22 +33,23 @@ def run_lelc(
 ) -> tuple[Trace, Classifier]:
     """Run the paper's four algorithms, with ``mode`` deciding what the paper leaves open."""
     problem = problem.on_topics
-    voices = mode.voices()
-    origins = split_unlabeled(problem, voices)
-    reliable, doubtful = origins == Origin.RN, doubtful_sets(problem, origins)
+    extractions = mode.extractions()
+    origins = algorithms.extract_reliable_negatives(problem, extractions)
+    reliable, doubtful = origins == Origin.RN, algorithms.doubtful_sets(problem, origins)
 
     counts = mode.cluster_counts(k, int(reliable.sum()), [int(part.sum()) for part in doubtful])
     cluster_of = cluster_separately(problem.rows, [reliable, *doubtful], counts, rng)
-    prototypes = build_prototypes(problem, np.where(reliable, cluster_of, -1), alpha, beta)
+    prototypes = algorithms.build_prototypes(
+        problem, np.where(reliable, cluster_of, -1), alpha, beta
+    )
 
     positive, negative = prototypes.similarities(problem.rows)
     votes = mode.votes(positive, negative) & problem.unlabeled
-    clusters = count_votes(cluster_of, origins, votes, problem.overrides)
-    sets = final_sets(problem, clusters)
+    clusters = algorithms.label_micro_clusters(cluster_of, origins, votes, problem.overrides)
 
-    svm = mode.classifier(sets)
+    sets, svm = algorithms.build_classifier(problem, clusters, mode)
     trace = Trace(
-        sets, origins, voices, clusters, cluster_of, positive, negative, votes, svm.taught
+        sets, origins, extractions, clusters, cluster_of, positive, negative, votes, svm.weights
     )
     return trace, svm
 
@@ -69,11 +70,11 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     mode : "tuned" or "paper"
         The published steps, or the same steps adapted to very few positives.
     k : int or None
-        The total number of clusters. ``None`` is 30 in the paper mode, and otherwise grows with U.
+        The total number of clusters. ``None`` is 30.
     alpha, beta : float
         Rocchio's weights for a prototype's own side and for the other. Only the ratio counts.
     density_exponent : float from 0 to 1
-        The exponent of ``PUDensity``, which has a voice in the tuned mode.
+        The exponent of ``PUDensity``, which helps to find RN in the tuned mode.
     random_state : int, RandomState or None
 
     Attributes
@@ -133,7 +134,7 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.check_parameters()
         rows, labels = self._training_rows(X, y)
         self.classes_, ticked = read_ticks(labels)
-        problem = pose(rows, ticked, previous_labels, sample_weight, rejected, overrides)
+        problem = make_problem(rows, ticked, previous_labels, sample_weight, rejected, overrides)
         rng = np.random.default_rng(check_random_state(self.random_state).randint(2**31 - 1))
         points = self._fit_density(problem.on_topics, rng)
         mode: Mode
@@ -141,7 +142,7 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             mode = PaperMode(problem, self.alpha, self.beta, rng)
         else:
             mode = TunedMode(problem, self.alpha, self.beta, self.density_.score_samples(points))
-        self.k_ = self.k or mode.default_k()
+        self.k_ = self.k or DEFAULT_K
         self.trace_, self._svm = run_lelc(problem, mode, self.k_, self.alpha, self.beta, rng)
         self.coef_, self.intercept_ = self._svm.coef, self._svm.intercept
         self._ticks = problem.rows[problem.ticked]
@@ -161,7 +162,7 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         return np.asarray(self.classes_[picked.astype(int)])
 
     def held_out_scores(self) -> Floats:
-        """Return the score of each row of P, in order, under an SVM that was not taught it."""
+        """Return the score of each row of P, in order, under an SVM that was trained without it."""
         check_is_fitted(self)
         return self._svm.held_out()
 

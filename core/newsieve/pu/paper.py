@@ -5,17 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
-from numpy.typing import NDArray
 from sklearn.svm import LinearSVC
 
-from newsieve.pu.clusters import share_by_size
-from newsieve.pu.negatives import rocchio_negatives
+from newsieve.pu.algorithms import rocchio_margin
+from newsieve.pu.kmeans import share_by_size
 from newsieve.pu.problem import Classifier, Problem
 from newsieve.pu.rows import Floats, Mask, Rows
 from newsieve.pu.spy import spy_negatives
-from newsieve.pu.trace import Extractions, Set
+from newsieve.pu.trace import Extractions
 
-PAPER_K = 30
 # Tuned on the paper's 20 Newsgroups stream. C is the cost of an error on one fresh tick.
 SVM_C = 4.0
 # RN and LN together weigh this much of P and LP, because they hide some positives.
@@ -30,14 +28,9 @@ class PaperMode:
     beta: float
     rng: np.random.Generator
 
-    def default_k(self) -> int:
-        return PAPER_K
-
-    def voices(self) -> Extractions:
-        return Extractions(
-            spy=spy_negatives(self.problem, self.rng),
-            rocchio=rocchio_negatives(self.problem, self.alpha, self.beta),
-        )
+    def extractions(self) -> Extractions:
+        problem, margin = self.problem, rocchio_margin(self.problem, self.alpha, self.beta)
+        return Extractions(spy_negatives(problem, self.rng), problem.unlabeled & (margin <= 0))
 
     def cluster_counts(self, k: int, reliable: int, doubtful: Sequence[int]) -> list[int]:
         return share_by_size(k, [reliable, *doubtful])
@@ -45,37 +38,34 @@ class PaperMode:
     def votes(self, positive_similarity: Floats, negative_similarity: Floats) -> Mask:
         return positive_similarity > negative_similarity
 
-    def classifier(self, sets: NDArray[np.str_]) -> Classifier:
-        """Algorithm 4: one SVM, P and LP against RN and LN.
-
-        LP weighs no more than P: a new topic has only its ticks, and the old ones would drown it.
-        """
+    def train(self, likely: Mask, negative: Mask) -> Classifier:
+        # LP weighs no more than P: a new topic has only its ticks, and the old ones would drown it.
         problem = self.problem
-        ticks, likely = problem.weights * problem.ticked, sets == Set.LP
+        ticks = problem.weights * problem.ticked
         positive = ticks + likely * min(1, ticks.sum() / max(1, likely.sum()))
-        negative = positive == 0
-        taught = positive - negative * NEGATIVE_SIDE * positive.sum() / max(1, negative.sum())
-        coef, intercept = train_svm(problem.rows, taught)
-        return Classifier(coef, intercept, taught, partial(_held_out, problem, taught))
+        negative = negative | problem.rejected
+        weights = positive - negative * NEGATIVE_SIDE * positive.sum() / max(1, negative.sum())
+        coef, intercept = train_svm(problem.rows, weights)
+        return Classifier(coef, intercept, weights, partial(_held_out, problem, weights))
 
 
-def train_svm(rows: Rows, taught: Floats) -> tuple[Floats, float]:
+def train_svm(rows: Rows, weights: Floats) -> tuple[Floats, float]:
     """Return the coefficients and intercept of a linear SVM, given each row's signed weight."""
-    if not (taught > 0).any() or not (taught < 0).any():
+    if not (weights > 0).any() or not (weights < 0).any():
         # No boundary can be drawn, so rank by likeness to the one side that there is.
-        return rows.transposed_times(taught / (np.abs(taught).sum() or 1)), 0.0
-    used = taught != 0
+        return rows.transposed_times(weights / (np.abs(weights).sum() or 1)), 0.0
+    used = weights != 0
     svm = LinearSVC(C=SVM_C, random_state=0)
-    svm.fit(rows[used].joined(), taught[used] > 0, sample_weight=np.abs(taught[used]))
+    svm.fit(rows[used].joined(), weights[used] > 0, sample_weight=np.abs(weights[used]))
     return svm.coef_[0], float(svm.intercept_[0])
 
 
-def _held_out(problem: Problem, taught: Floats) -> Floats:
+def _held_out(problem: Problem, weights: Floats) -> Floats:
     ticks = np.flatnonzero(problem.ticked)
-    scores = np.zeros(len(taught))
+    scores = np.zeros(len(weights))
     for start in range(min(HELD_OUT_FOLDS, len(ticks))):
         fold = ticks[start::HELD_OUT_FOLDS]
-        without = taught.copy()
+        without = weights.copy()
         without[fold] = 0
         coef, intercept = train_svm(problem.rows, without)
         scores[fold] = problem.rows[fold].times(coef) + intercept

@@ -51,18 +51,15 @@ class Classifier:
 
     coef: Floats
     intercept: float
-    taught: Floats
+    weights: Floats
     held_out: Callable[[], Floats]
 
 
 class Mode(Protocol):
     """The choices that the paper leaves open, made for one problem."""
 
-    def default_k(self) -> int:
-        """Return the number of clusters to use when the caller names none."""
-
-    def voices(self) -> Extractions:
-        """Ask the methods of Algorithm 1 which unlabeled rows are negative."""
+    def extractions(self) -> Extractions:
+        """Return the unlabeled rows that each method of Algorithm 1 calls negative."""
 
     def cluster_counts(self, k: int, reliable: int, doubtful: Sequence[int]) -> list[int]:
         """Share k among RN and the other sets, given their sizes. RN's count comes first."""
@@ -70,11 +67,11 @@ class Mode(Protocol):
     def votes(self, positive_similarity: Floats, negative_similarity: Floats) -> Mask:
         """Return each row's vote in Algorithm 3."""
 
-    def classifier(self, sets: NDArray[np.str_]) -> Classifier:
-        """Build the SVM of Algorithm 4."""
+    def train(self, likely: Mask, negative: Mask) -> Classifier:
+        """Return the SVM of Algorithm 4, given LP and the union of RN and LN."""
 
 
-def pose(
+def make_problem(
     rows: Rows,
     ticked: Mask,
     previous_labels: ArrayLike | None = None,
@@ -82,7 +79,7 @@ def pose(
     rejected: ArrayLike | None = None,
     overrides: ArrayLike | None = None,
 ) -> Problem:
-    """Check the arguments of ``fit``. A tick outranks a rejection, and both outrank the rest."""
+    """Return the checked arguments of ``fit``. A tick outranks a rejection, and both the rest."""
     count = len(rows)
     weights = tick_weights(sample_weight, ticked)
     ticked = ticked & (weights > 0)

@@ -20,25 +20,25 @@ class Svms:
     scores: Floats
 
 
-def train_svms(rows: Rows, taught: Floats, emphasis: Floats | float = 1.0) -> Svms:
-    """Minimise ``(‖w‖² + b²)/2 + Σ |t|·max(0, 1 − sign(t)·(w·x + b))²`` for each t in ``taught``.
+def train_svms(rows: Rows, signed: Floats, column_weights: Floats | float = 1.0) -> Svms:
+    """Minimise ``(‖w‖² + b²)/2 + Σ |t|·max(0, 1 − sign(t)·(w·x + b))²`` for each t in ``signed``.
 
     This is scikit-learn's ``LinearSVC``, which would need one sparse copy of the dense columns
     and one run per fold. Here conjugate gradients share each pass over the rows among all the
     folds. (w, b) is kept as a weighted sum of the rows, so the other arithmetic is short too.
 
-    ``emphasis`` divides each column's part of ‖w‖², so that the SVM leans on some more than others.
+    ``column_weights`` divides each column's part of ‖w‖², so that the SVM leans on some more than others.
     It has a row for each column, and in it one value, or one for each SVM.
     """
-    leaning = np.asarray(emphasis, rows.dense.dtype)
-    taught = taught.astype(rows.dense.dtype)
-    sign, cost = np.sign(taught), 2 * np.abs(taught)
-    weights, scores, direction, moves, last = np.zeros((5, *taught.shape), taught.dtype)
-    last_size = enough = np.zeros(len(taught), taught.dtype)
+    scales = np.asarray(column_weights, rows.dense.dtype)
+    signed = signed.astype(rows.dense.dtype)
+    sign, cost = np.sign(signed), 2 * np.abs(signed)
+    weights, scores, direction, moves, last = np.zeros((5, *signed.shape), signed.dtype)
+    last_size = enough = np.zeros(len(signed), signed.dtype)
     for _ in range(MAX_STEPS):
         active = cost * (sign * scores < 1)
         descent = active * (sign - scores) - weights
-        effect = _scores(rows, descent, leaning)
+        effect = _scores(rows, descent, scales)
         size = np.vecdot(descent, effect)
         enough = np.maximum(enough, size * TOLERANCE**2)
         if np.all(size <= enough):
@@ -49,11 +49,11 @@ def train_svms(rows: Rows, taught: Floats, emphasis: Floats | float = 1.0) -> Sv
         weights += length * direction
         scores += length * moves
         last, last_size = descent, size
-    return Svms((leaning * rows.transposed_times(weights.T)).T, weights.sum(axis=1), scores)
+    return Svms((scales * rows.transposed_times(weights.T)).T, weights.sum(axis=1), scores)
 
 
-def _scores(rows: Rows, weights: Floats, leaning: Floats) -> Floats:
-    products = rows.times(leaning * rows.transposed_times(weights.T)).T
+def _scores(rows: Rows, weights: Floats, scales: Floats) -> Floats:
+    products = rows.times(scales * rows.transposed_times(weights.T)).T
     return np.ascontiguousarray(products + weights.sum(axis=1, keepdims=True))
 
 

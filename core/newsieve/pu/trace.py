@@ -66,7 +66,7 @@ class Trace:
 
     sets: NDArray[np.str_]
     origins: NDArray[np.str_]
-    voices: Extractions
+    extractions: Extractions
     clusters: tuple[Cluster, ...]
     cluster_of: Indices
     positive_similarity: Floats
