@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from newsieve.embedding.embedder import Embedder
 from newsieve.features.block import Document
 from newsieve.features.extraction import Features, extract
-from newsieve.features.meaning import MEANING_LENGTH
 from newsieve.features.space import Vectorizer
 from newsieve.features.words import split_words
 from tiny_model import write_model
@@ -64,7 +63,7 @@ def test_stems_join_inflections_except_in_the_papers_features():
 
 def test_meanings_are_centred_on_the_window(embedder):
     centred = meanings(features(TEXTS, embedder.embed))
-    assert centred[0] == pytest.approx(MEANING_LENGTH * np.array([2, -1, -1, 0]) / 6**0.5)
+    assert centred[0] == pytest.approx(np.array([2, -1, -1, 0]) / 6**0.5)
 
 
 def test_cached_embeddings_leave_the_rest_marked_and_embed_nothing(embedder):

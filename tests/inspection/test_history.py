@@ -47,7 +47,7 @@ def test_a_rejection_is_laid_over_its_verdict(week):
     before, training = history(week, ranking).summaries[-2], ranking.fit.training
     guess = int(training.ids[training.previous_labels][0])
     week.store.labels.set(interest.id, [guess], Kind.REJECTION, week.clock())
-    assert past(week).summaries[-2].provisional == before.provisional - 1
+    assert history(week, week.rank(interest)).summaries[-2].provisional == before.provisional - 1
 
 
 def test_the_leading_words_follow_a_change_of_interest(sieve, clock):

@@ -150,8 +150,8 @@ def test_the_svm_agrees_with_liblinear(rng):
     assert ours.intercept == pytest.approx(theirs.intercept_, abs=0.05)
 
 
-def test_neighbours_weigh_their_lead_over_the_next():
-    weights = neighbour_weights(np.array([[0.0, 0.5, 0.2, 0.3, 0.1]]), count=2)
+def test_neighbours_weigh_their_lead_over_the_next_and_a_copy_is_no_neighbour():
+    weights = neighbour_weights(np.array([[1.0, 0.5, 0.2, 0.3, 0.1]]), count=2)
     assert weights.toarray()[0] == pytest.approx([0, 0.75, 0, 0.25, 0])
 
 

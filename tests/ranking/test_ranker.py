@@ -9,7 +9,6 @@ import pytest
 from news import WEEK_START, deliver, deliver_samples, entry, ranked, tick_topic, titles, topics
 from newsieve import InterestFilter
 from newsieve.features.extraction import extract
-from newsieve.features.space import Vectors
 from newsieve.pu.trace import Origin, Set
 from newsieve.ranking import training
 from newsieve.reading.cards import cards
@@ -223,8 +222,7 @@ def test_the_ranker_is_the_public_filter_with_its_defaults(week):
     tick_topic(week, interest, "health")
     ranking = ranked(week, interest)
     rows = ranking.fit.training
-    space = ranking.snapshot.vectors.space
-    vectors = Vectors(space, space.transform(extract(week.store.articles.documents(rows.ids))))
+    vectors = ranking.snapshot.vectors_of(rows.ids, ranking.snapshot.vectors)
     public = InterestFilter(embedding_model=None).fit(vectors, rows.ticked, rows.previous_labels)
     scores = public.decision_function(week.store.articles.contents(ranking.candidates.ids.tolist()))
     assert scores == pytest.approx(ranking.scores, abs=1e-5)

@@ -11,7 +11,6 @@ from newsieve.pu.rows import Floats, lengths
 
 # With fewer texts embedded than this, being embedded would itself pass for a topic.
 LEAST_EMBEDDED_SHARE = 0.5
-MEANING_LENGTH = 0.8
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,5 +37,5 @@ class Meaning:
             return np.zeros((len(raw), len(self.centre)), np.float32)
         trust = lengths(raw)
         centred: Floats = raw - trust[:, None] * self.centre
-        centred *= (MEANING_LENGTH * trust / np.maximum(lengths(centred), 1e-3))[:, None]
+        centred *= (trust / np.maximum(lengths(centred), 1e-3))[:, None]
         return centred

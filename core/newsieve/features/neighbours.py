@@ -18,6 +18,8 @@ NEIGHBOURS = 15
 OWN_SHARE = 0.4
 # A small window has fewer articles on a topic, so it gets fewer neighbours.
 ANCHORS_PER_NEIGHBOUR = 25
+# Above this cosine an anchor is the point itself or a copy, and says nothing new.
+SAME = 0.999
 # So many rows' similarities stay in the processor's cache.
 ROWS_PER_STEP = 256
 
@@ -45,6 +47,7 @@ class Neighbourhood:
 
 def neighbour_weights(cosines: Floats, count: int) -> sparse.csr_array:
     """Weigh each row's ``count`` nearest anchors by their lead over the next, to a sum of one."""
+    cosines = np.where(cosines > SAME, -1, cosines)
     floor = np.partition(cosines, -count - 1, axis=1)[:, -count - 1]
     rows, columns = np.divmod(np.flatnonzero(cosines > floor[:, None]), cosines.shape[1])
     weights = cosines[rows, columns] - floor[rows]

@@ -27,8 +27,8 @@ def train_svms(rows: Rows, signed: Floats, column_weights: Floats | float = 1.0)
     and one run per fold. Here conjugate gradients share each pass over the rows among all the
     folds. (w, b) is kept as a weighted sum of the rows, so the other arithmetic is short too.
 
-    ``column_weights`` divides each column's part of ‖w‖², so that the SVM leans on some more than others.
-    It has a row for each column, and in it one value, or one for each SVM.
+    ``column_weights`` divide each column's part of ‖w‖², so that some count for more than others.
+    They have a row for each column, and in it one value, or one for each SVM.
     """
     scales = np.asarray(column_weights, rows.dense.dtype)
     signed = signed.astype(rows.dense.dtype)

@@ -12,6 +12,8 @@ FOLDS = 5
 # These were tuned on BBC and New York Times news at 1 to 20 ticks, and 20 Newsgroups at 50.
 # What each side weighs in all: a few ticks give little more than their mean, many a sharp boundary.
 LEAST_COST, COST_PER_TICK = 6.0, 1.5
+# Any more for each unlabeled row, and the SVM learns by heart that a small window is negative.
+MOST_COST_PER_ROW = 0.05
 # A few ticks show a topic, and it takes many to show which words matter.
 WORD_WEIGHT_PER_TICK = 0.04
 # A headline and summary have fewer terms than this. Longer ticks are more evidence on words, and
@@ -53,7 +55,8 @@ def fit_weighted_svm(problem: Problem, likely: Floats, negative: Mask) -> Weight
     positives[folds, ticks] *= folds == 0
     positives /= positives.sum(axis=1, keepdims=True)
     negatives = _negative_shares(negative & ~raised & ~sure, sure, total)
-    weights = (LEAST_COST + COST_PER_TICK * total) * (positives - negatives)
+    cost = LEAST_COST + min(COST_PER_TICK * total, MOST_COST_PER_ROW * problem.unlabeled.sum())
+    weights = cost * (positives - negatives)
 
     svms = train_svms(problem.rows, weights, _column_weights(problem, weights))
     scores, intercept = svms.scores[0].copy(), float(svms.intercept[0])
