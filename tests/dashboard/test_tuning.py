@@ -55,17 +55,11 @@ def test_a_draft_is_previewed_on_every_page_and_saved_only_when_kept(serve, page
         expect(page.locator(".heading")).to_contain_text(f"{preview.picks_before} unread pick")
         expect(k).to_have_attribute("aria-valuetext", "17")
 
-        button(page, "Suggest settings").click()
-        expect(page.get_by_text("Too few ticks to tell")).to_be_visible()
         button(page, "Reset to defaults").click()
         expect(bar).to_contain_text("17 → Automatic")
         button(page, "Keep").click()
         expect(bar).to_have_count(0)
         assert sieve.interest().settings == Settings(breadth=1, exploration=0)
-
-        tick_topic(sieve, interest, "energy", 12)
-        button(page, "Suggest settings").click()
-        expect(page.get_by_test_id("stSidebar")).to_contain_text("12 ticks")
         settle(page)
 
 

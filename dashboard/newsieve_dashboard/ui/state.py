@@ -10,7 +10,6 @@ import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from newsieve.collector import Polled
-from newsieve.inspection.suggest import Suggestion
 from newsieve.reading.lists import View
 from newsieve.settings import Settings
 from newsieve.store.articles import Article
@@ -67,7 +66,6 @@ class Session:
     steps_back: int = 0
     # Settings that the reader is previewing and has not kept.
     draft: Settings | None = None
-    suggestion: tuple[object, Suggestion] | None = None
     pages: dict[str, StreamlitPage] = field(default_factory=dict)
     notices: list[tuple[str, Tone]] = field(default_factory=list)
     # What the background had done when the page was last drawn.

@@ -38,7 +38,8 @@ MODE = Control(
     MODES,
     str.capitalize,
 )
-SLIDERS = (
+CONTROLS = (
+    MODE,
     Control(
         "k",
         "Clusters (k)",
@@ -79,11 +80,10 @@ SLIDERS = (
         lambda days: f"{days:g} {'day' if days == 1 else 'days'}",
     ),
 )
-CONTROLS = (MODE, *SLIDERS)
 
 
 def with_defaults(settings: Settings) -> Settings:
-    """Reset the dials, and leave the settings that belong to other pages."""
+    """Return the settings with the panel's reset, and those of other pages as they are."""
     return replace(settings, **{control.field: control.of(Settings()) for control in CONTROLS})
 
 
