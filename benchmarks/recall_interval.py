@@ -9,7 +9,7 @@ the product. The truth is the share of the second window's wanted, unticked arti
     follower   ticks three of the first window at random, and then only the best-ranked wanted ones
 
 Each cell is coverage and mean width, in percent. "Counting" is the exact binomial interval on the
-held-out ticks above the cut, and "if fair" is the product's aside for ticks that are a fair sample.
+held-out ticks above the cut.
 The exit status is 1 if, over all readers, any other column covers less than 85%.
 """
 
@@ -100,10 +100,9 @@ def outcomes(path, episodes, mode, rng):
 
 
 def intervals(outcome, rng):
-    """Yield two intervals that trust the ticks, and the product's as the answers come in."""
+    """Yield the interval that trusts the ticks, and the product's as the answers come in."""
     scores, wanted, held_out = outcome.scores, outcome.wanted, outcome.held_out
     yield binomtest(int((held_out > 0).sum()), len(held_out)).proportion_ci(0.9)
-    yield recall_interval(scores, held_out, fair=True)
     checked = np.zeros(len(scores), bool)
     for _ in range(1 + SPOT_CHECKS):
         yield recall_interval(scores, held_out, scores[checked & wanted], scores[checked & ~wanted])
@@ -120,7 +119,7 @@ def measure(outcome, rng):
 
 def report(results):
     answers = [f"{QUESTIONS * checks} answers" for checks in range(1, 1 + SPOT_CHECKS)]
-    names = "".join(f"{name:>13}" for name in ("counting", "if fair", "ticks alone", *answers))
+    names = "".join(f"{name:>13}" for name in ("counting", "ticks alone", *answers))
     print(f"{'reader':10}{'ticks':>6}{'cases':>6}{'recall':>7}{names}")
     for reader in (*READERS, "all"):
         for ticks in TICKS:
@@ -150,7 +149,7 @@ def main():
     if not results:
         sys.exit("No pair of windows holds two niche labels.")
     report(results)
-    coverage = [100 * np.mean(results["all", ticks], axis=0)[5::2] for ticks in TICKS]
+    coverage = [100 * np.mean(results["all", ticks], axis=0)[3::2] for ticks in TICKS]
     sys.exit(int(np.min(coverage) < LEAST_COVERAGE))
 
 

@@ -30,10 +30,9 @@ def test_ticks_far_down_the_list_lower_the_interval():
     assert far.high < 0.6 < near.high
 
 
-def test_ticks_among_the_picks_prove_little_unless_they_are_a_fair_sample():
+def test_ticks_among_the_picks_prove_little():
     ticks = SCORES[:20]
     assert recall_interval(SCORES, ticks).low < 0.2
-    assert recall_interval(SCORES, ticks, fair=True).low > 0.35
 
 
 def test_answers_narrow_the_interval_or_correct_it():

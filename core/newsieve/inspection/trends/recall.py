@@ -21,12 +21,10 @@ MOST_ANSWERS = 120
 class Recall:
     """The estimate for a window, with what it rests on. Too little of that leaves no interval.
 
-    ``if_fair`` is what it would be if the ticks were a random sample of what the reader wants.
     ``missed`` are the checked stories that the reader wanted and the filter did not pick.
     """
 
     interval: Interval | None
-    if_fair: Interval | None
     stories: int
     picks: int
     ticks: int
@@ -50,13 +48,11 @@ def estimate(sieve: Sieve, ranking: Ranking) -> Recall:
         (wanted if answer else unwanted).append(score)
         if answer and score <= 0:
             missed.append(ListItem(int(candidates.ids[row]), story, ranking.interest.id))
-    interval = if_fair = None
+    interval = None
     if len(ranking.feedback.ticks) >= FEWEST_TICKS and len(scores) >= FEWEST_STORIES:
-        grounds = scores, list(ticks.values()), wanted, unwanted
-        interval, if_fair = recall_interval(*grounds), recall_interval(*grounds, fair=True)
+        interval = recall_interval(scores, list(ticks.values()), wanted, unwanted)
     return Recall(
         interval=interval,
-        if_fair=if_fair,
         stories=len(scores),
         picks=int((scores > 0).sum()),
         ticks=len(ticks),

@@ -54,18 +54,12 @@ class _Curves:
 
 
 def recall_interval(
-    scores: Floats,
-    ticks: ArrayLike,
-    wanted: ArrayLike = (),
-    unwanted: ArrayLike = (),
-    *,
-    fair: bool = False,
+    scores: Floats, ticks: ArrayLike, wanted: ArrayLike = (), unwanted: ArrayLike = ()
 ) -> Interval:
     """Estimate recall in a window whose stories have ``scores``, with the cut at zero.
 
     ``ticks`` are the ticks' held-out scores. ``wanted`` and ``unwanted`` are the scores of stories
-    that were drawn by their place alone, and then judged by the reader. ``fair`` assumes that the
-    ticks are a random sample of what the reader wants.
+    that were drawn by their place alone, and then judged by the reader.
     """
     curves = _curves(len(scores), int((scores > 0).sum()))
     falling = np.sort(scores)[::-1]
@@ -74,7 +68,7 @@ def recall_interval(
     anywhere, at_the_top = np.ones(len(ticked)), 1 / _middles(curves.edges)
     ends = [
         _ends(curves, of_answers + _support_of_ticks(curves, ticked, attention))
-        for attention in ([anywhere] if fair else [anywhere, at_the_top])
+        for attention in (anywhere, at_the_top)
     ]
     return Interval(float(np.min(ends)), float(np.max(ends)))
 

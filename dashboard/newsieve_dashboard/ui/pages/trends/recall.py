@@ -17,7 +17,6 @@ from newsieve_dashboard.ui.state import SpotCheck
 
 # The ends are rounded outwards to this many percent: they are not known more finely.
 STEP = 5
-TOO_WIDE, WORTH_ADDING = 85, 15
 OPENING_CHARACTERS = 320
 _HEADLINE = "font-size: 1.1rem; font-weight: 600; overflow-wrap: anywhere; margin-top: .4rem"
 
@@ -28,11 +27,11 @@ def show(context: PageContext) -> None:
         _question(context, check)
         return
     found = recall.estimate(context.sieve, context.ranking)
-    if found.interval is None or found.if_fair is None:
+    if found.interval is None:
         _too_little(context)
         return
     if found.picks:
-        _range(_percent(found.interval), _percent(found.if_fair))
+        _range(found.interval)
     else:
         st.subheader("The filter picks nothing in this window", anchor=False)
     st.caption(_grounds(found))
@@ -55,28 +54,18 @@ def _too_little(context: PageContext) -> None:
         st.write(f"An estimate needs a window with {recall.FEWEST_STORIES} unticked stories.")
 
 
-def _range(whole: tuple[int, int], if_fair: tuple[int, int]) -> None:
-    """Lead with the interval that holds for any reader. If it says little, add the narrower one."""
-    seeing = "You are probably seeing {}–{}% of what you would tick".format(*whole)
+def _range(interval: Interval) -> None:
+    low, high = STEP * floor(100 * interval.low / STEP), STEP * ceil(100 * interval.high / STEP)
+    seeing = f"You are probably seeing {low}–{high}% of what you would tick"
     unknown = "It is too early to tell how much you are seeing"
-    st.subheader(unknown if whole == (0, 100) else seeing, anchor=False)
-    if whole[1] - whole[0] < TOO_WIDE or if_fair[0] - whole[0] < WORTH_ADDING:
-        _bar(whole, whole)
-        return
-    _bar(whole, if_fair)
-    st.write("If you found your ticks without the filter, it is more like {}–{}%.".format(*if_fair))
-
-
-def _bar(pale: tuple[int, int], solid: tuple[int, int]) -> None:
-    spans = "".join(
-        f"""<div style="position: absolute; inset: 0 {100 - high}% 0 {low}%; opacity: {opacity};
-                        border-radius: 5px; background: {PICKS}"></div>"""
-        for (low, high), opacity in ((pale, 0.3), (solid, 1))
-    )
+    st.subheader(unknown if (low, high) == (0, 100) else seeing, anchor=False)
     st.html(
         f"""<div aria-hidden="true">
               <div style="position: relative; height: 10px; border-radius: 5px;
-                          background: rgba(128,128,128,.18)">{spans}</div>
+                          background: rgba(128,128,128,.18)">
+                <div style="position: absolute; inset: 0 {100 - high}% 0 {low}%;
+                            border-radius: 5px; background: {PICKS}"></div>
+              </div>
               <div style="display: flex; justify-content: space-between; font-size: .75rem;
                           opacity: .6; margin-top: .2rem">
                 <span>Nothing</span><span>Half</span><span>Everything</span>
@@ -96,10 +85,6 @@ def _grounds(found: Recall) -> str:
     else:
         sentences.append("Ticks say little about what you were never shown, so the range is wide.")
     return " ".join(sentences)
-
-
-def _percent(interval: Interval) -> tuple[int, int]:
-    return STEP * floor(100 * interval.low / STEP), STEP * ceil(100 * interval.high / STEP)
 
 
 def _offer(context: PageContext, found: Recall, exhausted: bool) -> None:
