@@ -6,11 +6,12 @@ import streamlit as st
 
 from newsieve.errors import NewsieveError
 from newsieve_dashboard.active_store import ActiveStore
-from newsieve_dashboard.ui import demo, interests, navigation, safe_text, sidebar, tuning
+from newsieve_dashboard.ui import demo, interests, navigation, safe_text, sidebar
 from newsieve_dashboard.ui.components import article_list
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages import clusters, feeds, read, trends
 from newsieve_dashboard.ui.pages import map as map_page
+from newsieve_dashboard.ui.tuning import preview
 
 PAGES = (
     ("Read", ":material/newspaper:", read.show),
@@ -51,7 +52,7 @@ def _draw(active: ActiveStore) -> None:
     with st.container():
         demo.show_banner(context)
         safe_text.show_pending_notices()
-        tuning.show_preview(context)
+        preview.show(context)
         interests.show_dialog(context)
     page.run()
 

@@ -17,7 +17,7 @@ def show(context: PageContext) -> None:
     st.logo(str(ICON.with_name("logo.svg")), size="large", icon_image=str(ICON))
     _interest(context)
     _window(context)
-    tuning.show_sliders(context)
+    tuning.show(context)
     state.session().drawn_from = _progress_of(context.sieve)
     _activity(context)
 

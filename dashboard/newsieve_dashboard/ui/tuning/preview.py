@@ -16,7 +16,7 @@ from newsieve_dashboard.ui.tuning.controls import differences
 LISTED = 8
 
 
-def show_preview(context: PageContext) -> None:
+def show(context: PageContext) -> None:
     """Say what the draft settings would change, above any page."""
     if context.draft is None:
         return

@@ -1,5 +1,41 @@
 """The Clusters page: how the filter labelled the window, and how each micro-cluster voted."""
 
-from newsieve_dashboard.ui.pages.clusters.page import show
+import streamlit as st
 
-__all__ = ["show"]
+from newsieve.inspection.clusters import closest_first, summaries
+from newsieve_dashboard import wording
+from newsieve_dashboard.ui import navigation, state
+from newsieve_dashboard.ui.context import PageContext
+from newsieve_dashboard.ui.pages.clusters import detail, listing, overview, selection
+
+
+def show(context: PageContext) -> None:
+    st.title("Clusters")
+    fit = context.ranking.fit
+    if not context.sieve.has_articles():
+        st.write("Once you have some news, this page shows how the filter sorted it.")
+        navigation.link_to("Feeds", "Add feeds")
+    elif fit is None:
+        st.write("The filter groups articles and lets each group vote. It needs a tick to start.")
+        navigation.link_to("Read", "Tick a few articles that you like")
+    elif not (clusters := closest_first(summaries(context.sieve, fit))):
+        st.write(
+            "There is nothing to sort: these windows hold no article that you have not labelled."
+        )
+        if context.steps_back:
+            st.button("Back to now", on_click=state.change, kwargs={"steps_back": 0})
+        else:
+            navigation.link_to("Feeds", "Add feeds")
+    else:
+        stories = wording.count(sum(len(each.articles) for each in clusters), "story", "stories")
+        st.caption(
+            f"The filter put {stories} in groups, and had each group vote on whether it is like "
+            "your ticks. Then it learned from the result."
+        )
+        opened, cluster = selection.current(context, fit, clusters)
+        overview.show(fit)
+        left, right = st.columns([2, 3], gap="medium")
+        with left:
+            listing.show(clusters, cluster, opened.reveal)
+        with right, st.container(key="cluster", gap="xsmall"):
+            detail.show(context, fit, cluster, opened)

@@ -1,5 +1,62 @@
 """The Feeds page: what am I subscribed to, what is broken, and what is worth keeping?"""
 
-from newsieve_dashboard.ui.pages.feeds.page import show
+from collections.abc import Sequence
 
-__all__ = ["show"]
+import streamlit as st
+
+from newsieve.store.feeds import Feed
+from newsieve_dashboard import wording
+from newsieve_dashboard.ui.context import PageContext
+from newsieve_dashboard.ui.pages.feeds import actions, adding, listing, preferences, tabs
+
+WIDTH = 900
+
+
+def show(context: PageContext) -> None:
+    feeds = context.sieve.feeds()
+    with st.container(horizontal_alignment="center"), st.container(width=WIDTH, gap="xsmall"):
+        _heading(context, feeds)
+        subscriptions, additions, settings = tabs.show(has_feeds=bool(feeds))
+        with subscriptions:
+            listing.show(context, feeds)
+        with additions:
+            adding.show(context, feeds)
+        with settings:
+            preferences.show(context)
+    actions.show_dialog(context, feeds)
+
+
+def _heading(context: PageContext, feeds: Sequence[Feed]) -> None:
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        st.title("Feeds", anchor=False, width="stretch")
+        if feeds and not context.active.in_demo:
+            st.download_button(
+                "Export OPML",
+                context.sieve.export_opml,
+                "newsieve-feeds.opml",
+                "text/x-opml",
+                icon=":material/download:",
+                on_click="ignore",
+            )
+            st.button("Refresh now", icon=":material/refresh:", on_click=_refresh, args=(context,))
+    st.caption(_summary(context, feeds))
+
+
+def _refresh(context: PageContext) -> None:
+    if feeds := context.sieve.due_feeds(force=True):
+        context.sieve.jobs.refresh_now()
+        st.toast(f"Checking {wording.count(len(feeds), 'feed')}.")
+    else:
+        st.toast("Nothing to check: every feed is paused, gone, or has asked for a wait.")
+
+
+def _summary(context: PageContext, feeds: Sequence[Feed]) -> str:
+    if not feeds:
+        return "Add the sites that you follow. Newsieve collects their articles as they appear."
+    if context.active.in_demo:
+        return f"{wording.count(len(feeds), 'fictional sample feed')}, which are never fetched."
+    broken = sum(feed.is_broken for feed in feeds)
+    summary = wording.count(len(feeds), "feed") + (f", {broken:,} broken." if broken else ".")
+    if checks := [feed.health.checked for feed in feeds if feed.health.checked]:
+        summary += f" Last checked {wording.age(max(checks), context.sieve.clock())}."
+    return summary

@@ -1,5 +1,79 @@
 """The Map page: where the reader's interests lie, and what lies near them."""
 
-from newsieve_dashboard.ui.pages.map.page import show
+from concurrent.futures import Future
 
-__all__ = ["show"]
+import streamlit as st
+
+from newsieve.inspection.map.builder import BaseMap, MapBuilder
+from newsieve.inspection.map.layout import FEWEST_LANDMARKS
+from newsieve.inspection.map.surfaces import spread
+from newsieve.inspection.map.view import MapView, map_view
+from newsieve_dashboard.ui import navigation
+from newsieve_dashboard.ui.components import story_map
+from newsieve_dashboard.ui.context import PageContext
+from newsieve_dashboard.ui.pages.map import charts, controls, selection
+from newsieve_dashboard.ui.pages.map.controls import MEASURES, Look
+
+LOOK_EVERY_SECONDS = 0.5
+# Streamlit stacks columns only on a phone; these wrap as soon as the map would be cramped. The
+# margin brings the first card along when a selection scrolls the list's heading into view.
+_WRAPPING = """<style>
+.st-key-map-and-list [data-testid=stColumn] { min-width: min(20rem, 100%); }
+.st-key-map-and-list [data-testid=stColumn]:first-child { min-width: min(38rem, 100%); }
+.st-key-map-selection { scroll-margin-bottom: 11rem; }
+</style>"""
+
+
+def show(context: PageContext) -> None:
+    st.title("Map")
+    with st.container():
+        base = _base_map(context)
+    if base is None:
+        return
+    seen = map_view(context.sieve, context.ranking, base)
+    if not len(seen.points):
+        st.write("This window has no articles. Step to a later one in the sidebar.")
+        return
+    with st.container(gap="xsmall"):
+        look = controls.show(seen.density)
+    st.html(_WRAPPING)
+    left, right = st.container(key="map-and-list").columns([2, 1])
+    with left:
+        _map(base, seen, look)
+    with right:
+        selection.show(context, seen)
+    if look:
+        charts.show(seen, look)
+
+
+def _base_map(context: PageContext) -> BaseMap | None:
+    """An older base map goes on showing while a new one is made."""
+    builder = context.active.map_builders[context.sieve]
+    building = builder.build()
+    if not building.done():
+        latest = builder.latest
+        _wait_for(building, builder, show_progress=latest is None)
+        return latest
+    base = building.result()
+    if base is None:
+        st.write(f"The map appears once there are {FEWEST_LANDMARKS} stories to lay out.")
+        navigation.link_to("Feeds", "Add feeds, or see how yours are doing")
+    return base
+
+
+@st.fragment(run_every=LOOK_EVERY_SECONDS)
+def _wait_for(building: Future[BaseMap | None], builder: MapBuilder, show_progress: bool) -> None:
+    if building.done():
+        st.rerun()
+    if show_progress:
+        activity = builder.activity
+        st.progress(activity.done / activity.total, f"Drawing the map. {activity.task}…")
+
+
+def _map(base: BaseMap, seen: MapView, look: Look | None) -> None:
+    values = {MEASURES[measure].name: each for measure, each in seen.own_values.items()}
+    surface = None
+    if look and look.shaded:
+        heights = seen.values(look.parameters)[look.measure]
+        surface = look.measure.value, spread(seen.points.places, heights)
+    story_map.show(base, seen.points, values, surface)

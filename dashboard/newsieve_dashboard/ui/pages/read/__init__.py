@@ -1,5 +1,83 @@
-"""What is new that I care about?"""
+"""The Read page: what is new that I care about?"""
 
-from newsieve_dashboard.ui.pages.read.page import show
+from collections.abc import Sequence
+from functools import partial
 
-__all__ = ["show"]
+import streamlit as st
+
+from newsieve.ranking.ranking import Ranking
+from newsieve.reading import lists
+from newsieve.reading.lists import ListItem, Query, View
+from newsieve.store.search import MOST_RESULTS
+from newsieve_dashboard import wording
+from newsieve_dashboard.ui import navigation, state
+from newsieve_dashboard.ui.components import article_list
+from newsieve_dashboard.ui.context import PageContext
+from newsieve_dashboard.ui.pages.read import controls, guidance
+
+WIDTH = 900
+
+
+def show(context: PageContext) -> None:
+    with st.container(horizontal_alignment="center"), st.container(width=WIDTH, gap="xsmall"):
+        if not context.sieve.has_articles():
+            _welcome(context)
+            return
+        query, combined = controls.show(context)
+        rankings = [context.ranking]
+        if combined:
+            others = (each for each in context.interests if each.id != context.interest.id)
+            rankings += [context.sieve.rank(each, context.steps_back) for each in others]
+            rankings = [ranking for ranking in rankings if ranking.fit] or rankings[:1]
+        with st.container():
+            guidance.show(context, query, combined)
+        interests = [ranking.interest for ranking in rankings]
+        starts = state.session().fresh_starts
+        rules = [ranking.feedback.rules for ranking in rankings]
+        article_list.show(
+            context.sieve,
+            rankings,
+            str(hash((query, context.steps_back, starts, *interests, *rules))),
+            partial(lists.select, context.sieve, rankings, query),
+            heading=partial(_heading, query, rankings[0]),
+            empty=_empty(query, rankings[0]),
+            name_interests=combined,
+        )
+
+
+def _welcome(context: PageContext) -> None:
+    st.title("Nothing to read yet")
+    if context.sieve.feeds():
+        st.write("Articles appear here as your feeds are fetched.")
+        navigation.link_to("Feeds", "See how your feeds are doing")
+    else:
+        st.write("Add some feeds, tick a few articles that you like, and Newsieve finds more.")
+        navigation.link_to("Feeds", "Add feeds, or import an OPML list")
+
+
+def _heading(query: Query, ranking: Ranking, lines: Sequence[ListItem]) -> str:
+    number = sum(not line.exploring for line in lines)
+    stories = wording.count(number, "story", "stories")
+    if query.search:
+        return f"{stories} found" if number < MOST_RESULTS * 0.9 else f"The newest {stories} found"
+    if query.view is View.EVERYTHING:
+        return "Everything in this window" if ranking.steps_back else "Everything"
+    if query.view is View.TICKED:
+        return f"{stories} ticked"
+    if query.view is View.BELOW:
+        return f"{stories} below the cut"
+    if ranking.fit is None:
+        return "A spread of topics to start from"
+    return wording.count(number, "pick" if ranking.steps_back else "unread pick")
+
+
+def _empty(query: Query, ranking: Ranking) -> str:
+    if query.search:
+        return "No stored article has all of those words."
+    if query.feeds is not None:
+        return "Nothing here comes from this feed or folder."
+    if query.view is View.TICKED:
+        return "Nothing is ticked yet. Tick a few articles that you like."
+    if query.view is View.PICKS and ranking.fit:
+        return "You are all caught up. For more, look below the cut, or ask for more under Adjust."
+    return "Nothing here."
