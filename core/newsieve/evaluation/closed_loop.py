@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
@@ -12,7 +11,7 @@ import numpy as np
 from newsieve.evaluation.corpus import Document
 from newsieve.evaluation.rankers import PlainSVM, Product
 from newsieve.evaluation.replay import Reading, replay
-from newsieve.evaluation.report import Chart, Event, Mark, Panel, Result, Series, Table
+from newsieve.evaluation.report import Chart, Result, Series, Table
 from newsieve.evaluation.scenario import CHANGE, SHOWN, WINDOWS, draw_scenario
 from newsieve.progress import Progress
 
@@ -82,18 +81,13 @@ def _summary(kinds: Mapping[str, Record], notice: str | None) -> Table:
 
 
 def _by_window(kinds: Mapping[str, Record]) -> list[Result]:
-    panels = [
-        Panel(
-            kind, [Series(n, READ, [_precision(s, [w]) for w in READ]) for n, s in record.items()]
-        )
+    panels = {
+        kind: [Series(n, READ, [_precision(s, [w]) for w in READ]) for n, s in record.items()]
         for kind, record in kinds.items()
-    ]
-    columns = [replace(s, name=f"{p.title}: {s.name}") for p in panels for s in p.series]
-    title, change = f"Precision of the top {SHOWN} by window, in %", Event(CHANGE - 0.5, "Change")
-    return [
-        Table.of("replay-windows", title, "Window", columns),
-        Chart("replay-windows", title, Mark.LINES, "Window", "Precision, %", panels, change),
-    ]
+    }
+    title = f"Precision of the top {SHOWN} by window, in %"
+    chart = Chart("replay-windows", title, "lines", "Window", "Precision, %", panels, CHANGE - 0.5)
+    return chart.with_table()
 
 
 def _by_reader(record: Record) -> Table:

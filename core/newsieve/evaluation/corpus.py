@@ -12,20 +12,17 @@ from sklearn.datasets import fetch_20newsgroups
 from sklearn.feature_extraction.text import CountVectorizer
 
 from newsieve.errors import NewsieveError
+from newsieve.features import block
 from newsieve.features.words import split_words
 
 _GZIP_MAGIC = b"\x1f\x8b"
 
 
 @dataclass(frozen=True)
-class Document:
-    title: str
-    text: str
-    labels: frozenset[str]
+class Document(block.Document):
+    """A document with the labels that its corpus gives it."""
 
-    @property
-    def content(self) -> str:
-        return f"{self.title}\n{self.text}".strip()
+    labels: frozenset[str] = frozenset()
 
 
 def read_documents(path: Path) -> list[Document]:

@@ -13,7 +13,7 @@ from sklearn.decomposition import PCA
 from sklearn.metrics import roc_auc_score
 from sklearn.neighbors import NearestNeighbors
 
-from newsieve.evaluation.report import Chart, Mark, Panel, Result, Series, Table
+from newsieve.evaluation.report import Chart, Result, Series, Table
 from newsieve.progress import Progress
 from newsieve.pu.density import PUDensity
 from newsieve.pu.rows import Floats, Indices
@@ -87,7 +87,7 @@ def _multiclass(rng: np.random.Generator) -> list[Result]:
     shares = [Series(name, names, [mean / y[0] for mean in y]) for name, y in columns.items()]
     return [
         replace(table, rows=[*table.rows, lead]),
-        Chart("density-3", title, Mark.BARS, "Class", "Share of the first's", [Panel("", shares)]),
+        Chart("density-3", title, "bars", "Class", "Share of the first's", {"": shares}),
     ]
 
 
@@ -109,19 +109,18 @@ def _measure(points: Floats, classes: Indices, share: float) -> Outcome:
 def _two_classes(
     name: str, title: str, setting: str, outcomes: Mapping[str, Outcome]
 ) -> list[Result]:
-    rows, panels = [], []
+    rows = []
+    panels: dict[str, list[Series]] = {label: [] for label in outcomes}
     for label, outcome in outcomes.items():
         positive, negative = np.exp(outcome.of(0)), np.exp(outcome.of(1))
         auc = roc_auc_score(outcome.classes == 0, outcome.log_density)
         high, low = np.median(positive), np.median(negative)
         rows.append([label, f"{high:.2e}", f"{low:.2e}", f"{high / low:.3g}", f"{auc:.3f}"])
-        series = []
         for number, side in enumerate(("Positive", "Negative")):
-            places = np.flatnonzero(outcome.classes == number).tolist()
-            series.append(Series(side, places, (outcome.of(number) / np.log(10)).tolist()))
-        panels.append(Panel(label, series))
+            points = np.flatnonzero(outcome.classes == number).tolist()
+            panels[label].append(Series(side, points, (outcome.of(number) / np.log(10)).tolist()))
     header = [setting, "Median d, positives", "Median d, negatives", "Ratio", "AUC"]
     return [
         Table(name, title, header, rows),
-        Chart(name, title, Mark.POINTS, "Unlabeled point", "log₁₀ d", panels),
+        Chart(name, title, "points", "Unlabeled point", "log₁₀ d", panels),
     ]

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import astuple
 from itertools import groupby
 from statistics import fmean
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from numpy.typing import NDArray
 
 from newsieve.errors import NewsieveError
 from newsieve.evaluation.corpus import Document, count_words
-from newsieve.evaluation.report import Chart, Mark, Panel, Result, Series, Table
+from newsieve.evaluation.report import Chart, Result, Series, Table
 from newsieve.evaluation.trials import METHODS, TrainTestSplit, Trial
 from newsieve.evaluation.walk import FAMILIES, TEST_SHARE, walk
 from newsieve.progress import Progress
@@ -53,7 +52,7 @@ class Setting(NamedTuple):
 
 
 # For each family and setting, the trials by the number of their step.
-Results = Mapping[tuple[str, Setting], Mapping[int, Trial]]
+Trials = Mapping[tuple[str, Setting], Mapping[int, Trial]]
 
 _MAIN = [Setting(method) for method in METHODS]
 _SWEPT = sorted(
@@ -67,33 +66,33 @@ def reproduce_lelc(
     documents: Sequence[Document], steps: int, seed: int, progress: Progress
 ) -> list[Result]:
     """Walk ``steps`` steps in each family. Every table draws on the same fits."""
-    results = _run(documents, steps, seed, progress)
+    trials = _run(documents, steps, seed, progress)
     return [
-        _f_measures(results),
-        _purity(results),
-        _labelling(results),
-        *_k_sweep(results),
-        *_s_sweep(results),
-        *_times(results),
+        _f_measures(trials),
+        _purity(trials),
+        _labelling(trials),
+        *_k_sweep(trials),
+        *_s_sweep(trials),
+        *_times(trials),
     ]
 
 
-def _run(documents: Sequence[Document], steps: int, seed: int, progress: Progress) -> Results:
+def _run(documents: Sequence[Document], steps: int, seed: int, progress: Progress) -> Trials:
     groups = _newsgroups(documents)
     plan = [_MAIN if number % SWEEP_EVERY else _SWEPT for number in range(steps)]
     done, total = 0, len(FAMILIES) * sum(map(len, plan))
     progress("Counting words", done, total)
     counts = count_words(documents)
-    results: defaultdict[tuple[str, Setting], dict[int, Trial]] = defaultdict(dict)
-    for place, (family, members) in enumerate(FAMILIES.items()):
-        for number, step in enumerate(walk(members, steps, np.random.default_rng([seed, place]))):
+    trials: defaultdict[tuple[str, Setting], dict[int, Trial]] = defaultdict(dict)
+    for index, (family, members) in enumerate(FAMILIES.items()):
+        for number, step in enumerate(walk(members, steps, np.random.default_rng([seed, index]))):
             for s, settings in groupby(plan[number], lambda setting: setting.s):
                 split = TrainTestSplit(counts, step.sample(groups, s))
                 for setting in settings:
-                    results[family, setting][number] = split.run(setting.method, setting.k)
+                    trials[family, setting][number] = split.run(setting.method, setting.k)
                     done += 1
                     progress(f"{family}, step {number + 1} of {steps}", done, total)
-    return results
+    return trials
 
 
 def _newsgroups(documents: Sequence[Document]) -> NDArray[np.str_]:
@@ -110,21 +109,21 @@ def _newsgroups(documents: Sequence[Document]) -> NDArray[np.str_]:
     return np.array(groups)
 
 
-def _f_measures(results: Results) -> Table:
+def _f_measures(trials: Trials) -> Table:
     ours = {
-        family: [fmean(t.f1 for t in results[family, setting].values()) for setting in _MAIN]
+        family: [fmean(t.f1 for t in trials[family, setting].values()) for setting in _MAIN]
         for family in FAMILIES
     }
     rows = _beside(_with_average(ours), TABLE_2)
     return Table("table-2", "Table 2. F-measure: ours (published)", ["Family", *METHODS], rows)
 
 
-def _purity(results: Results) -> Table:
+def _purity(trials: Trials) -> Table:
     ours = {}
     for setting in _MAIN:
-        trials = results["Computer", setting].values()
-        extracted = fmean(trial.extracted for trial in trials)
-        false = fmean(trial.false_negatives for trial in trials)
+        own = trials["Computer", setting].values()
+        extracted = fmean(trial.extracted for trial in own)
+        false = fmean(trial.false_negatives for trial in own)
         ours[setting.method] = [extracted, extracted - false, false, 100 * false / (extracted or 1)]
     return Table(
         "table-3",
@@ -134,11 +133,9 @@ def _purity(results: Results) -> Table:
     )
 
 
-def _labelling(results: Results) -> Table:
+def _labelling(trials: Trials) -> Table:
     ours = {
-        family: _means(
-            astuple(t.labelling) for t in results[family, Setting("LELC")].values() if t.labelling
-        )
+        family: _means(t.labelling for t in trials[family, Setting("LELC")].values())
         for family in FAMILIES
     }
     sides = [
@@ -152,45 +149,38 @@ def _labelling(results: Results) -> Table:
     )
 
 
-def _k_sweep(results: Results) -> list[Result]:
+def _k_sweep(trials: Trials) -> list[Result]:
     series = [
-        Series(family, K_SWEEP, [_swept(results, family, Setting("LELC", k=k)) for k in K_SWEEP])
+        Series(family, K_SWEEP, [_swept(trials, family, Setting("LELC", k=k)) for k in K_SWEEP])
         for family in FAMILIES
     ]
     title = "LELC's F-measure by the number of clusters"
-    return [
-        Table.of("k-sweep", title, "k", series),
-        Chart("k-sweep", title, Mark.LINES, "k", "F-measure", [Panel("", series)]),
-    ]
+    return Chart("k-sweep", title, "lines", "k", "F-measure", {"": series}).with_table()
 
 
-def _s_sweep(results: Results) -> list[Result]:
+def _s_sweep(trials: Trials) -> list[Result]:
     def line(method: str) -> list[float]:
-        return [fmean(_swept(results, f, Setting(method, s)) for f in FAMILIES) for s in S_SWEEP]
+        return [fmean(_swept(trials, f, Setting(method, s)) for f in FAMILIES) for s in S_SWEEP]
 
     series = [Series(method, S_SWEEP, line(method)) for method in METHODS]
     title = "F-measure by the number of ticks for each wanted newsgroup"
-    return [
-        Table.of("s-sweep", title, "s", series),
-        Chart("s-sweep", title, Mark.LINES, "s", "F-measure", [Panel("", series)]),
-    ]
+    return Chart("s-sweep", title, "lines", "s", "F-measure", {"": series}).with_table()
 
 
-def _times(results: Results) -> list[Result]:
+def _times(trials: Trials) -> list[Result]:
     def seconds(setting: Setting) -> list[float]:
-        return [fmean(t.seconds for t in results[f, setting].values()) for f in FAMILIES]
+        return [fmean(t.seconds for t in trials[f, setting].values()) for f in FAMILIES]
 
     series = [Series(setting.method, list(FAMILIES), seconds(setting)) for setting in _MAIN]
     title = "Training time, in CPU seconds"
-    return [
-        Table.of("training-time", title, "Family", series, ".2f"),
-        Chart("training-time", title, Mark.BARS, "Family", "Seconds", [Panel("", series)]),
-    ]
+    return Chart("training-time", title, "bars", "Family", "Seconds", {"": series}).with_table(
+        ".2f"
+    )
 
 
-def _swept(results: Results, family: str, setting: Setting) -> float:
-    trials = results[family, setting]
-    return fmean(trial.f1 for number, trial in trials.items() if not number % SWEEP_EVERY)
+def _swept(trials: Trials, family: str, setting: Setting) -> float:
+    own = trials[family, setting]
+    return fmean(trial.f1 for number, trial in own.items() if not number % SWEEP_EVERY)
 
 
 def _means(rows: Iterable[Sequence[float]]) -> list[float]:

@@ -56,8 +56,8 @@ class Product:
         numbers, length = self._scenario.window(window), self._interests[0].settings.window
         began, self._now = START + window * length, START + (window + 1) * length
         entries = [
-            self._entry(number, began + length * (place + 1) / len(numbers))
-            for place, number in enumerate(numbers)
+            self._entry(number, began + length * (index + 1) / len(numbers))
+            for index, number in enumerate(numbers)
         ]
         self._sieve.collector.record(Fetched(Source(FEED), FEED, None, tuple(entries[::-1])), FEED)
         self._sieve.collector.show_new_articles()

@@ -1,8 +1,8 @@
 """What an experiment hands back: tables, and charts as plain numbers for someone else to draw."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from enum import StrEnum
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
 
 
 @dataclass(frozen=True)
@@ -14,7 +14,7 @@ class Series:
 
 @dataclass(frozen=True)
 class Table:
-    """``name`` is fit to be a file name."""
+    """Rows of text under a header. ``name`` is fit to be a file name."""
 
     name: str
     title: str
@@ -24,7 +24,7 @@ class Table:
 
     @classmethod
     def of(
-        cls, name: str, title: str, x_title: str, series: Sequence[Series], form: str = ".1f"
+        cls, name: str, title: str, x_title: str, series: Sequence[Series], form: str
     ) -> "Table":
         """Make a column of each series. They must have the same x."""
         columns = [[str(x) for x in series[0].x], *([format(y, form) for y in s.y] for s in series)]
@@ -33,36 +33,28 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Panel:
-    title: str
-    series: Sequence[Series]
-
-
-class Mark(StrEnum):
-    LINES = "lines"
-    BARS = "bars"
-    POINTS = "points"
-
-
-@dataclass(frozen=True)
-class Event:
-    """Something that happened at one place on the x axis."""
-
-    x: float
-    name: str
-
-
-@dataclass(frozen=True)
 class Chart:
-    """Panels side by side, with the same axes and the same series in the same order."""
+    """Panels side by side, by their titles, with the same axes and the same series in each.
+
+    ``change_at`` marks the place on the x axis where the readers changed their minds.
+    """
 
     name: str
     title: str
-    mark: Mark
+    mark: Literal["lines", "bars", "points"]
     x_title: str
     y_title: str
-    panels: Sequence[Panel]
-    event: Event | None = None
+    panels: Mapping[str, Sequence[Series]]
+    change_at: float | None = None
+
+    def with_table(self, form: str = ".1f") -> list["Result"]:
+        """Return a table of the chart's numbers, and the chart."""
+        columns = [
+            replace(series, name=f"{title}: {series.name}") if title else series
+            for title, panel in self.panels.items()
+            for series in panel
+        ]
+        return [Table.of(self.name, self.title, self.x_title, columns, form), self]
 
 
 Result = Table | Chart

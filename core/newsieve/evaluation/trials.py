@@ -5,38 +5,29 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from scipy.sparse import csr_array
 from sklearn.feature_extraction.text import TfidfTransformer
 from sklearn.metrics import f1_score
 
-from newsieve.evaluation.two_step import PEBL, SEM, RocSVM
+from newsieve.evaluation.two_step import pebl, roc_svm, s_em
 from newsieve.evaluation.walk import Sample
 from newsieve.pu.lelc import LELC
 from newsieve.pu.rows import Mask
 from newsieve.pu.trace import Set, Trace
 
-EARLIER_METHODS = {"S-EM": SEM, "PEBL": PEBL, "Roc-SVM": RocSVM}
+EARLIER_METHODS = {"S-EM": s_em, "PEBL": pebl, "Roc-SVM": roc_svm}
 METHODS = (*EARLIER_METHODS, "LELC")
 
 
 @dataclass(frozen=True)
-class Labelling:
-    """How many members of P' and N' got the right label, alone and by their cluster's vote."""
-
-    positives_alone: int
-    positives_by_cluster: int
-    negatives_alone: int
-    negatives_by_cluster: int
-
-
-@dataclass(frozen=True)
 class Trial:
-    """``extracted`` counts the reliable negatives, of which ``false_negatives`` were wanted."""
+    """One fit's figures. Of the ``extracted`` reliable negatives, the false ones were wanted."""
 
     f1: float
     seconds: float
     extracted: int
     false_negatives: int
-    labelling: Labelling | None
+    labelling: list[int]
 
 
 class TrainTestSplit:
@@ -55,22 +46,22 @@ class TrainTestSplit:
         train, test = self._counts if method == "S-EM" else self._tf_idf
         began = time.process_time()
         if method in EARLIER_METHODS:
-            model = EARLIER_METHODS[method]().fit(train, sample.ticked)
-            reliable, labelling = model.reliable_negatives_, None
+            reliable, score = EARLIER_METHODS[method](csr_array(train), sample.ticked)
+            labelling = []
         else:
             model = LELC(mode="paper", k=k).fit(train, sample.ticked, sample.previous)
-            reliable = model.trace_.sets == Set.RN
+            reliable, score = model.trace_.sets == Set.RN, model.decision_function
             labelling = _labelling(model.trace_, sample.wanted)
         seconds = time.process_time() - began
-        f1 = 100 * f1_score(sample.truth, model.predict(test), zero_division=0)
+        f1 = 100 * f1_score(sample.truth, score(test) > 0, zero_division=0)
         return Trial(f1, seconds, reliable.sum(), (reliable & sample.wanted).sum(), labelling)
 
 
-def _labelling(trace: Trace, wanted: Mask) -> Labelling:
+def _labelling(trace: Trace, wanted: Mask) -> list[int]:
+    """Count the positives, then the negatives, of P' and N' labelled right alone and by vote."""
     doubtful = np.isin(trace.sets, [Set.LP, Set.LN])
-    counts = (
+    return [
         int((doubtful & (wanted == side) & (label == side)).sum())
         for side in (True, False)
         for label in (trace.votes, trace.sets == Set.LP)
-    )
-    return Labelling(*counts)
+    ]

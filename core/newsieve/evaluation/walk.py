@@ -31,7 +31,7 @@ FAMILIES = {
 
 @dataclass(frozen=True, eq=False)
 class Sample:
-    """``ticked``, ``previous`` and ``wanted`` go with ``train``, and ``truth`` with ``test``."""
+    """One step's training and test documents, each followed by the masks that go with them."""
 
     train: Indices
     ticked: Mask

@@ -67,15 +67,15 @@ def to_csv(items: Iterable[Item]) -> str:
 
 def to_markdown(items: Iterable[Item], title: str) -> str:
     """A digest: each article's linked headline, source, date and opening words."""
-    blocks = [f"# {_literal(title)}"]
+    blocks = [f"# {escape_markdown(title)}"]
     for item in items:
-        headline = _literal(_headline(item))
+        headline = escape_markdown(_headline(item))
         if link := _web_link(item):
             destination = re.sub(r"[()]|&(?=#?\w+;)", r"\\\g<0>", link)
             headline = f"[{headline}]({destination})"
         blocks.append(f"## {headline}")
-        blocks.append(_literal(f"{_source(item)} · {_minute(item.time)} UTC"))
-        blocks.append(_literal(_shorten(item.text, SUMMARY_CHARACTERS)))
+        blocks.append(escape_markdown(f"{_source(item)} · {_minute(item.time)} UTC"))
+        blocks.append(escape_markdown(_shorten(item.text, SUMMARY_CHARACTERS)))
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
@@ -155,7 +155,7 @@ def _cell(value: object) -> object:
     return f"'{text}" if _FORMULA.match(text) else text
 
 
-def _literal(text: str) -> str:
+def escape_markdown(text: str) -> str:
     """Markdown that renders as this one line of text.
 
     GitHub finds bare addresses after it has undone the escapes, so only a code span stops it.
