@@ -31,7 +31,7 @@ def agreement(places, topics=TOPICS):
 
 def test_words_alone_separate_topics_better_than_principal_axes(layout):
     batch = features(TEXTS)
-    axes = PCA(2, random_state=0).fit_transform(layout.reduction.project(batch))
+    axes = PCA(2, random_state=0).fit_transform(layout.space.transform(batch).dense)
     shares = agreement(layout.transform(batch))
     assert shares.mean() > max(0.5, 1.3 * agreement(axes).mean())
     assert shares[::3].mean() > 0.45, "articles that arrived later join their topics"

@@ -7,21 +7,15 @@ that it resembles, so one that arrives or is ticked later joins without moving a
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
 from sklearn.manifold import TSNE
-from sklearn.preprocessing import normalize
-from sklearn.utils.extmath import randomized_svd
 
 from newsieve.features.extraction import Features
-from newsieve.features.space import Vectorizer
-from newsieve.pu.rows import Floats, Indices, Rows, blocks
+from newsieve.features.space import FeatureSpace
+from newsieve.pu.rows import Floats, Indices, blocks
 
 SEED = 0
 FEWEST_LANDMARKS = 10
 
-# Blending, and the limit on anchors' reach, each put more BBC summaries beside their own section.
-DIMENSIONS = 60
-BLENDED_NEIGHBOURS = 10
 PERPLEXITY = 25
 ROUNDS = 500
 ANCHORS = 6
@@ -33,48 +27,24 @@ SCATTER = 0.012
 
 
 @dataclass(frozen=True, eq=False)
-class Reduction:
-    """Leads from features to a few dozen directions, in which related words coincide."""
-
-    vectorizer: Vectorizer
-    directions: Floats
-    centre: Floats
-
-    @classmethod
-    def of(cls, batch: Features) -> "Reduction":
-        vectorizer = Vectorizer.fit(batch)
-        rows = vectorizer.transform(batch).unit()
-        # Two short texts on one topic seldom share a word, but their neighbourhoods do.
-        blended = rows.mixed(_neighbour_weights(rows)).unit()
-        size = min(DIMENSIONS, len(rows), rows.width)
-        directions = randomized_svd(blended.joined(), size, n_iter=3, random_state=SEED)[2].T
-        return cls(vectorizer, directions, rows.times(directions).mean(axis=0))
-
-    def project(self, batch: Features) -> Floats:
-        rows = self.vectorizer.transform(batch).unit()
-        return np.asarray(normalize(rows.times(self.directions) - self.centre))
-
-
-@dataclass(frozen=True, eq=False)
 class Layout:
-    """``landmarks`` are points of the reduced space, and ``places`` theirs in the unit square."""
+    """``landmarks`` are rows of topic columns, and ``places`` theirs in the unit square."""
 
-    reduction: Reduction
+    space: FeatureSpace
     landmarks: Floats
     places: Floats
 
     @classmethod
     def of(cls, batch: Features) -> "Layout":
         """Arrange at least ``FEWEST_LANDMARKS`` articles. Two thousand take a few seconds."""
-        reduction = Reduction.of(batch)
-        landmarks = reduction.project(batch)
-        return cls(reduction, landmarks, _arrange(landmarks))
+        vectors = FeatureSpace.fit_transform(batch)
+        return cls(vectors.space, vectors.rows.dense, _arrange(vectors.rows.dense))
 
     def transform(self, batch: Features) -> Floats:
         """Each article's x and y, which depend on no other article of the batch."""
         places = np.zeros((len(batch), 2))
         for part in blocks(len(batch), len(self.landmarks)):
-            places[part] = self._among_landmarks(self.reduction.project(batch[part]))
+            places[part] = self._among_landmarks(self.space.transform(batch[part]).dense)
         return places
 
     def _among_landmarks(self, points: Floats) -> Floats:
@@ -98,13 +68,6 @@ def _arrange(points: Floats) -> Floats:
     tsne = TSNE(perplexity=perplexity, max_iter=ROUNDS, init=start, angle=0.8, random_state=SEED)
     places = tsne.fit_transform(points).astype(float)
     return np.asarray((places - places.min(axis=0)) / np.ptp(places, axis=0))
-
-
-def _neighbour_weights(rows: Rows) -> sparse.csr_array:
-    nearest, cosines = _largest(rows.dots(rows), BLENDED_NEIGHBOURS)
-    starts = np.arange(0, nearest.size + 1, nearest.shape[1])
-    weights = np.sqrt(np.maximum(cosines, 0))
-    return sparse.csr_array((weights.ravel(), nearest.ravel(), starts), (len(rows), len(rows)))
 
 
 def _largest(values: Floats, count: int) -> tuple[Indices, Floats]:
