@@ -30,7 +30,10 @@ FEED_UID = "urn:uuid:00000000-0000-4000-8000-000000000000"
 ITEM = Item(
     id=7,
     uid="urn:uuid:00000000-0000-4000-8000-000000000007",
-    feed="https://example.org/feed.xml",
+    feed=1,
+    story=7,
+    backlog=False,
+    feed_address="https://example.org/feed.xml",
     feed_title="Coast Gazette",
     title="Otters return",
     link="https://example.org/otters?a=1&b=2",
@@ -70,7 +73,7 @@ def test_jsonl_has_a_score_only_when_ranked():
     plain, ranked = map(json.loads, lines)
     assert plain == {
         "id": 7,
-        "feed": ITEM.feed,
+        "feed": ITEM.feed_address,
         "title": ITEM.title,
         "link": ITEM.link,
         "published": "2025-03-03T12:30:00Z",
@@ -93,7 +96,7 @@ def test_csv_keeps_ordinary_text_and_numbers():
 
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", "\r=1", "  =1", "＝1"])
 def test_csv_marks_a_formula_as_text(text):
-    (row,) = read_csv([replace(saying(text), feed=text, link=text)])
+    (row,) = read_csv([replace(saying(text), feed_address=text, link=text)])
     assert {row[column] for column in ("feed", "title", "link", "text")} == {f"'{text}"}
 
 

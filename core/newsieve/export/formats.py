@@ -14,6 +14,8 @@ from datetime import UTC, datetime
 from urllib.parse import quote
 from xml.etree import ElementTree
 
+from newsieve.store.articles import Article
+
 UNTITLED = "(no title)"
 SUMMARY_CHARACTERS = 400
 FEED_COLUMN_CHARACTERS = 24
@@ -33,18 +35,12 @@ _WEB_ADDRESS = re.compile(r"https?://", re.IGNORECASE | re.ASCII)
 
 
 @dataclass(frozen=True)
-class Item:
-    """An article on its way out. `uid` is its Atom id, and `feed` the address of its feed."""
+class Item(Article):
+    """An article with its Atom id, its feed's address and title, and its score if it is a pick."""
 
-    id: int
     uid: str
-    feed: str
+    feed_address: str
     feed_title: str
-    title: str
-    link: str | None
-    published: datetime | None
-    time: datetime
-    text: str
     score: float | None = None
 
 
@@ -137,7 +133,7 @@ def one_line(text: str) -> str:
 def _record(item: Item) -> dict[str, object]:
     record: dict[str, object] = {
         "id": item.id,
-        "feed": item.feed,
+        "feed": item.feed_address,
         "title": item.title,
         "link": item.link,
         "published": _timestamp(item.published) if item.published else None,
@@ -189,7 +185,7 @@ def _headline(item: Item) -> str:
 
 
 def _source(item: Item) -> str:
-    return one_line(item.feed_title) or one_line(item.feed)
+    return one_line(item.feed_title) or one_line(item.feed_address)
 
 
 def _printable(text: str) -> str:

@@ -1,7 +1,6 @@
 """Listing and ticking articles."""
 
-from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -13,20 +12,12 @@ InterestName = Annotated[
 ]
 
 
-class Format(StrEnum):
-    TABLE = "table"
-    JSONL = "jsonl"
-    CSV = "csv"
-    MD = "md"
-    ATOM = "atom"
-
-
 def list_articles(
     interest: InterestName = None,
     everything: Annotated[
         bool, typer.Option("--all", help="Every stored article, newest first, unranked.")
     ] = False,
-    format: Format = Format.TABLE,
+    format: Literal["table", "jsonl", "csv", "md", "atom"] = "table",
 ) -> None:
     """List the unread picks, best first."""
     from newsieve.export import digest
@@ -34,16 +25,15 @@ def list_articles(
     with open_sieve() as sieve:
         chosen = sieve.interest(interest)
         if everything:
-            listing = digest.of_everything(sieve)
+            print(digest.of_everything(sieve, format), end="")
+            return
+        if sieve.feedback(chosen).ticks:
+            with progress_bar() as progress:
+                if notice := sieve.embed(progress):
+                    warn(notice)
         else:
-            if not sieve.feedback(chosen).ticks:
-                warn("Nothing is ticked yet. Find ids with --all, then run `newsieve tick ID...`.")
-            else:
-                with progress_bar() as progress:
-                    if notice := sieve.embed(progress):
-                        warn(notice)
-            listing = digest.of_picks(sieve, chosen)
-        print(listing.written_as(format), end="")
+            warn("Nothing is ticked yet. Find ids with --all, then run `newsieve tick ID...`.")
+        print(digest.of_picks(sieve, chosen, format), end="")
 
 
 def tick(

@@ -1,24 +1,19 @@
 """Subscribing, fetching and listing feeds."""
 
 import json
-from enum import StrEnum
+from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from newsieve.errors import FeedError
+from newsieve.limits import MAX_BYTES
 from newsieve_dashboard import wording
 from newsieve_dashboard.cli.terminal import open_sieve, progress_bar, warn
 
 if TYPE_CHECKING:
     from newsieve.store.feeds import Feed
-
-
-class Format(StrEnum):
-    TABLE = "table"
-    JSONL = "jsonl"
-    OPML = "opml"
 
 
 def add(addresses: Annotated[list[str], typer.Argument(metavar="ADDRESS...")]) -> None:
@@ -38,8 +33,6 @@ def add(addresses: Annotated[list[str], typer.Argument(metavar="ADDRESS...")]) -
 
 def import_list(file: Path) -> None:
     """Subscribe to an OPML list without fetching."""
-    from newsieve.limits import MAX_BYTES
-
     try:
         with file.open("rb") as stream:
             opml = stream.read(MAX_BYTES + 1)
@@ -77,24 +70,24 @@ def refresh(
     print(f"Checked {wording.count(len(results), 'feed')}: {articles}, {len(failures)} failed.")
 
 
-def list_feeds(format: Format = Format.TABLE) -> None:
+def list_feeds(format: Literal["table", "jsonl", "opml"] = "table") -> None:
     """List the subscriptions and their health."""
     from newsieve.addresses import redact
     from newsieve.export.formats import plain_table
 
     with open_sieve() as sieve:
         feeds, now = sieve.feeds(), sieve.clock()
-        if format is Format.OPML:
+        if format == "opml":
             print(sieve.export_opml().rstrip())
-        elif format is Format.JSONL:
+        elif format == "jsonl":
             for feed in feeds:
-                print(json.dumps(_record(feed) | {"health": wording.health(feed, now)}))
+                print(json.dumps(_record(feed, now)))
         else:
             rows = [(f.folder or "", f.title, redact(f.url), wording.health(f, now)) for f in feeds]
             print(plain_table(("folder", "title", "address", "health"), rows), end="")
 
 
-def _record(feed: "Feed") -> dict[str, object]:
+def _record(feed: "Feed", now: datetime) -> dict[str, object]:
     checked, succeeded = feed.health.checked, feed.health.succeeded
     return {
         "url": feed.url,
@@ -104,4 +97,5 @@ def _record(feed: "Feed") -> dict[str, object]:
         "error": feed.health.cause,
         "last_checked": checked and f"{checked:%Y-%m-%dT%H:%M:%SZ}",
         "last_success": succeeded and f"{succeeded:%Y-%m-%dT%H:%M:%SZ}",
+        "health": wording.health(feed, now),
     }

@@ -11,12 +11,10 @@ if TYPE_CHECKING:
     from newsieve.sieve import Sieve
 
 
-@contextmanager
-def open_sieve() -> Iterator["Sieve"]:
+def open_sieve() -> "closing[Sieve]":
     from newsieve.sieve import Sieve
 
-    with closing(Sieve()) as sieve:
-        yield sieve
+    return closing(Sieve())
 
 
 def warn(message: str) -> None:

@@ -19,7 +19,7 @@ def routes(active: ActiveStore) -> list[Route]:
         sieve = active.sieve
         try:
             interest = sieve.interest(request.query_params.get("interest") or None)
-            atom = digest.of_picks(sieve, interest).written_as("atom")
+            atom = digest.of_picks(sieve, interest, "atom")
         except NewsieveError as error:
             return PlainTextResponse(str(error), 503 if isinstance(error, StoreError) else 404)
         return Response(atom, media_type="application/atom+xml; charset=utf-8")

@@ -31,6 +31,6 @@ def show(context: PageContext) -> None:
 
 
 def _file(context: PageContext, format: str) -> bytes:
-    text = digest.of_picks(context.sieve, context.interest).written_as(format)
+    text = digest.of_picks(context.sieve, context.interest, format)
     # Without the byte-order mark, spreadsheets read a CSV file in a legacy encoding.
     return text.encode("utf-8-sig" if format == "csv" else "utf-8")
