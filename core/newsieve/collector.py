@@ -12,7 +12,7 @@ from newsieve.feeds.model import Subscription
 from newsieve.feeds.opml import read_opml, write_opml
 from newsieve.net.model import Failed, Source
 from newsieve.polling.outcome import Fetched, Outcome
-from newsieve.polling.poll import poll, poll_in_lots
+from newsieve.polling.poll import poll, poll_in_batches
 from newsieve.polling.schedule import seems_offline
 from newsieve.progress import Progress, quietly
 from newsieve.store.feeds import Feed
@@ -107,10 +107,10 @@ class Collector:
         ]
         results: list[Polled] = []
         shown = time.monotonic()
-        for lot in poll_in_lots(sources, now):
-            if lot:
+        for batch in poll_in_batches(sources, now):
+            if batch:
                 with self._store.database.transaction(durable=False):
-                    results += [self.record(each, each.source.url, began=now) for each in lot]
+                    results += [self.record(each, each.source.url, began=now) for each in batch]
             if feeds:
                 progress("Fetching feeds", len(results), len(feeds))
             if time.monotonic() - shown > SHOW_EVERY_SECONDS:

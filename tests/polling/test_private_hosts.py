@@ -2,6 +2,7 @@
 
 import socket
 from datetime import UTC, datetime
+from unittest.mock import patch
 
 import httpx
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from loopback import Site, item, rss
 from newsieve.net import fetch
 from newsieve.net.model import Source
+from newsieve.net.routes import Routes
 from newsieve.polling.outcome import Fetched
 from newsieve.polling.poll import poll
 
@@ -46,7 +48,8 @@ def follow(*urls, by="redirect"):
             return httpx.Response(302, headers={"Location": target})
         return httpx.Response(200, html=f'<link type="application/rss+xml" href="{target}">')
 
-    [outcome] = poll([Source(urls[0])], NOW, discover=True, transport=httpx.MockTransport(answer))
+    with patch.object(Routes, "to", return_value=(httpx.MockTransport(answer), False)):
+        [outcome] = poll([Source(urls[0])], NOW, discover=True)
     return outcome, requests
 
 

@@ -173,9 +173,8 @@ def _times(trials: Trials) -> list[Result]:
 
     series = [Series(setting.method, list(FAMILIES), seconds(setting)) for setting in _MAIN]
     title = "Training time, in CPU seconds"
-    return Chart("training-time", title, "bars", "Family", "Seconds", {"": series}).with_table(
-        ".2f"
-    )
+    chart = Chart("training-time", title, "bars", "Family", "Seconds", {"": series})
+    return chart.with_table(".2f")
 
 
 def _swept(trials: Trials, family: str, setting: Setting) -> float:

@@ -5,7 +5,7 @@ import unicodedata
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from email.utils import parsedate
-from functools import lru_cache
+from functools import cache
 
 from newsieve.feeds.zones import read_zone
 
@@ -36,28 +36,50 @@ _LANGUAGES = (
 )
 
 
-def read_date(written: str, now: datetime) -> datetime | None:
-    """The moment in UTC. A time without a zone is taken as UTC, a day alone as its midnight."""
-    text = " ".join(unicodedata.normalize("NFKC", written).replace("−", "-").split())
-    with suppress(ValueError, OverflowError):
-        moment = _read_moment(text) if len(text) <= _MAX_LENGTH else None
-        if moment and EARLIEST <= moment <= now + MAX_AHEAD:
-            return moment.astimezone(UTC).replace(microsecond=0)
-    return None
+class DateReader:
+    """Reads one document's dates, which share a few layouts, as of ``now``."""
 
+    def __init__(self, now: datetime) -> None:
+        self._now = now
+        self._languages_of = cache(_languages_of)
 
-def _read_moment(text: str) -> datetime | None:
-    if stamp := _TIMESTAMP.fullmatch(text):
-        return datetime.fromtimestamp(int(stamp[1]), UTC)
-    text = _DOTTED_CLOCK.sub(lambda clock: clock[0].replace(".", ":"), _FRACTION.sub("", text))
-    # The zone is kept from the libraries, which pick one meaning of "IST" or ignore it.
-    parts = _ZONED.fullmatch(text)
-    text, after = (parts[1] + parts[3], parts[2]) if parts else (text, "")
-    # In "+0100 (CET)" the brackets are a comment, and in "(CET)" they are all there is.
-    name = _COMMENT.sub("", after).strip(" .,") or after.strip("()[] .,")
-    zone = read_zone(name) if name else UTC
-    local = zone and _read_local(_NUMERIC_DAY.sub(_iso_day, text))
-    return local.replace(tzinfo=zone) if local and not local.tzinfo else None
+    def read(self, written: str) -> datetime | None:
+        """Return the moment in UTC. No zone is taken as UTC, and no time as midnight."""
+        text = " ".join(unicodedata.normalize("NFKC", written).replace("−", "-").split())
+        with suppress(ValueError, OverflowError):
+            moment = self._read_moment(text) if len(text) <= _MAX_LENGTH else None
+            if moment and EARLIEST <= moment <= self._now + MAX_AHEAD:
+                return moment.astimezone(UTC).replace(microsecond=0)
+        return None
+
+    def _read_moment(self, text: str) -> datetime | None:
+        if stamp := _TIMESTAMP.fullmatch(text):
+            return datetime.fromtimestamp(int(stamp[1]), UTC)
+        text = _DOTTED_CLOCK.sub(lambda clock: clock[0].replace(".", ":"), _FRACTION.sub("", text))
+        # The zone is kept from the libraries, which pick one meaning of "IST" or ignore it.
+        parts = _ZONED.fullmatch(text)
+        text, after = (parts[1] + parts[3], parts[2]) if parts else (text, "")
+        # In "+0100 (CET)" the brackets are a comment, and in "(CET)" they are all there is.
+        name = _COMMENT.sub("", after).strip(" .,") or after.strip("()[] .,")
+        zone = read_zone(name) if name else UTC
+        local = zone and self._read_local(_NUMERIC_DAY.sub(_iso_day, text))
+        return local.replace(tzinfo=zone) if local and not local.tzinfo else None
+
+    def _read_local(self, text: str) -> datetime | None:
+        """Return the date and time of a text that has no zone."""
+        if len(text) == 14 and text.isdecimal():
+            text = f"{text[:8]}T{text[8:]}"
+        if _ISO.fullmatch(text):
+            return datetime.fromisoformat(text)
+        usual = _RFC_822.fullmatch(text)
+        if usual and (fields := parsedate(usual[1].replace("-", " "))):
+            return datetime(*fields[:6])  # noqa: DTZ001
+        if english := _read_in("en", text):
+            return english
+        # Languages can disagree: "listopada" is November in Polish and October in Croatian.
+        languages = self._languages_of(re.sub(r"\d", "1", text))
+        readings = {_read_in(language, text) for language in languages}
+        return readings.pop() if len(readings) == 1 else None
 
 
 def _iso_day(written: re.Match[str]) -> str:
@@ -73,22 +95,6 @@ def _iso_day(written: re.Match[str]) -> str:
     return day.isoformat()
 
 
-def _read_local(text: str) -> datetime | None:
-    """The date and time of a text that has no zone."""
-    if len(text) == 14 and text.isdecimal():
-        text = f"{text[:8]}T{text[8:]}"
-    if _ISO.fullmatch(text):
-        return datetime.fromisoformat(text)
-    if (usual := _RFC_822.fullmatch(text)) and (fields := parsedate(usual[1].replace("-", " "))):
-        return datetime(*fields[:6])  # noqa: DTZ001
-    if english := _read_in("en", text):
-        return english
-    # Languages can disagree: "listopada" is November in Polish and October in Croatian.
-    readings = {_read_in(language, text) for language in _languages_of(re.sub(r"\d", "1", text))}
-    return readings.pop() if len(readings) == 1 else None
-
-
-@lru_cache(maxsize=1024)
 def _languages_of(layout: str) -> list[str]:
     """The languages that know a date's words. Trying all is slow, so digits come masked as 1."""
     return [language for language in _LANGUAGES.split() if _read_in(language, layout)]

@@ -89,7 +89,7 @@ def match(entries: Sequence[Entry], known: Mapping[int, bytes]) -> list[Match]:
 
 
 def _related(marks: Sequence[Fingerprint], known: Mapping[int, bytes]) -> dict[int, Fingerprint]:
-    """Every rule needs an equal GUID, link, headline or text, and most of a long past has none."""
+    """Return the known articles with an equal GUID, link, headline or text, as all rules need."""
     digests = {digest for m in marks for digest in (m.guid, m.link, m.title, m.text) if digest}
     return {
         key: Fingerprint.unpack(packed)
@@ -110,7 +110,7 @@ def _without_repeats(entries: Sequence[Entry]) -> list[tuple[Entry, Fingerprint]
         mark = fingerprint(entry)
         keys: set[Hashable] = {("content", mark.link or mark.guid, *_content(mark))}
         if mark.guid and mark.published:
-            keys.add(("label", mark.guid, mark.link, mark.title, mark.published))
+            keys.add(("identifier", mark.guid, mark.link, mark.title, mark.published))
         if seen.isdisjoint(keys):
             distinct.append((entry, mark))
         seen |= keys
@@ -142,20 +142,20 @@ def _same_time(new: Fingerprint, old: Fingerprint) -> bool:
     return new.published == old.published and new.published % _DAY != 0
 
 
-class _Labels:
+class _Identifiers:
     """What a feed's GUIDs, or its links, are worth."""
 
     def __init__(self, current: list[int], past: list[int]) -> None:
         counts = [*Counter(current).items(), *Counter(past).items()]
-        self._shared = {0} | {label for label, count in counts if count > 1}
+        self._shared = {0} | {identifier for identifier, count in counts if count > 1}
         self.lasting = set(current).intersection(past) - self._shared
 
-    def own(self, label: int) -> int:
-        """The label if it belongs to one article, and otherwise 0."""
-        return 0 if label in self._shared else label
+    def own(self, identifier: int) -> int:
+        """Return the identifier if it belongs to one article, and otherwise 0."""
+        return 0 if identifier in self._shared else identifier
 
     def tell_apart(self, new: int, old: int) -> bool:
-        """Two labels mean two articles only in a feed whose labels are seen to last."""
+        """Whether they mean two articles, as they do only where identifiers are seen to last."""
         return bool(new and old and new != old and self.lasting)
 
 
@@ -174,9 +174,9 @@ class _Pairing:
         self._known = known
         self._waiting = dict(enumerate(marks))
         self._free = dict(sorted(known.items()))
-        self._guids = _Labels([m.guid for m in marks], [m.guid for m in known.values()])
-        self._links = _Labels([m.link for m in marks], [m.link for m in known.values()])
-        # A feed that has only ever shown one item gives no sign of whether its labels are shared.
+        self._guids = _Identifiers([m.guid for m in marks], [m.guid for m in known.values()])
+        self._links = _Identifiers([m.link for m in marks], [m.link for m in known.values()])
+        # A feed that has only ever shown one item gives no sign of which identifiers are shared.
         self._lone = lone
         # Some feeds stamp every item with the time of the request.
         self._restamped = len(marks) > 1 and len({m.published for m in marks}) == 1

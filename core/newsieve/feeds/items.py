@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
 
 from newsieve.feeds.characters import printable
-from newsieve.feeds.dates import read_date
+from newsieve.feeds.dates import DateReader
 from newsieve.feeds.links import clean_link
 from newsieve.feeds.model import Entry
 from newsieve.feeds.plaintext import opening_words
@@ -25,7 +24,13 @@ class ParsedFeed:
 
 
 def make_entry(
-    *, title: str, text: str, links: Iterable[str], guid: str, dates: Iterable[str], now: datetime
+    *,
+    title: str,
+    text: str,
+    links: Iterable[str],
+    guid: str,
+    dates: Iterable[str],
+    reader: DateReader,
 ) -> Entry | None:
     """An entry with the first usable link and date. None if there is nothing to show."""
     link = next(filter(None, map(clean_link, filter(None, links))), None)
@@ -39,7 +44,7 @@ def make_entry(
         text=text,
         link=link,
         guid=printable(guid).strip()[:MAX_ADDRESS] or None,
-        published=next(filter(None, (read_date(date, now) for date in dates if date)), None),
+        published=next(filter(None, map(reader.read, filter(None, dates))), None),
     )
 
 

@@ -3,11 +3,11 @@
 import json
 import re
 from contextlib import suppress
-from datetime import datetime
 from typing import Any
 
 from newsieve.errors import FeedError
 from newsieve.feeds.characters import unescape
+from newsieve.feeds.dates import DateReader
 from newsieve.feeds.items import ParsedFeed, make_entry
 from newsieve.feeds.links import resolve
 from newsieve.feeds.model import Entry
@@ -21,12 +21,12 @@ _ITEMS_DEPTH = 2
 _DECODER = json.JSONDecoder(strict=False, parse_int=str, parse_float=str)
 
 
-def parse_json_feed(text: str, url: str, now: datetime) -> ParsedFeed:
+def parse_json_feed(text: str, url: str, reader: DateReader) -> ParsedFeed:
     feed = _load(text)
     if not isinstance(feed, dict) or not isinstance(feed.get("items"), list):
         raise FeedError("JSON, but not a JSON Feed: it has no list of items")
     base = url if url.startswith("http") else _string(feed, "home_page_url")
-    entries = [_entry(item, base, now) for item in feed["items"] if isinstance(item, dict)]
+    entries = [_entry(item, base, reader) for item in feed["items"] if isinstance(item, dict)]
     if not any(entries) and "jsonfeed" not in _string(feed, "version"):
         raise FeedError("JSON, but not a JSON Feed: it has no version and no articles")
     return ParsedFeed(_title(feed) or None, tuple(filter(None, entries)))
@@ -69,7 +69,7 @@ def _mend(text: str) -> str:
     return "".join(parts[:count]) + text[start:end] + "]}"
 
 
-def _entry(item: dict[str, Any], base: str, now: datetime) -> Entry | None:
+def _entry(item: dict[str, Any], base: str, reader: DateReader) -> Entry | None:
     guid = _string(item, "id")
     attachments = item.get("attachments")
     files = [a for a in attachments if isinstance(a, dict)] if isinstance(attachments, list) else []
@@ -85,7 +85,7 @@ def _entry(item: dict[str, Any], base: str, now: datetime) -> Entry | None:
         ],
         guid=guid,
         dates=[_string(item, "date_published"), _string(item, "date_modified")],
-        now=now,
+        reader=reader,
     )
 
 

@@ -9,11 +9,12 @@ import feedparser
 
 from newsieve.errors import FeedError
 from newsieve.feeds.characters import decode, printable
+from newsieve.feeds.dates import DateReader
 from newsieve.feeds.items import ParsedFeed, make_entry
 from newsieve.feeds.jsonfeed import parse_json_feed
 from newsieve.feeds.plaintext import body_text, headline
 from newsieve.feeds.repair import find_root, repair
-from newsieve.feeds.trim import Trimmed, trim
+from newsieve.feeds.trim import Metadata, trim
 from newsieve.limits import check_size
 
 _JSON = re.compile(r'[\s\ufeff]*(?=\{\s*["}]|\[\s*[\[\]{"])')
@@ -30,14 +31,14 @@ class WebPageError(FeedError):
 def parse_feed(body: bytes, url: str, now: datetime, content_type: str | None = None) -> ParsedFeed:
     """Read RSS, Atom or JSON Feed. Relative links are resolved against `url`."""
     check_size(len(body))
-    text = decode(body, content_type)
+    text, reader = decode(body, content_type), DateReader(now)
     if opening := _JSON.match(text):
-        return parse_json_feed(text[opening.end() :], url, now)
+        return parse_json_feed(text[opening.end() :], url, reader)
     start = find_root(text)
     if start is not None:
-        return _parse_xml(trim(repair(text, start), url), now)
+        return _parse_xml(*trim(repair(text, start), url), reader)
     if opening := _JSON_AFTER_JUNK.search(text, 0, _HEAD):
-        return parse_json_feed(text[opening.end() :], url, now)
+        return parse_json_feed(text[opening.end() :], url, reader)
     raise _why_not_a_feed(text, content_type or "")
 
 
@@ -51,28 +52,22 @@ def _why_not_a_feed(text: str, content_type: str) -> FeedError:
     return FeedError("not an RSS, Atom or JSON feed")
 
 
-def _parse_xml(trimmed: Trimmed, now: datetime) -> ParsedFeed:
+def _parse_xml(document: bytes, metadata: list[Metadata], reader: DateReader) -> ParsedFeed:
     # Given bytes, feedparser would first try them as the name of a file. Its cleaning of HTML is
     # most of its work, and is wasted on markup that is about to become plain text.
-    document = BytesIO(trimmed.document)
-    parsed = feedparser.parse(document, sanitize_html=False, resolve_relative_uris=False)
+    parsed = feedparser.parse(BytesIO(document), sanitize_html=False, resolve_relative_uris=False)
     entries = (
         make_entry(
-            title=_title(item) or headline(labels.spare_title, markup=True),
-            text=_text(item) or body_text(labels.caption, markup=True),
-            links=labels.links,
-            guid=labels.guid,
-            dates=labels.dates,
-            now=now,
+            title=_title(item) or headline(fields.spare_title, markup=True),
+            text=_text(item) or body_text(fields.caption, markup=True),
+            links=fields.links,
+            guid=fields.guid,
+            dates=fields.dates,
+            reader=reader,
         )
-        for item, labels in zip(map(_plain, parsed.entries), trimmed.labels, strict=True)
+        for item, fields in zip(parsed.entries, metadata, strict=True)
     )
     return ParsedFeed(_title(parsed.feed) or None, tuple(filter(None, entries)))
-
-
-def _plain(holder: Any) -> dict[str, Any]:
-    """feedparser's own dictionaries try several aliases on every lookup."""
-    return dict(holder.items())
 
 
 def _title(holder: Any) -> str:

@@ -15,7 +15,7 @@ _CELLS = frozenset({"td", "th"})
 _BLOCKS = (
     defs.block_tags | {"article", "aside", "figcaption", "figure", "footer", "header", "section"}
 ) - {"del", "ins", *_CELLS}
-_UNSEEN = {"audio", "iframe", "noscript", "rp", "script", "style", "svg", "title", "video"}
+_HIDDEN = {"audio", "iframe", "noscript", "rp", "script", "style", "svg", "title", "video"}
 _FORMATTING = (
     defs.font_style_tags
     | defs.phrase_tags
@@ -76,10 +76,7 @@ def _undo_mojibake(text: str) -> str:
 
 
 def _tidy(paragraph: str) -> str:
-    paragraph = paragraph.strip()
-    if "  " not in paragraph and paragraph.isprintable():
-        return paragraph
-    return "\n".join(" ".join(line.split()) for line in paragraph.splitlines())
+    return "\n".join(" ".join(line.split()) for line in paragraph.strip().splitlines())
 
 
 def _unformatted(title: str) -> str:
@@ -107,7 +104,7 @@ class _Renderer:
 
     def __init__(self) -> None:
         self._parts: list[str] = []
-        self._unseen = self._preformatted = 0
+        self._hidden = self._preformatted = 0
 
     def start(self, tag: str, _attributes: object) -> None:
         self._cross(tag, 1)
@@ -118,12 +115,12 @@ class _Renderer:
         self._cross(tag, -1)
 
     def data(self, text: str) -> None:
-        if not self._unseen:
+        if not self._hidden:
             self._parts.append(text if self._preformatted else text.replace("\n", " "))
 
     def close(self) -> str:
         text, self._parts = "".join(self._parts), []
-        self._unseen = self._preformatted = 0
+        self._hidden = self._preformatted = 0
         return text
 
     def _cross(self, tag: str, step: int) -> None:
@@ -132,8 +129,8 @@ class _Renderer:
             self._preformatted += step * (tag == "pre")
         elif tag in _CELLS:
             self._parts.append(" ")
-        elif tag in _UNSEEN:
-            self._unseen += step
+        elif tag in _HIDDEN:
+            self._hidden += step
 
 
 class _PerThread(threading.local):

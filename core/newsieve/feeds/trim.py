@@ -1,4 +1,4 @@
-"""Divide a feed's tree into the prose that feedparser reads and the labels that it would misread.
+"""Divide a feed's tree into the prose for feedparser and the metadata that it would misread.
 
 feedparser takes a photo's caption for the story, a related link for the article's own, a plain
 GUID for an address and most time zones for UTC, and it fails on some extensions. Its time also
@@ -7,7 +7,6 @@ grows with every element that it is shown.
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from operator import itemgetter
 from xml.sax.saxutils import escape
 
@@ -39,7 +38,7 @@ _DATES = (
 )
 _SPARE_TITLES = ("dc:title", "itunes:title", "media:title")
 _CAPTIONS = ("media:description", "itunes:subtitle")
-_LABELS = {*_DATES, *_SPARE_TITLES, *_CAPTIONS, "guid", "id"}
+_METADATA = {*_DATES, *_SPARE_TITLES, *_CAPTIONS, "guid", "id"}
 _LINKS = {"link", "enclosure", "feedburner:origlink"}
 _MEDIA_WRAPPERS = {"media:group", "media:content"}
 _RDF_ABOUT = "{http://www.w3.org/1999/02/22-rdf-syntax-ns#}about"
@@ -47,7 +46,7 @@ _ORIGINAL, _PAGE, _OTHER_FORMAT, _PERMALINK, _ATTACHED, _ID = range(6)
 
 
 @dataclass(frozen=True)
-class Labels:
+class Metadata:
     """An item's fields other than its prose. Links and dates come best first."""
 
     guid: str
@@ -57,51 +56,39 @@ class Labels:
     caption: str
 
 
-@dataclass(frozen=True)
-class Trimmed:
-    """A plain RSS or Atom document of titles and texts, and the labels of each of its items."""
-
-    document: bytes
-    labels: list[Labels]
-
-
-def trim(root: etree._Element, url: str) -> Trimmed:
+def trim(root: etree._Element, url: str) -> tuple[bytes, list[Metadata]]:
+    """Return a plain RSS or Atom document of titles and texts, and each item's metadata."""
     is_atom = _name(root) == "feed"
     channel = next((child for child in root if _name(child) == "channel"), root)
     if not url.startswith("http"):
         url = next((c.get("href") or c.text or "" for c in channel if _name(c) == "link"), "")
     trimmed = etree.Element("feed" if is_atom else "rss")
-    head = trimmed if is_atom else etree.SubElement(trimmed, "channel")
+    parent = trimmed if is_atom else etree.SubElement(trimmed, "channel")
     for child in channel:
         if _name(child) == "title":
-            _copy(child, "title", head, is_atom)
-    labels = []
+            _copy(child, "title", parent, is_atom)
+    metadata = []
     for item in _items(root):
         fields = list(_fields(item))
-        labels.append(_labels(item, fields, url))
-        copy = etree.SubElement(head, "entry" if is_atom else "item")
+        metadata.append(_metadata(item, fields, url))
+        copy = etree.SubElement(parent, "entry" if is_atom else "item")
         for name, field in fields:
             if name in _PROSE:
                 _copy(field, name, copy, is_atom)
             elif name in _OTHER_PROSE:
                 _copy(field, "content", copy, is_atom=False)
-    return Trimmed(etree.tostring(trimmed, encoding="utf-8"), labels)
+    return etree.tostring(trimmed, encoding="utf-8"), metadata
 
 
 def _name(element: etree._Element) -> str:
     """The element's name in lower case, with the customary prefix of its namespace."""
-    return _customary_name(element.tag, element.prefix)
-
-
-@lru_cache(maxsize=512)
-def _customary_name(tag: str, prefix: str | None) -> str:
-    namespace, _, local = tag.lower().rpartition("}")
+    namespace, _, local = str(element.tag).lower().rpartition("}")
     if not namespace:
         return local.removeprefix("atom:")
     for known, customary in _PREFIXES.items():
         if known in namespace:
             return customary + local
-    return local if prefix in (None, "rss") else f"{prefix}:{local}"
+    return local if element.prefix in (None, "rss") else f"{element.prefix}:{local}"
 
 
 def _items(parent: etree._Element) -> Iterator[etree._Element]:
@@ -122,11 +109,11 @@ def _fields(parent: etree._Element) -> Iterator[tuple[str, etree._Element]]:
             yield name, child
 
 
-def _labels(item: etree._Element, fields: list[tuple[str, etree._Element]], url: str) -> Labels:
+def _metadata(item: etree._Element, fields: list[tuple[str, etree._Element]], url: str) -> Metadata:
     texts: dict[str, str] = {}
     links = []
     for name, field in fields:
-        if name in _LABELS and (text := _markup(field).strip()):
+        if name in _METADATA and (text := _markup(field).strip()):
             texts.setdefault(name, text)
             if name in ("guid", "id") and _is_permalink(field):
                 # An Atom id may look like an address and lead nowhere.
@@ -134,7 +121,7 @@ def _labels(item: etree._Element, fields: list[tuple[str, etree._Element]], url:
         elif name in _LINKS and (rank := _link_rank(name, field)) is not None:
             written = field.get("href") or field.get("url") or "".join(field.itertext())
             links.append((rank, resolve(written, resolve(field.base or "", url) or url)))
-    return Labels(
+    return Metadata(
         guid=texts.get("guid") or texts.get("id") or item.get(_RDF_ABOUT, ""),
         links=[address for _, address in sorted(links, key=itemgetter(0))],
         dates=[texts[name] for name in _DATES if name in texts],

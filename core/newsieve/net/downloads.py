@@ -27,8 +27,8 @@ _log = logging.getLogger(__name__)
 class Downloads:
     """Runs fetches within the limits on parallelism and time, and yields their answers."""
 
-    def __init__(self, routes: Routes, now: datetime) -> None:
-        self._routes = routes
+    def __init__(self, now: datetime) -> None:
+        self._routes = Routes()
         self._now = now
         self._waiting: dict[str, deque[Fetch]] = {}
         self._running: dict[Fetch, str] = {}

@@ -92,12 +92,12 @@ class Fetch:
 
     def _request(self, url: httpx.URL, routes: Routes) -> httpx.Response:
         self._check_target(url)
-        route = routes.to(url)
+        transport, direct = routes.to(url)
         left = self._time_left()
 
         def watch(event: str, details: dict[str, Any]) -> None:
             if event.endswith("connect_tcp.complete"):
-                self._connected(details["return_value"], direct=route.direct)
+                self._connected(details["return_value"], direct=direct)
 
         timeout = httpx.Timeout(left, connect=min(left, _CONNECT_SECONDS))
         request = httpx.Request(
@@ -107,14 +107,14 @@ class Fetch:
             extensions={"timeout": timeout.as_dict(), "trace": watch},
         )
         self._asked, self._peer_is_public = url, None
-        return route.transport.handle_request(request)
+        return transport.handle_request(request)
 
     def _check_target(self, url: httpx.URL) -> None:
         if url.scheme not in ("http", "https") or not url.host:
             raise FeedError("refused: it leads to something other than an http or https address")
         if self._asked and not self._public:
-            seen = self._peer_is_public
-            self._public = True in publicness(self._asked.host) if seen is None else seen
+            peer = self._peer_is_public
+            self._public = True in publicness(self._asked.host) if peer is None else peer
         if self._public and False in publicness(url.host):
             raise FeedError(_PRIVATE)
 
@@ -195,8 +195,8 @@ class Fetch:
 
 def _with_credentials(target: httpx.URL, origin: httpx.URL) -> httpx.URL:
     """Credentials stay with their host and port, and never step down from https to http."""
-    same_place = (target.host, target.port) == (origin.host, origin.port)
-    if origin.userinfo and same_place and target.scheme in (origin.scheme, "https"):
+    same_server = (target.host, target.port) == (origin.host, origin.port)
+    if origin.userinfo and same_server and target.scheme in (origin.scheme, "https"):
         return target.copy_with(userinfo=origin.userinfo)
     return target
 

@@ -3,7 +3,6 @@
 import logging
 import ssl
 import threading
-from dataclasses import dataclass
 from urllib.request import getproxies, proxy_bypass
 
 import httpx
@@ -17,12 +16,6 @@ logging.getLogger("httpcore").setLevel(logging.INFO)
 _NO_REUSE = httpx.Limits(max_connections=None, max_keepalive_connections=0)
 
 
-@dataclass(frozen=True)
-class Route:
-    transport: httpx.BaseTransport
-    direct: bool
-
-
 class Routes:
     """The transports of one poll, each made when it is first needed.
 
@@ -30,22 +23,20 @@ class Routes:
     cookies from one feed to the next.
     """
 
-    def __init__(self, transport: httpx.BaseTransport | None = None) -> None:
-        self._fixed = transport
+    def __init__(self) -> None:
         self._proxies = getproxies()
         self._made: dict[tuple[str, str | None], httpx.BaseTransport] = {}
         self._lock = threading.Lock()
 
-    def to(self, url: httpx.URL) -> Route:
-        if self._fixed:
-            return Route(self._fixed, direct=False)
+    def to(self, url: httpx.URL) -> tuple[httpx.BaseTransport, bool]:
+        """Return the transport for an address, and whether it connects with no proxy."""
         proxy = self._proxies.get(url.scheme) or self._proxies.get("all")
         if proxy and proxy_bypass(url.netloc.decode()):
             proxy = None
         with self._lock:
             if (url.scheme, proxy) not in self._made:
                 self._made[url.scheme, proxy] = _transport(url.scheme, proxy)
-            return Route(self._made[url.scheme, proxy], direct=not proxy)
+            return self._made[url.scheme, proxy], not proxy
 
 
 def _transport(scheme: str, proxy: str | None) -> httpx.BaseTransport:

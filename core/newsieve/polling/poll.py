@@ -8,60 +8,49 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 
-import httpx
-
 from newsieve.errors import FeedError
 from newsieve.net.compression import decompress
 from newsieve.net.downloads import Downloads, unexpected
 from newsieve.net.fetch import Fetch
 from newsieve.net.model import Answer, Download, Failed, Source
-from newsieve.net.routes import Routes
 from newsieve.polling.outcome import Fetched, Outcome
 
-# A lot is stored in one transaction, which a tick may have to wait for.
-LOT_OUTCOMES = 20
-LOT_CHARACTERS = 150_000
+# A batch is stored in one transaction, which a tick may have to wait for.
+BATCH_OUTCOMES = 20
+BATCH_CHARACTERS = 150_000
 
 
-def poll(
-    sources: Iterable[Source],
-    now: datetime,
-    *,
-    discover: bool = False,
-    transport: httpx.BaseTransport | None = None,
-) -> Iterator[Outcome]:
+def poll(sources: Iterable[Source], now: datetime, *, discover: bool = False) -> Iterator[Outcome]:
     """Yield one outcome for each source, as it completes. A feed's fault is never raised.
 
     With `discover`, a web page stands for the first working feed that it advertises.
     """
-    return filter(None, _outcomes(sources, now, discover, transport))
+    return filter(None, _outcomes(sources, now, discover))
 
 
-def poll_in_lots(sources: Iterable[Source], now: datetime) -> Iterator[list[Outcome]]:
+def poll_in_batches(sources: Iterable[Source], now: datetime) -> Iterator[list[Outcome]]:
     """Yield the outcomes a few at a time, and whatever there is whenever the network is silent.
 
-    While a lot fills, an empty one follows each feed, so that the caller can pause or stop.
+    While a batch fills, an empty one follows each feed, so that the caller can pause or stop.
     """
-    lot: list[Outcome] = []
+    batch: list[Outcome] = []
     characters = 0
-    for outcome in _outcomes(sources, now, False, None):
+    for outcome in _outcomes(sources, now, discover=False):
         if outcome:
-            lot.append(outcome)
+            batch.append(outcome)
         if isinstance(outcome, Fetched):
             characters += sum(len(entry.title) + len(entry.text) for entry in outcome.entries)
-        if outcome is None or len(lot) >= LOT_OUTCOMES or characters >= LOT_CHARACTERS:
-            yield lot
-            lot, characters = [], 0
+        if outcome is None or len(batch) >= BATCH_OUTCOMES or characters >= BATCH_CHARACTERS:
+            yield batch
+            batch, characters = [], 0
         else:
             yield []
-    yield lot
+    yield batch
 
 
-def _outcomes(
-    sources: Iterable[Source], now: datetime, discover: bool, transport: httpx.BaseTransport | None
-) -> Iterator[Outcome | None]:
-    """None stands for a spell of silence."""
-    downloads = Downloads(Routes(transport), now)
+def _outcomes(sources: Iterable[Source], now: datetime, discover: bool) -> Iterator[Outcome | None]:
+    """Yield each outcome as it completes, and None for a spell of silence."""
+    downloads = Downloads(now)
     for source in sources:
         downloads.add(Fetch(source))
     spares: dict[Fetch, deque[str]] = {}
