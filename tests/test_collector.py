@@ -204,13 +204,13 @@ def test_a_list_round_trips_whole_but_no_name_shows_a_password(sieve):
     before = [(f.url, f.title, f.folder) for f in sieve.feeds()]
     assert not any("hunter" in title for _, title, _ in before)
 
-    exported = sieve.collector.export_list().encode()
+    exported = sieve.export_opml().encode()
     for feed in sieve.feeds():
         sieve.unsubscribe(feed.id)
     assert "***" not in exported.decode()
-    assert sieve.collector.import_list(exported).new == 3
+    assert sieve.import_opml(exported).new == 3
     assert [(f.url, f.title, f.folder) for f in sieve.feeds()] == before
-    assert sieve.collector.import_list(exported).present == 3
+    assert sieve.import_opml(exported).present == 3
 
 
 def test_twenty_bad_feeds_of_two_hundred_cost_the_others_nothing(sieve, site):

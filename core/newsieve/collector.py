@@ -9,7 +9,6 @@ from datetime import datetime, timedelta
 from newsieve.addresses import normalise, redact
 from newsieve.errors import FeedError
 from newsieve.feeds.model import Subscription
-from newsieve.feeds.opml import read_opml, write_opml
 from newsieve.net.model import Failed, Source
 from newsieve.polling.outcome import Fetched, Outcome
 from newsieve.polling.poll import poll, poll_in_batches
@@ -37,13 +36,6 @@ class Polled:
     cause: str | None = None
 
 
-@dataclass(frozen=True)
-class Imported:
-    new: int
-    present: int
-    problems: tuple[str, ...]
-
-
 class Collector:
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store = store
@@ -67,21 +59,6 @@ class Collector:
                 results.append(Polled(address, cause=cause))
         self.show_new_articles()
         return results
-
-    def import_list(self, opml: bytes) -> Imported:
-        """Subscribe to an OPML list without fetching."""
-        listed = read_opml(opml)
-        new = self._store.feeds.subscribe(listed.subscriptions)
-        return Imported(new, len(listed.subscriptions) - new, listed.problems)
-
-    def export_list(self) -> str:
-        """The subscriptions as OPML. The addresses are whole, so that they work elsewhere."""
-        return write_opml(
-            Subscription(
-                feed.url, None if feed.title == redact(feed.url) else feed.title, feed.folder
-            )
-            for feed in self._store.feeds.subscribed()
-        )
 
     def due(self, *, force: bool = False) -> list[Feed]:
         """The feeds to poll now. ``force`` ignores our schedule, but not a server's wishes."""

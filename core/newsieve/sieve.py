@@ -1,15 +1,18 @@
 """What a reader can do. Pages, commands and routes all call these methods."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from uuid import UUID
 
-from newsieve.collector import Clock, Collector, Imported, Polled
+from newsieve.addresses import redact
+from newsieve.collector import Clock, Collector, Polled
 from newsieve.errors import NewsieveError
-from newsieve.feeds.model import Entry
+from newsieve.feeds.model import Entry, Subscription
+from newsieve.feeds.opml import read_opml, write_opml
 from newsieve.home import store_path
 from newsieve.jobs import Jobs
 from newsieve.limits import MAX_TITLE
@@ -28,6 +31,15 @@ from newsieve.store.store import Store
 if TYPE_CHECKING:
     from newsieve.ranking.ranker import Ranker
     from newsieve.ranking.ranking import Ranking
+
+
+@dataclass(frozen=True)
+class Imported:
+    """How many feeds of a list were new, how many were not, and what could not be read."""
+
+    new: int
+    present: int
+    problems: tuple[str, ...]
 
 
 def _now() -> datetime:
@@ -84,12 +96,18 @@ class Sieve:
         return results
 
     def import_opml(self, opml: bytes) -> Imported:
-        imported = self.collector.import_list(opml)
+        """Subscribe to an OPML list without fetching."""
+        listed = read_opml(opml)
+        new = self.store.feeds.subscribe(listed.subscriptions)
         self.jobs.collecting.wake()
-        return imported
+        return Imported(new, len(listed.subscriptions) - new, listed.problems)
 
     def export_opml(self) -> str:
-        return self.collector.export_list()
+        """Return the subscriptions with their whole addresses, so that they work elsewhere."""
+        return write_opml(
+            Subscription(f.url, None if f.title == redact(f.url) else f.title, f.folder)
+            for f in self.feeds()
+        )
 
     def edit_feeds(self, feeds: Sequence[int], folder: str, title: str | None = None) -> None:
         """Move feeds to a folder, and rename them if a title is given."""

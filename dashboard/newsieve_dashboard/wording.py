@@ -5,7 +5,8 @@ from datetime import datetime, timedelta
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from newsieve.collector import Imported, Polled
+    from newsieve.collector import Polled
+    from newsieve.sieve import Imported
     from newsieve.store.feeds import Feed
 
 

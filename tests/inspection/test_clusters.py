@@ -7,7 +7,6 @@ import pytest
 from news import WEEK_END, deliver, deliver_samples, entry, tick_topic
 from newsieve.inspection.clusters import (
     ClusterSummary,
-    Link,
     closest_first,
     locate,
     successor,
@@ -128,7 +127,7 @@ def test_an_article_leads_to_its_cluster_or_its_copys_or_the_nearest(week, ranki
 
     own, through_copy = locate(ranking, member), locate(ranking, copy)
     assert member.id in clusters[own.cluster].articles
-    assert (own.link, through_copy) == (Link.MEMBER, replace(own, link=Link.COPY))
+    assert (own.member, through_copy) == (member.id, own)
 
     week.override(interest.id, [copy.id], True)
     week.override(interest.id, [member.id], False)
@@ -136,7 +135,7 @@ def test_an_article_leads_to_its_cluster_or_its_copys_or_the_nearest(week, ranki
 
     *_, oldest = week.store.articles.all()
     nearest = locate(ranking, oldest)
-    assert (nearest.link, nearest.member) == (Link.NEAREST, None)
+    assert nearest.member is None
     assert [nearest.cluster] == ranking.fit.lelc.nearest_cluster(
         ranking.fit.rows_of([oldest.id])
     ).tolist()

@@ -35,10 +35,10 @@ def test_every_article_flows_from_one_source_to_one_class(fit):
     assert old == found.provisional == training.in_previous.sum() > 0
 
 
-def test_the_voices_agree_on_the_reliable_negatives(fit):
+def test_the_extraction_methods_agree_on_the_reliable_negatives(fit):
     found, trace = agreement(fit), fit.trace
-    assert ("density" in found.by_voice) == (fit.model.mode == "tuned")
-    assert found.by_voice["spy"] == trace.extractions.spy.sum()
+    assert ("density" in found.by_method) == (fit.model.mode == "tuned")
+    assert found.by_method["spy"] == trace.extractions.spy.sum()
     assert found.by_all == (trace.sets == Set.RN).sum()
-    masks = [getattr(trace.extractions, voice) for voice in found.by_voice]
+    masks = [getattr(trace.extractions, method) for method in found.by_method]
     assert found.disputed == sum(len(set(calls)) > 1 for calls in zip(*masks, strict=True))

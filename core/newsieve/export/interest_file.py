@@ -71,16 +71,9 @@ def export_interest(sieve: Sieve, interest: Interest) -> str:
             )
             for r in feedback.rules
         ],
+        # The label's time replaces the article's, and pydantic ignores all other fields.
         labels=[
-            _Label(
-                time=label.time,
-                kind=label.kind,
-                source=feeds[article.feed].title,
-                title=article.title,
-                link=article.link,
-                published=article.published,
-                text=article.text,
-            )
+            _Label(**vars(article) | vars(label), source=feeds[article.feed].title)
             for label, article in zip(feedback.labels, articles, strict=True)
         ],
     )

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from enum import Enum, auto
 
 import numpy as np
 
@@ -63,20 +62,11 @@ class Vote:
     provisional: bool
 
 
-class Link(Enum):
-    """How an article is related to the cluster that was found for it."""
-
-    MEMBER = auto()
-    COPY = auto()
-    NEAREST = auto()
-
-
 @dataclass(frozen=True)
 class Location:
-    """``member`` is the article that stands for the story in the cluster, if one does."""
+    """A story's cluster and the copy that is its ``member``, or the nearest cluster and None."""
 
     cluster: int
-    link: Link
     member: int | None
 
 
@@ -100,7 +90,7 @@ def closest_first(clusters: Iterable[ClusterSummary]) -> list[ClusterSummary]:
 
 
 def votes_of(fit: Fit, articles: Collection[int]) -> dict[int, Vote]:
-    """The votes_of of those of the articles that the fit learned from."""
+    """Return the votes of those of the articles that the fit learned from."""
     rows = _rows(fit, articles)
     return {int(fit.training.ids[row]): _vote(fit, row) for row in rows}
 
@@ -113,11 +103,9 @@ def locate(ranking: Ranking, article: Article) -> Location | None:
     cluster_of = fit.trace.cluster_of
     for row in _rows(fit, candidates.ids[candidates.stories == article.story].tolist()):
         if cluster_of[row] >= 0:
-            member = int(fit.training.ids[row])
-            link = Link.MEMBER if member == article.id else Link.COPY
-            return Location(int(cluster_of[row]), link, member)
+            return Location(int(cluster_of[row]), int(fit.training.ids[row]))
     (nearest,) = fit.lelc.nearest_cluster(fit.rows_of([article.id]))
-    return Location(int(nearest), Link.NEAREST, None)
+    return Location(int(nearest), None)
 
 
 def successor(fit: Fit, articles: Collection[int]) -> int | None:

@@ -1,4 +1,4 @@
-"""How a fit's articles moved from their old labels to the classes that the SVM was taught."""
+"""How a fit's articles moved from their old labels to the classes on which the SVM was trained."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from newsieve.ranking.fit import Fit
 
 
 class Stop(StrEnum):
-    """A place on an article's way. Those that are sets or origins have the trace's values."""
+    """A node of the flow diagram. Those that are sets or origins have the trace's values."""
 
     TICKS = Set.P.value
     REJECTED = Set.REJECTED.value
@@ -40,10 +40,10 @@ class Flow:
 
 @dataclass(frozen=True)
 class Agreement:
-    """How many of the ``unlabeled`` articles each voice calls negative, and all, and none."""
+    """How many of the ``unlabeled`` articles each method calls negative, and all, and none."""
 
     unlabeled: int
-    by_voice: dict[str, int]
+    by_method: dict[str, int]
     by_all: int
     by_none: int
 
@@ -59,16 +59,16 @@ def flow(fit: Fit) -> Flow:
         ["", Stop.NO_OLD_LABEL.value, Stop.WAS_POSITIVE.value],
         Stop.WAS_NEGATIVE.value,
     )
-    taught = np.select(
+    classes = np.select(
         [trace.svm_weights > 0, trace.svm_weights < 0],
         [Stop.POSITIVE.value, Stop.NEGATIVE.value],
         Stop.LEFT_OUT.value,
     )
-    ways = np.column_stack([old, trace.origins, trace.sets, taught]).tolist()
+    paths = np.column_stack([old, trace.origins, trace.sets, classes]).tolist()
     found = Flow(Counter(), Counter(), int(training.provisional.sum()))
-    for way, count in Counter(map(tuple, ways)).items():
+    for path, count in Counter(map(tuple, paths)).items():
         # Labelled articles skip the first two stops, and RN is both an origin and a set.
-        stops = [Stop(name) for name in dict.fromkeys(way) if name]
+        stops = [Stop(name) for name in dict.fromkeys(path) if name]
         found.stops.update(dict.fromkeys(stops, count))
         found.links.update(dict.fromkeys(pairwise(stops), count))
     return found
@@ -76,17 +76,12 @@ def flow(fit: Fit) -> Flow:
 
 def agreement(fit: Fit) -> Agreement:
     trace = fit.trace
-    voices = {
-        "spy": trace.extractions.spy,
-        "rocchio": trace.extractions.rocchio,
-        "density": trace.extractions.density,
-    }
     unlabeled = trace.origins != Origin.NONE
-    calls = {name: mask[unlabeled] for name, mask in voices.items() if mask is not None}
+    calls = {name: m[unlabeled] for name, m in vars(trace.extractions).items() if m is not None}
     against = np.sum(list(calls.values()), axis=0)
     return Agreement(
         unlabeled=int(unlabeled.sum()),
-        by_voice={name: int(mask.sum()) for name, mask in calls.items()},
+        by_method={name: int(mask.sum()) for name, mask in calls.items()},
         by_all=int((against == len(calls)).sum()),
         by_none=int((against == 0).sum()),
     )

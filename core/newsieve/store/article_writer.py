@@ -40,15 +40,15 @@ class ArticleWriter:
             # Feeds list their newest item first, and ids should grow with time.
             new = [m for m in reversed(matches) if m.known_id is None]
             ids = self._insert(feed, [m.entry for m in new], now, first=first)
-            seen: list[tuple[int, Match]] = list(zip(ids, new, strict=True))
+            sighted: list[tuple[int, Match]] = list(zip(ids, new, strict=True))
             for each in matches:
                 if each.known_id is not None:
-                    seen.append((each.known_id, each))
+                    sighted.append((each.known_id, each))
                     if each.fingerprint.pack() != known[each.known_id]:
                         self._edit(each.known_id, each.entry)
             connection.executemany(
                 "INSERT OR REPLACE INTO sightings VALUES (?, ?, ?, ?)",
-                [(id_, feed, m.fingerprint.pack(), seconds(now)) for id_, m in seen],
+                [(id_, feed, m.fingerprint.pack(), seconds(now)) for id_, m in sighted],
             )
         return len(new)
 

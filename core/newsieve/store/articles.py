@@ -38,10 +38,14 @@ class Metadata(NamedTuple):
     checksum: int
 
 
+# The listed articles and every other copy of their stories.
+COPIES = f"""
+    SELECT DISTINCT coalesce(copy.id, own.id) FROM articles AS own
+    LEFT JOIN articles AS copy ON copy.story = own.story WHERE own.id {IN_LIST}"""
 _SELECT = """
     SELECT id, feed, coalesce(story, id), time, backlog, published, title, link, text
     FROM articles"""
-_HEADS = "SELECT id, feed, story, time, backlog, checksum FROM articles WHERE story IS NOT NULL"
+_METADATA = "SELECT id, feed, story, time, backlog, checksum FROM articles WHERE story IS NOT NULL"
 _NEWEST_FIRST = "ORDER BY time DESC, id DESC"
 _IN_WINDOWS = "FROM articles WHERE NOT backlog AND story IS NOT NULL"
 _END_OF_TIME = 2**62
@@ -83,11 +87,7 @@ class Articles:
 
     def with_copies(self, ids: Iterable[int]) -> list[int]:
         """Return those of the articles that are stored, and every other copy of their stories."""
-        return self._db.column(
-            f"""SELECT DISTINCT coalesce(copy.id, own.id) FROM articles AS own
-                LEFT JOIN articles AS copy ON copy.story = own.story WHERE own.id {IN_LIST}""",
-            listed(ids),
-        )
+        return self._db.column(COPIES, listed(ids))
 
     def all(self) -> Iterator[Article]:
         ids = self._db.column(f"SELECT id FROM articles {_NEWEST_FIRST}")
@@ -99,17 +99,17 @@ class Articles:
         return [_article(row) for row in self._db.rows(sql, listed(stories))]
 
     def metadata(self, after: datetime, until: datetime | None = None) -> list[Metadata]:
-        sql = f"{_HEADS} AND time > ? AND time <= ? {_NEWEST_FIRST}"
+        sql = f"{_METADATA} AND time > ? AND time <= ? {_NEWEST_FIRST}"
         return list(map(Metadata._make, self._db.rows(sql, seconds(after), _or_latest(until))))
 
     def metadata_of(self, ids: Sequence[int]) -> list[Metadata]:
-        rows = {row[0]: row for row in self._db.rows(f"{_HEADS} AND id {IN_LIST}", listed(ids))}
+        rows = {row[0]: row for row in self._db.rows(f"{_METADATA} AND id {IN_LIST}", listed(ids))}
         return [Metadata._make(rows[each]) for each in ids if each in rows]
 
     def metadata_until(self, until: datetime, feeds: Collection[int], limit: int) -> list[Metadata]:
         """The newest articles of the feeds that are no newer than a time."""
         # The plus keeps SQLite on the time index, where it can stop at the limit.
-        sql = f"{_HEADS} AND time <= ? AND +feed {IN_LIST} {_NEWEST_FIRST} LIMIT ?"
+        sql = f"{_METADATA} AND time <= ? AND +feed {IN_LIST} {_NEWEST_FIRST} LIMIT ?"
         return list(map(Metadata._make, self._db.rows(sql, seconds(until), listed(feeds), limit)))
 
     def in_period(self, after: datetime, until: datetime) -> list[int]:

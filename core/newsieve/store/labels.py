@@ -6,6 +6,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from newsieve.errors import NewsieveError
+from newsieve.store.articles import COPIES
 from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
 
 
@@ -21,12 +22,6 @@ class Label:
     story: int
     kind: Kind
     time: datetime
-
-
-# The listed articles and every other copy of their stories.
-_COPIES = f"""
-    SELECT coalesce(copy.id, own.id) FROM articles AS own
-    LEFT JOIN articles AS copy ON copy.story = own.story WHERE own.id {IN_LIST}"""
 
 
 class Labels:
@@ -49,7 +44,7 @@ class Labels:
         with self._db.transaction() as connection:
             self._require(interest, ids)
             replaced = self._db.run(
-                f"DELETE FROM labels WHERE interest = ? AND article IN ({_COPIES})"
+                f"DELETE FROM labels WHERE interest = ? AND article IN ({COPIES})"
                 " RETURNING article",
                 interest,
                 listed(ids),
@@ -70,7 +65,7 @@ class Labels:
         """Keep ticks on record but stop learning from them, or learn from them again."""
         self._db.run(
             f"""UPDATE labels SET kind = ? WHERE interest = ? AND kind <> 'rejection'
-                AND article IN ({_COPIES})""",
+                AND article IN ({COPIES})""",
             (Kind.RETIRED if retired else Kind.TICK).value,
             interest,
             listed(articles),
@@ -85,12 +80,12 @@ class Labels:
         """Set the overrides of whole stories. None hands them back to the vote."""
         ids = listed(articles)
         with self._db.transaction():
-            sql = f"DELETE FROM overrides WHERE interest = ? AND article IN ({_COPIES})"
+            sql = f"DELETE FROM overrides WHERE interest = ? AND article IN ({COPIES})"
             self._db.run(sql, interest, ids)
             if positive is not None:
                 self._db.run(
                     f"""INSERT INTO overrides SELECT interests.id, articles.id, ? FROM interests,
-                        articles WHERE interests.id = ? AND articles.id IN ({_COPIES})""",
+                        articles WHERE interests.id = ? AND articles.id IN ({COPIES})""",
                     *(positive, interest, ids),
                 )
 
@@ -108,9 +103,9 @@ class Labels:
     def mark_read(self, articles: Iterable[int], *, read: bool = True) -> None:
         """Mark whole stories as read or unread."""
         change = (
-            f"INSERT OR IGNORE INTO reads {_COPIES}"
+            f"INSERT OR IGNORE INTO reads {COPIES}"
             if read
-            else f"DELETE FROM reads WHERE article IN ({_COPIES})"
+            else f"DELETE FROM reads WHERE article IN ({COPIES})"
         )
         self._db.run(change, listed(articles))
 

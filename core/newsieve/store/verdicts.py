@@ -13,13 +13,6 @@ class Verdict(NamedTuple):
     provisional: bool
 
 
-class Pick(NamedTuple):
-    article: int
-    story: int
-    seconds: int
-    provisional: bool
-
-
 @dataclass(frozen=True)
 class SetSizes:
     """The sizes of the learner's sets when the window that ends at ``time`` was ranked."""
@@ -52,14 +45,13 @@ class Verdicts:
                  ORDER BY time DESC LIMIT ?3"""
         return self._db.column(sql, interest, seconds(until), limit)
 
-    def picks(self, interest: int) -> list[Pick]:
-        """Every stored pick that is in a window, the provisional ones first."""
-        rows = self._db.rows(
+    def picks(self, interest: int) -> list[tuple[int, int, int, bool]]:
+        """Return the windows' picks as (article, story, seconds, provisional), guesses first."""
+        return self._db.rows(
             """SELECT id, story, time, provisional FROM verdicts JOIN articles ON id = article
                WHERE interest = ? AND pick AND NOT backlog ORDER BY provisional DESC""",
             interest,
         )
-        return [Pick(article, story, time, bool(guess)) for article, story, time, guess in rows]
 
     def exist(self, interest: int, after: datetime, until: datetime) -> bool:
         sql = """SELECT 1 FROM articles CROSS JOIN verdicts ON article = id AND interest = ?

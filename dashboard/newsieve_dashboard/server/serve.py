@@ -1,7 +1,10 @@
 """Starting the dashboard: Streamlit on loopback, the extra routes, and the background work."""
 
+import ctypes
 import os
+import platform
 import socket
+import sys
 import time
 import webbrowser
 from collections.abc import AsyncIterator
@@ -15,12 +18,12 @@ from starlette.middleware import Middleware
 from newsieve.errors import NewsieveError
 from newsieve.jobs import spawn
 from newsieve_dashboard.active_store import ActiveStore
-from newsieve_dashboard.server import runtime
 from newsieve_dashboard.server.guard import LoopbackGuard
 from newsieve_dashboard.server.routes import routes
 from newsieve_dashboard.ui.app import main, show_error
 
 ADDRESS = "127.0.0.1"
+_M_ARENA_MAX = -8  # From glibc's malloc.h.
 CONFIG = {
     "browser.gatherUsageStats": False,
     "client.allowedOrigins": [],
@@ -40,8 +43,11 @@ CONFIG = {
 
 def serve(port: int, *, open_browser: bool, demo: bool) -> None:
     _require_free(port)
-    runtime.favour_clicks()
-    runtime.share_one_heap()
+    # A fit gives up the GIL hundreds of times, and by default waits 5 ms each time to get it back.
+    sys.setswitchinterval(0.0002)
+    # Keeps memory flat: glibc gives threads heaps of their own, and each grows to a fit's peak.
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     active = ActiveStore(demo=demo)
 
     @asynccontextmanager

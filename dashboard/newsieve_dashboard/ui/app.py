@@ -6,7 +6,7 @@ import streamlit as st
 
 from newsieve.errors import NewsieveError
 from newsieve_dashboard.active_store import ActiveStore
-from newsieve_dashboard.ui import demo, interests, navigation, safe_text, sidebar
+from newsieve_dashboard.ui import interests, navigation, safe_text, sidebar, state
 from newsieve_dashboard.ui.components import article_list
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages import clusters, feeds, read, trends
@@ -34,27 +34,37 @@ def _draw(active: ActiveStore) -> None:
     # Before anything that may fail or be interrupted, and whichever page the reader has gone to.
     article_list.apply_events(active.sieve)
     context = PageContext.of_session(active)
-    page = navigation.choose_page(
-        [
-            st.Page(
-                partial(show, context),
-                title=title,
-                icon=icon,
-                url_path=title.lower(),
-                default=title == "Read",
-            )
-            for title, icon, show in PAGES
-        ]
-    )
+    pages = state.session().pages = {
+        title: st.Page(
+            partial(show, context),
+            title=title,
+            icon=icon,
+            url_path=title.lower(),
+            default=title == "Read",
+        )
+        for title, icon, show in PAGES
+    }
+    page = st.navigation(list(pages.values()))
     with st.sidebar:
         sidebar.show(context)
     # One container, so that the page below keeps its place, and its state, as notices come and go.
     with st.container():
-        demo.show_banner(context)
+        if active.in_demo:
+            _demo_banner(context)
         safe_text.show_pending_notices()
         preview.show(context)
         interests.show_dialog(context)
     page.run()
+
+
+def _demo_banner(context: PageContext) -> None:
+    with st.container(border=True, horizontal=True, vertical_alignment="center"):
+        st.markdown(
+            "**This is a demo**, on a week of fictional, model-written news.", width="stretch"
+        )
+        if st.button("Use my own feeds", type="primary"):
+            context.active.leave_demo()
+            navigation.go_to("Feeds")
 
 
 def show_error(error: Exception) -> bool:

@@ -18,9 +18,8 @@ from newsieve_dashboard.ui.context import PageContext
 def show_buttons(context: PageContext) -> None:
     with st.container(horizontal=True, gap="xsmall"):
         for label, icon in (("New", ":material/add:"), ("Manage", ":material/edit:")):
-            st.button(
-                label, icon=icon, width="stretch", on_click=_open, args=(label, context.interest.id)
-            )
+            opening = partial(state.change, interest_dialog=(label, context.interest.id))
+            st.button(label, icon=icon, width="stretch", on_click=opening)
 
 
 def show_dialog(context: PageContext) -> None:
@@ -28,10 +27,6 @@ def show_dialog(context: PageContext) -> None:
     name, interest = state.session().interest_dialog or ("", None)
     if interest == context.interest.id:
         {"New": _new, "Manage": _manage}[name](context)
-
-
-def _open(dialog: str, interest: int) -> None:
-    state.session().interest_dialog = dialog, interest
 
 
 def _close() -> None:
@@ -85,10 +80,9 @@ def _manage(context: PageContext) -> None:
     general, retiring = st.tabs(["Name and file", "Retire ticks"])
     with general:
         _rename(context)
-        data = partial(export_interest, context.sieve, context.interest)
         st.download_button(
             "Export with its ticked texts",
-            data,
+            partial(export_interest, context.sieve, context.interest),
             "interest.json",
             "application/json",
             icon=":material/download:",

@@ -48,7 +48,7 @@ class SpotCheck:
     """A spot check under way. The draw is kept, so that new articles do not swap a question."""
 
     articles: list[Article]
-    place: int = 0
+    index: int = 0
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """The base map, which is built on a thread of its own and kept for as long as it fits."""
 
 import threading
-from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -88,49 +87,44 @@ class MapBuilder:
     def _build(self) -> BaseMap | None:
         # One thread leaves a core for the Read page, and makes t-SNE's sums repeatable.
         with threadpool_limits(1, "openmp"):
-            self._latest = _base_map(self._sieve, self.latest, self._report)
+            self._latest = self._base_map()
         return self._latest
 
-    def _report(self, task: str, done: int) -> None:
-        self.activity = Activity(task, done, _STEPS)
-
-
-def _base_map(
-    sieve: Sieve, old: BaseMap | None, report: Callable[[str, int], None]
-) -> BaseMap | None:
-    report("Reading the articles", 0)
-    newest = sieve.store.articles.metadata_until(_END_OF_TIME, sieve.sources(), NEWEST)
-    metadata = {each.story: each for each in _scored(newest)}.values()
-    stories = np.array([each.id for each in metadata], np.int64)
-    checksums = np.array([each.checksum for each in metadata], np.int64)
-    if len(stories) < FEWEST_LANDMARKS:
-        return None
-    landmarks = stories[scattered(stories).argsort()[:MOST_LANDMARKS]]
-    documents = sieve.store.articles.documents(landmarks.tolist())
-    texts = [document.content for document in documents]
-    model = sieve.preferences().model
-    batch = extract(documents, Embedder(model).cached if model else None)
-    # Landmarks with and without embeddings would be set apart by that alone.
-    if batch.embedded.mean() < EMBEDDED_ENOUGH:
-        model, batch = None, extract(documents)
-    if old and _still_fits(old, checksums, model):
-        return old
-    report("Finding what belongs together", 1)
-    layout = Layout.of(batch)
-    report("Naming the regions", 2)
-    count = int(np.clip(len(texts) // LANDMARKS_PER_TOPIC, 2, MOST_TOPICS))
-    topics, details = (
-        Regions.of(layout.places, texts, count * parts) for parts in (1, DETAILS_PER_TOPIC)
-    )
-    return BaseMap(layout, topics, details, checksums, model)
+    def _base_map(self) -> BaseMap | None:
+        self.activity = Activity("Reading the articles", 0, _STEPS)
+        sieve, old = self._sieve, self.latest
+        newest = sieve.store.articles.metadata_until(_END_OF_TIME, sieve.sources(), NEWEST)
+        metadata = {each.story: each for each in _scored(newest)}.values()
+        stories = np.array([each.id for each in metadata], np.int64)
+        checksums = np.array([each.checksum for each in metadata], np.int64)
+        if len(stories) < FEWEST_LANDMARKS:
+            return None
+        landmarks = stories[scattered(stories).argsort()[:MOST_LANDMARKS]]
+        documents = sieve.store.articles.documents(landmarks.tolist())
+        texts = [document.content for document in documents]
+        model = sieve.preferences().model
+        batch = extract(documents, Embedder(model).cached if model else None)
+        # Landmarks with and without embeddings would be set apart by that alone.
+        if batch.embedded.mean() < EMBEDDED_ENOUGH:
+            model, batch = None, extract(documents)
+        if old and _still_fits(old, checksums, model):
+            return old
+        self.activity = Activity("Finding what belongs together", 1, _STEPS)
+        layout = Layout.of(batch)
+        self.activity = Activity("Naming the regions", 2, _STEPS)
+        count = int(np.clip(len(texts) // LANDMARKS_PER_TOPIC, 2, MOST_TOPICS))
+        topics, details = (
+            Regions.of(layout.places, texts, count * parts) for parts in (1, DETAILS_PER_TOPIC)
+        )
+        return BaseMap(layout, topics, details, checksums, model)
 
 
 def _scored(newest: list[Metadata]) -> list[Metadata]:
     """Leave out the articles that are too old to be scored, and so are never embedded."""
     return [
         each
-        for place, each in enumerate(newest)
-        if place < 2 * FEWEST_ARTICLES or newest[0].seconds - each.seconds < OFFERED.total_seconds()
+        for index, each in enumerate(newest)
+        if index < 2 * FEWEST_ARTICLES or newest[0].seconds - each.seconds < OFFERED.total_seconds()
     ]
 
 

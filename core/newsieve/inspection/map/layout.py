@@ -11,7 +11,7 @@ from sklearn.manifold import TSNE
 
 from newsieve.features.extraction import Features
 from newsieve.features.space import FeatureSpace
-from newsieve.pu.rows import Floats, Indices, blocks
+from newsieve.pu.rows import Floats, blocks
 
 SEED = 0
 FEWEST_LANDMARKS = 10
@@ -48,7 +48,10 @@ class Layout:
         return places
 
     def _among_landmarks(self, points: Floats) -> Floats:
-        anchors, cosines = _largest(points @ self.landmarks.T, ANCHORS)
+        similarity = points @ self.landmarks.T
+        # The nearest comes first, and the others in any order.
+        anchors = np.argpartition(-similarity, (0, ANCHORS - 1), axis=1)[:, :ANCHORS]
+        cosines = np.take_along_axis(similarity, anchors, axis=1)
         places = self.places[anchors]
         # Halfway between two topics lies a third, so anchors far from the best one do not pull.
         apart = np.linalg.norm(places - places[:, :1], axis=2) / ANCHOR_REACH
@@ -68,11 +71,3 @@ def _arrange(points: Floats) -> Floats:
     tsne = TSNE(perplexity=perplexity, max_iter=ROUNDS, init=start, angle=0.8, random_state=SEED)
     places = tsne.fit_transform(points).astype(float)
     return np.asarray((places - places.min(axis=0)) / np.ptp(places, axis=0))
-
-
-def _largest(values: Floats, count: int) -> tuple[Indices, Floats]:
-    """The columns of each row's largest values, largest first, and those values."""
-    columns = np.argpartition(-values, count - 1, axis=1)[:, :count]
-    order = np.argsort(-np.take_along_axis(values, columns, axis=1), axis=1)
-    columns = np.take_along_axis(columns, order, axis=1)
-    return columns, np.take_along_axis(values, columns, axis=1)

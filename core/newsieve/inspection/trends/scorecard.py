@@ -1,6 +1,5 @@
 """Where the reader's ticks would have ranked just before they were made, under four methods."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from enum import StrEnum
@@ -11,6 +10,7 @@ import numpy as np
 from sklearn.svm import LinearSVC
 
 from newsieve.features.space import Vectorizer
+from newsieve.progress import Progress, quietly
 from newsieve.pu.rows import Floats
 from newsieve.ranking.candidates import one_per_story
 from newsieve.ranking.feedback import Feedback
@@ -64,17 +64,14 @@ class Scorecard:
         return round(median(placing.stories for placing in self.placings))
 
 
-def scorecard(
-    sieve: Sieve, ranking: Ranking, progress: Callable[[int, int], None] | None = None
-) -> Scorecard:
+def scorecard(sieve: Sieve, ranking: Ranking, progress: Progress = quietly) -> Scorecard:
     """Replay the latest ticks. It writes nothing, and the ranker remembers each round."""
     feedback, candidates = ranking.feedback, ranking.candidates
     interest = replace(feedback.interest, settings=_of_the_model(feedback.interest.settings))
     rounds = _rounds(sieve, feedback)[-MOST_ROUNDS:]
     placings: list[Placing] = []
     for done, ticks in enumerate(rounds):
-        if progress:
-            progress(done, len(rounds))
+        progress("Replaying your ticks", done, len(rounds))
         earlier = tuple(label for label in feedback.labels if label.time < ticks[0].time)
         # No overrides: they may have been shaped by the ticks to come.
         then = replace(feedback, interest=interest, labels=earlier, overrides={})
@@ -89,7 +86,7 @@ def _rounds(sieve: Sieve, feedback: Feedback) -> list[tuple[Label, ...]]:
     """Group the ticks that have an earlier one, oldest first.
 
     A round ends with its session, or when it is as large as all before it: the first ticks each
-    teach a lot, and later ones can share a fit.
+    change the model a lot, and later ones can share a fit.
     """
     ticks = [label for label in reversed(feedback.labels) if label.kind is Kind.TICK]
     dated = {
@@ -147,12 +144,12 @@ def _learned_scores(
         training = assemble(snapshot, feedback, sieve.store.verdicts, skips=False)
         fit = Fit.of(snapshot, training.without_old_labels(), settings)
         scores[Method(mode)] = fit.scores_of(ranked)
-    seen = snapshot.features_of(training.ids)
-    words = Vectorizer.fit_whole_words(seen)
+    features = snapshot.features_of(training.ids)
+    words = Vectorizer.fit_whole_words(features)
     svm = LinearSVC(C=PLAIN_C, class_weight="balanced", random_state=0)
-    svm.fit(words.transform(seen).sparse, training.ticked)
-    unseen = words.transform(snapshot.features_of(ranked)).sparse
-    return scores | {Method.SVM: svm.decision_function(unseen)}
+    svm.fit(words.transform(features).sparse, training.ticked)
+    to_rank = words.transform(snapshot.features_of(ranked)).sparse
+    return scores | {Method.SVM: svm.decision_function(to_rank)}
 
 
 def _place(score: float, rivals: Floats) -> int:

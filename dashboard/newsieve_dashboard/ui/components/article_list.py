@@ -114,7 +114,8 @@ def _answers(sieve: Sieve, rankings: Sequence[Ranking], memory: ArticleList) -> 
         kind, article, interest = question
         if kind == "cluster":
             memory.asked.remove(question)
-            navigation.inspect_article(article, interest)
+            state.session().choose_interest(interest)
+            navigation.go_to("Clusters", article=str(article))
         elif article in articles and kind == "text":
             answers[article][kind] = articles[article].text
         elif article in articles and interest in by_interest:

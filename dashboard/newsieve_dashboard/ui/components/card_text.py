@@ -25,7 +25,6 @@ def row(
     article, reason = card.article, card.reason
     others = {copy.feed for copy in card.copies} - {article.feed}
     also = f"also in {wording.count(len(others), 'feed')}" if others else None
-    cut = len(article.text) > SUMMARY_CHARACTERS
     return {
         "id": article.id,
         "story": article.story,
@@ -35,7 +34,7 @@ def row(
         "source": feeds[article.feed].title,
         "age": "undated" if article.backlog else wording.age(article.time, now),
         "time": wording.day_and_time(article.time),
-        "summary": article.text[:SUMMARY_CHARACTERS] + "…" * cut,
+        "summary": opening(article.text),
         "also": also or (wording.count(len(card.copies), "repeat") if card.copies else None),
         "copies": [
             {"source": feeds[copy.feed].title, "title": copy.title, "link": copy.link}
@@ -49,6 +48,10 @@ def row(
         "like": reason and reason.like.title,
         "words": reason.words if reason else (),
     }
+
+
+def opening(text: str) -> str:
+    return text[:SUMMARY_CHARACTERS] + "…" * (len(text) > SUMMARY_CHARACTERS)
 
 
 def explanation(facts: Explanation, feeds: Mapping[int, Feed]) -> str:

@@ -68,12 +68,12 @@ function labels({ name, count, gloss }) {
   ];
 }
 
-function drawVoice(voice, { unlabeled, unanimous, colour }) {
+function drawMethod(method, { unlabeled, unanimous, colour }) {
   const share = (count) => make("i", {}, { width: `${(100 * count) / unlabeled}%`, background: colour });
   const title = "Dark: every voice agrees. Light: not every voice does.";
-  const track = make("div", { className: "track", title }, {}, share(unanimous), share(voice.count - unanimous));
-  const [name, count, gloss] = labels(voice);
-  return make("div", { className: "voice" }, {}, name, count, track, gloss);
+  const track = make("div", { className: "track", title }, {}, share(unanimous), share(method.count - unanimous));
+  const [name, count, gloss] = labels(method);
+  return make("div", { className: "method" }, {}, name, count, track, gloss);
 }
 
 export default function ({ parentElement, data }) {
@@ -82,7 +82,7 @@ export default function ({ parentElement, data }) {
   part("columns").replaceChildren(...data.columns.map((name) => make("span", {}, {}, name)));
   drawFlow(part("canvas"), data);
   part("footnote").textContent = data.footnote;
-  part("voices").replaceChildren(...data.voices.map((voice) => drawVoice(voice, data)));
+  part("methods").replaceChildren(...data.methods.map((method) => drawMethod(method, data)));
   part("verdict").textContent = data.agreement;
   part("terms").replaceChildren(
     ...data.terms.flatMap(([term, meaning]) => [make("dt", {}, {}, term), make("dd", {}, {}, meaning)]),

@@ -1,6 +1,7 @@
 """The list of all clusters. The browser filters and sorts it, so hundreds cost no rerun."""
 
 from collections.abc import Sequence
+from uuid import uuid4
 
 import streamlit as st
 
@@ -8,7 +9,7 @@ from newsieve.inspection.clusters import ClusterSummary
 from newsieve.pu.trace import Set
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.components.assets import component
-from newsieve_dashboard.ui.pages.clusters import selection, words
+from newsieve_dashboard.ui.pages.clusters import words
 from newsieve_dashboard.ui.palette import SETS
 
 _KEY = "cluster_list"
@@ -29,7 +30,7 @@ def show(clusters: Sequence[ClusterSummary], opened: ClusterSummary, reveal: str
 
 def _on_click() -> None:
     if click := state.widget(_KEY).get("click"):
-        selection.click(click["article"])
+        state.change(open_cluster=state.OpenCluster((click["article"],), None, uuid4().hex))
 
 
 def _row(cluster: ClusterSummary) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""The flow from old labels to the final classes, and how far the voices agree."""
+"""The flow from old labels to the final classes, and how far the extraction methods agree."""
 
 from dataclasses import asdict, dataclass
 
@@ -43,7 +43,7 @@ BOXES = {
     Stop.LEFT_OUT: Box(3, 2, "Left out", "too unsure"),
     Stop.NEGATIVE: Box(3, 3, "Negative", "fewer like these", SETS[Set.RN].colour),
 }
-VOICES = {
+METHODS = {
     "spy": ("Spy", "Scoring below ticks hidden in the crowd"),
     "rocchio": ("Rocchio", "Not close to the average of your ticks"),
     "density": ("Density", "Far from every tick"),
@@ -67,7 +67,7 @@ TERMS = {
 
 
 def show(fit: Fit) -> None:
-    data = _diagram(flow(fit)) | _voices(agreement(fit)) | {"terms": list(TERMS.items())}
+    data = _diagram(flow(fit)) | _agreement(agreement(fit)) | {"terms": list(TERMS.items())}
     with st.container(border=True):
         component("cluster_flow")(key="cluster_flow", data=data)
 
@@ -96,11 +96,11 @@ def _footnote(found: Flow) -> str:
     return f"{which} old labels are provisional: guessed afterwards, as none was stored in time."
 
 
-def _voices(found: Agreement) -> dict[str, object]:
+def _agreement(found: Agreement) -> dict[str, object]:
     return {
-        "voices": [
-            {"name": VOICES[voice][0], "gloss": VOICES[voice][1], "count": count}
-            for voice, count in found.by_voice.items()
+        "methods": [
+            {"name": METHODS[method][0], "gloss": METHODS[method][1], "count": count}
+            for method, count in found.by_method.items()
         ],
         "unlabeled": found.unlabeled,
         "unanimous": found.by_all,

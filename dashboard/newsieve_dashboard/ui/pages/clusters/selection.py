@@ -6,25 +6,13 @@ from uuid import uuid4
 
 import streamlit as st
 
-from newsieve.inspection.clusters import ClusterSummary, Link, locate, successor, summaries
+from newsieve.inspection.clusters import ClusterSummary, locate, successor, summaries
 from newsieve.ranking.fit import Fit
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.state import OpenCluster
 
 _LARGEST_ID_DIGITS = 18
-
-_FOUND = {
-    Link.MEMBER: "“{}” is in this cluster.",
-    Link.COPY: "Another copy of “{}” stands for it in this cluster.",
-    Link.NEAREST: "“{}” is in no cluster, as it is labelled or was not among the stories sorted. "
-    "This one is the nearest.",
-}
-
-
-def click(article: int) -> None:
-    """Open the cluster of an article in the coming run."""
-    state.session().open_cluster = OpenCluster((article,), None, uuid4().hex)
 
 
 def current(
@@ -51,9 +39,17 @@ def _linked(
 ) -> OpenCluster:
     ids = [int(id_)] if id_.isdecimal() and len(id_) <= _LARGEST_ID_DIGITS else []
     article = next(iter(context.sieve.articles(ids).values()), None)
-    place = locate(context.ranking, article) if article else None
-    if article is None or place is None:
+    found = locate(context.ranking, article) if article else None
+    if article is None or found is None:
         return replace(fallback, notice="The article that you asked about is not stored.")
-    articles = sorted(by_number[place.cluster].articles, key=lambda each: each != place.member)
-    notice = _FOUND[place.link].format(article.title)
+    articles = sorted(by_number[found.cluster].articles, key=lambda each: each != found.member)
+    if found.member is None:
+        notice = (
+            f"“{article.title}” is in no cluster, as it is labelled or was not among the stories "
+            "sorted. This one is the nearest."
+        )
+    elif found.member == article.id:
+        notice = f"“{article.title}” is in this cluster."
+    else:
+        notice = f"Another copy of “{article.title}” stands for it in this cluster."
     return replace(fallback, articles=tuple(articles), notice=notice)

@@ -6,17 +6,21 @@ import streamlit as st
 
 from newsieve.store.feeds import Feed
 from newsieve_dashboard import wording
+from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.pages.feeds import actions, adding, listing, preferences, tabs
+from newsieve_dashboard.ui.pages.feeds import actions, adding, listing, preferences
 
 WIDTH = 900
+TABS = ("Your feeds", adding.TAB, "Settings")
 
 
 def show(context: PageContext) -> None:
     feeds = context.sieve.feeds()
     with st.container(horizontal_alignment="center"), st.container(width=WIDTH, gap="xsmall"):
         _heading(context, feeds)
-        subscriptions, additions, settings = tabs.show(has_feeds=bool(feeds))
+        key = adding.TABS_KEY
+        state.set_widget(key, state.widget(key, TABS[0] if feeds else adding.TAB))
+        subscriptions, additions, settings = st.tabs(TABS, key=key, on_change="rerun")
         with subscriptions:
             listing.show(context, feeds)
         with additions:

@@ -82,13 +82,16 @@ def _edit(context: PageContext, feeds: Sequence[Feed], folders: list[str]) -> No
             title = st.text_input(
                 "Name", title, max_chars=MAX_TITLE, placeholder="The feed's own name"
             )
+        # A selectbox can be emptied only if it has no index, so it gets its value by its key.
+        key = f"feeds_folder-{[feed.id for feed in feeds]}"
+        state.set_widget(key, state.widget(key, shared))
         folder = st.selectbox(
             "Folder",
             folders,
             index=None,
             placeholder="Choose one, or type a new name",
             accept_new_options=True,
-            key=_starting_at(shared, f"feeds_folder-{[feed.id for feed in feeds]}"),
+            key=key,
             help="A slash puts one folder inside another, as in News/Europe.",
         )
         if st.form_submit_button("Save", type="primary"):
@@ -97,12 +100,6 @@ def _edit(context: PageContext, feeds: Sequence[Feed], folders: list[str]) -> No
                 context.sieve.edit_feeds([feed.id for feed in feeds], folder or "", renamed)
                 _close()
                 st.rerun()
-
-
-def _starting_at(value: str | None, key: str) -> str:
-    """A selectbox can be emptied only if it has no index, so it gets its value by its key."""
-    state.set_widget(key, state.widget(key, value))
-    return key
 
 
 def _remove(context: PageContext, feeds: Sequence[Feed]) -> None:

@@ -2,25 +2,22 @@
 
 import re
 from collections.abc import Sequence
-from concurrent.futures import Future
 from functools import partial
 
 import streamlit as st
 
-from newsieve.collector import Polled
 from newsieve.errors import FeedError
-from newsieve.feeds.model import Subscription
 from newsieve.feeds.opml import read_opml
 from newsieve.jobs import spawn
 from newsieve.store.feeds import Feed
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import navigation, safe_text, state
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.pages.feeds import tabs
 from newsieve_dashboard.ui.state import AddReport
 from newsieve_samples import STARTER_LIST
 
-LOOK_EVERY_SECONDS = 0.5
+TAB, TABS_KEY = "Add feeds", "feeds_tab"
+FETCHING = "Fetching… A slow site can take half a minute, and you need not wait here."
 # More lines than this get a box that scrolls.
 LINES_SHOWN = 6
 
@@ -38,6 +35,11 @@ def show(context: PageContext, feeds: Sequence[Feed]) -> None:
         _upload(context)
     with starter:
         _starter(context, feeds)
+
+
+def open_tab() -> None:
+    """Switch to this tab. It is for callbacks, which run before the tabs are drawn."""
+    state.set_widget(TABS_KEY, TAB)
 
 
 def _addresses(context: PageContext) -> None:
@@ -67,7 +69,7 @@ def _upload(context: PageContext) -> None:
 
 
 def _starter(context: PageContext, feeds: Sequence[Feed]) -> None:
-    listed = _starter_feeds()
+    listed = read_opml(STARTER_LIST.read_bytes()).subscriptions
     st.markdown("**New to feeds?**")
     st.caption(
         f"Start with {len(listed)} well-known ones, from world news to sport. "
@@ -81,10 +83,6 @@ def _starter(context: PageContext, feeds: Sequence[Feed]) -> None:
         )
         with st.popover("See them"):
             st.text("\n".join(f"{each.folder}: {each.title}" for each in listed))
-
-
-def _starter_feeds() -> tuple[Subscription, ...]:
-    return read_opml(STARTER_LIST.read_bytes()).subscriptions
 
 
 def _add(context: PageContext) -> None:
@@ -116,36 +114,27 @@ def _leave_demo(context: PageContext) -> None:
         context.active.leave_demo()
         # Changing stores clears the session, which must happen before a report is left in it.
         state.enter_store(context.active.sieve.uid)
-        tabs.switch_to(tabs.ADD)
+        open_tab()
 
 
 def _show_progress_or_report() -> None:
     adding = state.session().adding
     if not all(each.done() for each in adding):
-        _wait_for(adding)
+        safe_text.notice(FETCHING)
+        navigation.rerun_when(lambda: all(each.done() for each in adding))
         return
     if adding:
         state.session().adding = []
-        state.session().add_report = _report_on([r for each in adding for r in each.result()])
+        results = [result for each in adding for result in each.result()]
+        state.session().add_report = AddReport(
+            [wording.added(result) for result in results if not result.cause],
+            [f"{result.address}: {result.cause}" for result in results if result.cause],
+        )
     report = state.session().add_report
     _notice(report.done, "success")
     _notice(report.problems, "error")
     if report.done:
         navigation.link_to("Read", "Go on to Read, and tick what you like")
-
-
-@st.fragment(run_every=LOOK_EVERY_SECONDS)
-def _wait_for(adding: Sequence[Future[list[Polled]]]) -> None:
-    safe_text.notice("Fetching… A slow site can take half a minute, and you need not wait here.")
-    if all(each.done() for each in adding):
-        st.rerun()
-
-
-def _report_on(results: Sequence[Polled]) -> AddReport:
-    return AddReport(
-        [wording.added(result) for result in results if not result.cause],
-        [f"{result.address}: {result.cause}" for result in results if result.cause],
-    )
 
 
 def _notice(lines: Sequence[str], tone: state.Tone) -> None:

@@ -11,7 +11,7 @@ from newsieve.addresses import redact
 from newsieve.store.feeds import Feed, Yield
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.pages.feeds import actions, tabs
+from newsieve_dashboard.ui.pages.feeds import actions, adding
 
 # Each row has a menu, and a few hundred of those would slow every click.
 ROWS_A_PAGE = 25
@@ -37,7 +37,7 @@ _ORDERS: dict[str, Callable[[Feed, Yield], tuple[int, ...]]] = {
 def show(context: PageContext, feeds: Sequence[Feed]) -> None:
     if not feeds:
         st.write("You have no feeds yet.")
-        st.button("Add some", type="primary", on_click=tabs.switch_to, args=(tabs.ADD,))
+        st.button("Add some", type="primary", on_click=adding.open_tab)
         return
     stored = context.sieve.yields()
     yields = {feed.id: stored.get(feed.id, Yield()) for feed in feeds}

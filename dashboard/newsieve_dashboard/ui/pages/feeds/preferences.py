@@ -1,12 +1,10 @@
 """The settings that hold for all interests: how often to fetch, what to keep, which model."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import asdict, replace
+from collections.abc import Mapping
 
 import streamlit as st
 
 from newsieve.settings import DEFAULT_MODEL, RANGES, Preferences
-from newsieve_dashboard import wording
 from newsieve_dashboard.ui import safe_text
 from newsieve_dashboard.ui.context import PageContext
 
@@ -38,24 +36,14 @@ def show(context: PageContext) -> None:
         saved = st.form_submit_button("Save settings", type="primary")
     if saved:
         with safe_text.errors_shown():
-            context.sieve.prefer(**asdict(chosen))
+            context.sieve.prefer(**chosen)
             st.toast("Settings saved.")
     safe_text.caption(f"Everything is stored in {context.sieve.path.parent}")
 
 
-def _ask(current: Preferences) -> Preferences:
-    minutes = _choice(
-        "Check feeds",
-        INTERVALS,
-        current.refresh_minutes,
-        lambda minutes: f"Every {wording.count(minutes, 'minute')}",
-    )
-    days = _choice(
-        "Keep articles for",
-        RETENTIONS,
-        current.retention_days,
-        lambda days: wording.count(days, "day"),
-    )
+def _ask(current: Preferences) -> dict[str, object]:
+    minutes = _choice("Check feeds", INTERVALS, current.refresh_minutes, "Every {:,} minutes")
+    days = _choice("Keep articles for", RETENTIONS, current.retention_days, "{:,} days")
     st.caption(
         "A shorter time deletes older articles as soon as you save. Those that you ticked or "
         "marked “Not this” are always kept, and so are the last two windows."
@@ -72,22 +60,15 @@ def _ask(current: Preferences) -> Preferences:
         help="A name on the Hugging Face hub, or a folder on this computer, of a sentence "
         "embedding model in ONNX format. Leave it empty for the default.",
     )
-    return replace(
-        current,
-        refresh_minutes=minutes,
-        retention_days=days,
-        use_embeddings=use_embeddings,
-        embedding_model=model.strip() or None,
-    )
+    return {
+        "refresh_minutes": minutes,
+        "retention_days": days,
+        "use_embeddings": use_embeddings,
+        "embedding_model": model.strip() or None,
+    }
 
 
-def _choice(
-    label: str, usual: Mapping[int, str], current: int, describe: Callable[[int], str]
-) -> int:
-    values = sorted({*usual, current})
-    return st.selectbox(
-        label,
-        values,
-        values.index(current),
-        format_func=lambda value: usual.get(value) or describe(value),
-    )
+def _choice(label: str, usual: Mapping[int, str], current: int, otherwise: str) -> int:
+    names = {current: otherwise.format(current), **usual}
+    values = sorted(names)
+    return st.selectbox(label, values, values.index(current), names.__getitem__)

@@ -4,6 +4,7 @@ import streamlit as st
 
 from newsieve.inspection.trends.history import MOST_WINDOWS, History, history
 from newsieve.pu.trace import Set
+from newsieve_dashboard.ui import navigation
 from newsieve_dashboard.ui.components import chart
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.trends import charts
@@ -13,7 +14,7 @@ from newsieve_dashboard.ui.palette import SETS
 def show(context: PageContext) -> None:
     with st.container():
         if context.interest in context.sieve.awaiting_verdicts():
-            _redraw_after_verdicts(context)
+            navigation.rerun_when(lambda: context.interest not in context.sieve.awaiting_verdicts())
     past = history(context.sieve, context.ranking)
     summaries = past.summaries
     if not summaries:
@@ -47,12 +48,6 @@ def show(context: PageContext) -> None:
     if any(summary.sizes for summary in summaries):
         _heading("What the filter learned from", "The size of each set when a window was ranked.")
         _set_sizes(past)
-
-
-@st.fragment(run_every=1)
-def _redraw_after_verdicts(context: PageContext) -> None:
-    if context.interest not in context.sieve.awaiting_verdicts():
-        st.rerun()
 
 
 def _set_sizes(past: History) -> None:

@@ -10,20 +10,19 @@ from newsieve.inspection.trends.recall import Recall
 from newsieve.inspection.trends.recall_interval import Interval
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import navigation, safe_text, state
-from newsieve_dashboard.ui.components import article_list
+from newsieve_dashboard.ui.components import article_list, card_text
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.trends.charts import PICKS
 from newsieve_dashboard.ui.state import SpotCheck
 
 # The ends are rounded outwards to this many percent: they are not known more finely.
 STEP = 5
-OPENING_CHARACTERS = 320
 _HEADLINE = "font-size: 1.1rem; font-weight: 600; overflow-wrap: anywhere; margin-top: .4rem"
 
 
 def show(context: PageContext) -> None:
     check = state.session().spot_checks.get(context.interest.id)
-    if check and check.place < len(check.articles):
+    if check and check.index < len(check.articles):
         _question(context, check)
         return
     found = recall.estimate(context.sieve, context.ranking)
@@ -107,30 +106,26 @@ def _offer(context: PageContext, found: Recall, exhausted: bool) -> None:
 def _question(context: PageContext, check: SpotCheck) -> None:
     """The estimate is hidden meanwhile, so that it cannot sway an answer."""
     total = len(check.articles)
-    if check.place >= total:
+    if check.index >= total:
         st.rerun()
-    article = check.articles[check.place]
+    article = check.articles[check.index]
     st.subheader("Would you tick this?", anchor=False)
     st.caption(
-        f"{check.place + 1} of {total}. Most come from below the cut, and a few are picks. "
+        f"{check.index + 1} of {total}. Most come from below the cut, and a few are picks. "
         "An answer is not a tick."
     )
     # The buttons come first, so that they hold still under headlines of any length.
     with st.container(horizontal=True, vertical_alignment="center"):
         for label, wanted in (("Yes", True), ("No", False)):
-            arguments, key = (context, check, check.place, wanted), f"answer-{label}-{article.id}"
+            arguments, key = (context, check, check.index, wanted), f"answer-{label}-{article.id}"
             st.button(label, key=key, width=80, on_click=_answer, args=arguments)
-        first = not check.place
+        first = not check.index
         st.button("Back", type="tertiary", disabled=first, on_click=_back, args=(context, check))
         if st.button("Stop", type="tertiary"):
             _stop(context)
             st.rerun()
     st.html(f'<div class="headline" dir="auto" style="{_HEADLINE}">{escape(article.title)}</div>')
-    safe_text.caption(_opening(article.text))
-
-
-def _opening(text: str) -> str:
-    return text if len(text) <= OPENING_CHARACTERS else f"{text[:OPENING_CHARACTERS].rstrip()}…"
+    safe_text.caption(card_text.opening(article.text))
 
 
 def _start(context: PageContext) -> None:
@@ -138,14 +133,14 @@ def _start(context: PageContext) -> None:
     state.session().spot_checks[context.interest.id] = SpotCheck(list(drawn.values()))
 
 
-def _answer(context: PageContext, check: SpotCheck, place: int, wanted: bool) -> None:
-    context.sieve.answer_spot_check(context.interest.id, check.articles[place].id, wanted)
-    check.place = place + 1
+def _answer(context: PageContext, check: SpotCheck, index: int, wanted: bool) -> None:
+    context.sieve.answer_spot_check(context.interest.id, check.articles[index].id, wanted)
+    check.index = index + 1
 
 
 def _back(context: PageContext, check: SpotCheck) -> None:
-    check.place = max(check.place - 1, 0)
-    context.sieve.answer_spot_check(context.interest.id, check.articles[check.place].id, None)
+    check.index = max(check.index - 1, 0)
+    context.sieve.answer_spot_check(context.interest.id, check.articles[check.index].id, None)
 
 
 def _stop(context: PageContext) -> None:

@@ -26,7 +26,13 @@ METHODS = {
 
 def show(context: PageContext) -> None:
     st.subheader("Where your ticks would have ranked", anchor=False)
-    card = _replayed(context)
+    bar = st.empty()
+
+    def progress(task: str, done: int, total: int) -> None:
+        bar.progress(done / total, task)
+
+    card = scorecard(context.sieve, context.ranking, progress)
+    bar.empty()
     count = len(card.placings)
     if count < FEWEST_TICKS:
         st.write(
@@ -49,17 +55,6 @@ def show(context: PageContext) -> None:
         "A dot is a tick, and further left is better. Ticks are biased toward what was shown: you "
         "could only tick what you saw, which favours the method that you were using."
     )
-
-
-def _replayed(context: PageContext) -> Scorecard:
-    bar = st.empty()
-
-    def progress(done: int, total: int) -> None:
-        bar.progress(done / total, "Replaying your ticks")
-
-    card = scorecard(context.sieve, context.ranking, progress)
-    bar.empty()
-    return card
 
 
 def _summary(card: Scorecard) -> None:
