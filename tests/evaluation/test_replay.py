@@ -6,9 +6,8 @@ import pytest
 from numpy.random import default_rng
 
 from newsieve.errors import NewsieveError
-from newsieve.evaluation.closed_loop import windows_to_recover
+from newsieve.evaluation.closed_loop import replay, windows_to_recover
 from newsieve.evaluation.rankers import PlainSVM, Product
-from newsieve.evaluation.replay import replay
 from newsieve.evaluation.scenario import (
     CHANGE,
     SHOWN,

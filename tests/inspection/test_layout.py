@@ -6,8 +6,7 @@ from sklearn.neighbors import NearestNeighbors
 from news import samples
 from newsieve.features.block import Document
 from newsieve.features.extraction import Features, extract
-from newsieve.inspection.map.layout import FEWEST_LANDMARKS, Layout
-from newsieve.inspection.map.regions import Regions
+from newsieve.inspection.map.layout import FEWEST_LANDMARKS, Layout, Regions
 
 TEXTS = [f"{entry.title}\n{entry.text}" for _, _, entry in samples()]
 TOPICS = np.array([topic for _, topic, _ in samples()])

@@ -1,7 +1,8 @@
-"""The replay as an experiment: several stretches of a stream, the product beside a plain SVM."""
+"""The closed loop: readers tick only what a filter shows them, and it learns only from that."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from contextlib import closing
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
@@ -10,9 +11,16 @@ import numpy as np
 
 from newsieve.evaluation.corpus import Document
 from newsieve.evaluation.rankers import PlainSVM, Product
-from newsieve.evaluation.replay import Reading, replay
 from newsieve.evaluation.report import Chart, Result, Series, Table
-from newsieve.evaluation.scenario import CHANGE, SHOWN, WINDOWS, draw_scenario
+from newsieve.evaluation.scenario import (
+    CHANGE,
+    SHOWN,
+    TICKS,
+    WINDOWS,
+    Reader,
+    Scenario,
+    draw_scenario,
+)
 from newsieve.progress import Progress
 
 PRODUCT, SVM = "Newsieve", "Plain SVM"
@@ -22,14 +30,47 @@ AFTER = range(CHANGE, WINDOWS)
 STEADY = range(CHANGE - 4, CHANGE)
 RECOVERED = 0.8
 
+
+@dataclass(frozen=True)
+class Reading:
+    """The shares of one window's top that were wanted, and that were of each of two topics."""
+
+    reader: Reader
+    window: int
+    precision: float
+    dropped: float
+    kept: float
+
+
 # Each ranker's readings.
 Record = Mapping[str, Sequence[Reading]]
+
+
+def replay(scenario: Scenario, ranker: Product | PlainSVM, seed: int) -> Iterator[Reading]:
+    """Let every reader read every window. A seed gives each ranker the same seeding ticks."""
+    ranker.receive(0)
+    for window in range(1, WINDOWS):
+        ranker.receive(window)
+        for number, reader in enumerate(scenario.readers):
+            rng = np.random.default_rng([seed, window, number])
+            for topic in reader.seeds(window):
+                examples = _about(scenario, scenario.window(window - 1), {topic})
+                ranker.tick(number, rng.permutation(examples)[:TICKS].tolist())
+            top = ranker.ranked(number)[:SHOWN]
+            relevant = _about(scenario, top, reader.wants(window))
+            ranker.tick(number, rng.permutation(relevant)[:TICKS].tolist())
+            dropped, kept = (_about(scenario, top, {x}) for x in (reader.dropped, reader.kept))
+            yield Reading(reader, window, *(len(x) / SHOWN for x in (relevant, dropped, kept)))
+
+
+def _about(scenario: Scenario, numbers: Sequence[int], topics: Set[str | None]) -> list[int]:
+    return [number for number in numbers if scenario.documents[number].labels & topics]
 
 
 def replay_stream(
     stream: Sequence[Document], runs: int, seed: int, progress: Progress
 ) -> list[Result]:
-    """Replay ``runs`` stretches, each with its own topics, in a scratch store."""
+    """Replay ``runs`` stretches, each with its own topics, to the product and to a plain SVM."""
     scenarios = [draw_scenario(stream, np.random.default_rng([seed, run])) for run in range(runs)]
     total = len(READ) * sum(len(scenario.readers) for scenario in scenarios)
     record: dict[str, list[Reading]] = {PRODUCT: [], SVM: []}

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from typing import Protocol
 
 import numpy as np
 from sklearn.feature_extraction.text import TfidfTransformer
@@ -24,17 +23,6 @@ START = datetime(2020, 1, 1, tzinfo=UTC)
 SVM_C = 0.01
 
 
-class StreamRanker(Protocol):
-    def receive(self, window: int) -> None:
-        """Let the next window's documents arrive."""
-
-    def tick(self, reader: int, documents: Sequence[int]) -> None:
-        """Take a reader's ticks."""
-
-    def ranked(self, reader: int) -> list[int]:
-        """Return the current window's unticked documents, best first."""
-
-
 class Product:
     """A sieve with the default settings, an interest for each reader, and a day for each window.
 
@@ -53,6 +41,7 @@ class Product:
         self._documents: dict[int, int] = {}
 
     def receive(self, window: int) -> None:
+        """Let the next window's documents arrive."""
         numbers, length = self._scenario.window(window), self._interests[0].settings.window
         began, self._now = START + window * length, START + (window + 1) * length
         entries = [
@@ -77,6 +66,7 @@ class Product:
         self._sieve.record_verdicts(interest)
 
     def ranked(self, reader: int) -> list[int]:
+        """Return the current window's unticked documents, best first."""
         ranking = self._sieve.rank(self._interests[reader])
         rows = ranking.best_first(ranking.eligible & ranking.candidates.within(ranking.window))
         return [self._documents[article] for article in ranking.candidates.ids[rows].tolist()]

@@ -90,9 +90,7 @@ class Articles:
         return self._db.column(COPIES, listed(ids))
 
     def all(self) -> Iterator[Article]:
-        ids = self._db.column(f"SELECT id FROM articles {_NEWEST_FIRST}")
-        for start in range(0, len(ids), 1000):
-            yield from self.get(ids[start : start + 1000]).values()
+        return map(_article, self._db.rows(f"{_SELECT} {_NEWEST_FIRST}"))
 
     def of_stories(self, stories: Iterable[int]) -> list[Article]:
         sql = f"{_SELECT} WHERE story {IN_LIST} ORDER BY time, id"

@@ -11,8 +11,7 @@ from threadpoolctl import threadpool_limits
 
 from newsieve.embedding.embedder import Embedder
 from newsieve.features.extraction import extract
-from newsieve.inspection.map.layout import FEWEST_LANDMARKS, Layout
-from newsieve.inspection.map.regions import Regions
+from newsieve.inspection.map.layout import FEWEST_LANDMARKS, Layout, Regions
 from newsieve.jobs import Activity, spawn
 from newsieve.pu.rows import Floats
 from newsieve.ranking.candidates import scattered

@@ -4,17 +4,22 @@ t-SNE arranges a bounded sample, the landmarks. Every article is then placed amo
 that it resembles, so one that arrives or is ticked later joins without moving any other.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from sklearn.cluster import AgglomerativeClustering
 from sklearn.manifold import TSNE
+from sklearn.metrics import pairwise_distances_argmin
 
 from newsieve.features.extraction import Features
 from newsieve.features.space import FeatureSpace
-from newsieve.pu.rows import Floats, blocks
+from newsieve.pu.rows import Floats, Indices, blocks
+from newsieve.text.keywords import Keywords
 
 SEED = 0
 FEWEST_LANDMARKS = 10
+WORDS_IN_NAME = 2
 
 PERPLEXITY = 25
 ROUNDS = 500
@@ -61,6 +66,27 @@ class Layout:
         rest = points - self.landmarks[anchors[:, 0]]
         aside = np.c_[rest[:, ::2].sum(axis=1), rest[:, 1::2].sum(axis=1)]
         return np.asarray(middle + SCATTER * aside)
+
+
+@dataclass(frozen=True, eq=False)
+class Regions:
+    """The parts of the map, named by their words. A point is in its nearest landmark's."""
+
+    names: tuple[str, ...]
+    centres: Floats
+    landmarks: Floats
+    of_landmark: Indices
+
+    @classmethod
+    def of(cls, places: Floats, texts: Sequence[str], count: int) -> "Regions":
+        labels = AgglomerativeClustering(count).fit_predict(places)
+        members = [np.flatnonzero(labels == region).tolist() for region in range(count)]
+        words = Keywords().of([[texts[row] for row in rows] for rows in members], WORDS_IN_NAME)
+        centres = np.array([np.median(places[rows], axis=0) for rows in members])
+        return cls(tuple(map(", ".join, words)), centres, places, labels)
+
+    def at(self, places: Floats) -> Indices:
+        return np.asarray(self.of_landmark[pairwise_distances_argmin(places, self.landmarks)])
 
 
 def _arrange(points: Floats) -> Floats:

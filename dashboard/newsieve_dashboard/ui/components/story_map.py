@@ -5,8 +5,8 @@ from dataclasses import asdict
 from html import escape
 
 from newsieve.inspection.map.builder import BaseMap
+from newsieve.inspection.map.layout import Regions
 from newsieve.inspection.map.points import NOT_IN_TRAINING, MapPoints
-from newsieve.inspection.map.regions import Regions
 from newsieve.inspection.map.surfaces import Surface
 from newsieve.pu.rows import Floats
 from newsieve.pu.trace import Set

@@ -43,12 +43,13 @@ def note(vote: Vote | None, cluster: ClusterSummary, by_number: Sequence[Cluster
     if vote.cluster is None:
         return "You have labelled it, so it no longer votes."
     home = by_number[vote.cluster]
+    old = "positive" if vote.old_label else "negative"
     parts = [
         f"Now in “{name(home)}” ({home.label})" if home is not cluster else "",
         f"Voted {'yes' if vote.yes else 'no'}{', outvoted' * vote.outvoted}",
         f"similarity {vote.positive_similarity:.3f} positive, "
         f"{vote.negative_similarity:.3f} negative",
-        _old_label(vote),
+        f"was {old}{' (provisional)' * vote.provisional}" if vote.old_label is not None else "",
         "left out of training" * vote.left_out,
     ]
     return " · ".join(filter(None, parts))
@@ -59,11 +60,3 @@ def _flip(cluster: ClusterSummary) -> str:
     were = wording.count(cluster.changed, "of its stories was", "of its stories were")
     doubt = ", by a provisional label" * cluster.provisional
     return f"It has flipped: {were} {side} in the previous window{doubt}."
-
-
-def _old_label(vote: Vote) -> str:
-    if vote.old_label is None:
-        return ""
-    return f"was {'positive' if vote.old_label else 'negative'}" + (
-        " (provisional)" * vote.provisional
-    )

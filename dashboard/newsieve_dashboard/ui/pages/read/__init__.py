@@ -10,10 +10,10 @@ from newsieve.reading import lists
 from newsieve.reading.lists import ListItem, Query, View
 from newsieve.store.search import MOST_RESULTS
 from newsieve_dashboard import wording
-from newsieve_dashboard.ui import navigation, state
+from newsieve_dashboard.ui import navigation, safe_text, state
 from newsieve_dashboard.ui.components import article_list
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.pages.read import controls, guidance
+from newsieve_dashboard.ui.pages.read import controls
 
 WIDTH = 900
 
@@ -30,7 +30,7 @@ def show(context: PageContext) -> None:
             rankings += [context.sieve.rank(each, context.steps_back) for each in others]
             rankings = [ranking for ranking in rankings if ranking.fit] or rankings[:1]
         with st.container():
-            guidance.show(context, query, combined)
+            _guidance(context, query, combined)
         interests = [ranking.interest for ranking in rankings]
         starts = state.session().fresh_starts
         rules = [ranking.feedback.rules for ranking in rankings]
@@ -53,6 +53,43 @@ def _welcome(context: PageContext) -> None:
     else:
         st.write("Add some feeds, tick a few articles that you like, and Newsieve finds more.")
         navigation.link_to("Feeds", "Add feeds, or import an OPML list")
+
+
+def _guidance(context: PageContext, query: Query, combined: bool) -> None:
+    """Tell the reader how to start, and when they are looking back."""
+    # Once shown, the prompt stays for this list: taking it away would move the cards below it.
+    session = state.session()
+    listing = (context.interest.id, query, session.fresh_starts)
+    if context.ranking.fit is None:
+        session.prompting_at = listing
+    starting = session.prompting_at == listing
+    if starting and query.view is View.PICKS and not query.search and not combined:
+        _start(context)
+    if context.steps_back and (window := context.ranking.window):
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.caption(f"Looking back at {wording.period(window.after, window.until)}.")
+            st.button(
+                "Back to now", type="tertiary", on_click=state.change, kwargs={"steps_back": 0}
+            )
+
+
+def _start(context: PageContext) -> None:
+    with st.form("describe", clear_on_submit=True):
+        st.markdown(
+            "**Tick a few articles that you like**, from the list or from a search. "
+            "Five is a good start."
+        )
+        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+            sentence = st.text_input(
+                "Describe this interest",
+                placeholder="Or describe the interest in a sentence",
+                label_visibility="collapsed",
+            )
+            if st.form_submit_button("Find articles"):
+                with safe_text.errors_shown():
+                    context.sieve.describe(context.interest, sentence)
+                    state.session().fresh_starts += 1
+                    st.rerun()
 
 
 def _heading(query: Query, ranking: Ranking, lines: Sequence[ListItem]) -> str:
