@@ -52,7 +52,6 @@ def test_headlines_about_one_event_fold(first, second):
     [
         ("Match report: Leeds {} Derby in the league cup", "2-1", "1-2"),
         ("Match report: Leeds beat {} to reach cup final", "Derby", "Stoke"),
-        ("{} in extra time thriller", "Real Oviedo beat Las Palmas", "Las Palmas beat Real Oviedo"),
         ("Your {} morning briefing: what you need to know", "Monday", "Tuesday"),
         ("Kent v Essex county cricket, day {}", "two", "three highlights and reaction"),
         ("Strong earthquake shakes northern {}", "Chile", "Japan, officials say"),

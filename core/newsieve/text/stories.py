@@ -97,12 +97,6 @@ class _Wording:
         self.headline = frozenset(self.sequence)
 
     @cached_property
-    def kicker(self) -> frozenset[str]:
-        """The label before a colon, which a whole series of articles may carry."""
-        label, colon, _ = self.report.title.partition(": ")
-        return frozenset(_stems(_split(label)) if colon else ())
-
-    @cached_property
     def opening(self) -> frozenset[str]:
         return frozenset(_stems(_split(self.report.text)))
 
@@ -135,7 +129,7 @@ class _Index:
         # One objector speaks for its story, or a vague headline would bridge two events.
         barred = {old.story for old in alike if _recurs(new, old) or self._conflict(new, old)}
         for old in alike:
-            if old.story in barred or _fill_one_template(new, old) or _swap_sides(new, old):
+            if old.story in barred or _fill_one_template(new, old):
                 continue
             fresh = abs(new.report.time - self._broke[old.story]) <= FRESH
             if _is_copy(new, old) or (fresh and _is_retelling(new, old)):
@@ -173,18 +167,11 @@ def _recurs(a: _Wording, b: _Wording) -> bool:
 
 def _fill_one_template(a: _Wording, b: _Wording) -> bool:
     """The headlines differ only by other words in the same places."""
-    frame_a, frame_b = (
+    template_a, template_b = (
         [word for word, _ in groupby(word if word in y.headline else None for word in x.sequence)]
         for x, y in ((a, b), (b, a))
     )
-    return frame_a == frame_b and None in frame_a
-
-
-def _swap_sides(a: _Wording, b: _Wording) -> bool:
-    """Some word's neighbours have changed sides, as when the other team won."""
-    place = {word: i for i, word in enumerate(b.sequence) if b.sequence.count(word) == 1}
-    places = [place[word] for word in a.sequence if word in place]
-    return any(x > y > z for (x, y), (_, z) in pairwise(pairwise(places)))
+    return template_a == template_b and None in template_a
 
 
 def _is_copy(a: _Wording, b: _Wording) -> bool:
@@ -197,8 +184,7 @@ def _is_retelling(a: _Wording, b: _Wording) -> bool:
     shared = a.headline & b.headline
     if len(shared) < MIN_SHARED_WORDS:
         return False
-    series = (a.kicker | b.kicker) & shared if a.kicker and b.kicker else frozenset()
-    headlines = _likeness(a.headline - series, b.headline - series)
+    headlines = _likeness(a.headline, b.headline)
     if not (a.opening and b.opening):
         return headlines >= (CLOSE_HEADLINES if a.opening or b.opening else ALIKE_HEADLINES)
     texts = _likeness(a.opening, b.opening)
