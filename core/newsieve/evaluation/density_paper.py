@@ -6,7 +6,7 @@ features there are, and the scale follows the distance between neighbours.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 from sklearn.decomposition import PCA
@@ -32,17 +32,6 @@ TICKED_SHARE = 0.10
 TABLE_1 = (2.41e-4, 1.41e-6, 4.89e-7, 2.04e-7, 8.78e-7, 3.65e-6, 6.38e-6)
 MULTICLASS_SIZE = 100
 MULTICLASS_FEATURES = 40
-
-
-@dataclass(frozen=True, eq=False)
-class Outcome:
-    """The natural logarithm of d, and the class, of each unlabeled point. Class 0 is positive."""
-
-    log_density: Floats
-    classes: Indices
-
-    def of(self, number: int) -> Floats:
-        return np.compress(self.classes == number, self.log_density)
 
 
 def reproduce_density(seed: int, progress: Progress) -> list[Result]:
@@ -76,7 +65,7 @@ def _dimensions(rng: np.random.Generator) -> list[Result]:
 def _multiclass(rng: np.random.Generator) -> list[Result]:
     points, classes = _normal_classes(len(TABLE_1), MULTICLASS_SIZE, MULTICLASS_FEATURES, rng)
     outcome = _measure(points, classes, TICKED_SHARE)
-    means = [float(np.exp(outcome.of(number)).mean()) for number in range(len(TABLE_1))]
+    means = [float(np.exp(logs).mean()) for logs in outcome]
     names = [str(number + 1) for number in range(len(TABLE_1))]
     columns = {"Ours": means, "Published": TABLE_1}
     title = "Experiment 3. Mean density of seven classes, of which the first is positive"
@@ -99,26 +88,28 @@ def _normal_classes(
     return centres[classes] + rng.standard_normal((len(classes), features)), classes
 
 
-def _measure(points: Floats, classes: Indices, share: float) -> Outcome:
+def _measure(points: Floats, classes: Indices, share: float) -> list[Floats]:
+    """Return log d of each class's unlabeled points. The first class is the positive one."""
     ticked = np.arange(len(classes)) < round(share * (classes == 0).sum())
     nearest, _ = NearestNeighbors(n_neighbors=1).fit(points).kneighbors()
     density = PUDensity(scale=SCALE * np.median(nearest)).fit(points, ticked.astype(int))
-    return Outcome(density.score_samples(points[~ticked]), classes[~ticked])
+    logs = density.score_samples(points[~ticked])
+    return [logs[classes[~ticked] == number] for number in np.unique(classes)]
 
 
 def _two_classes(
-    name: str, title: str, setting: str, outcomes: Mapping[str, Outcome]
+    name: str, title: str, setting: str, outcomes: Mapping[str, list[Floats]]
 ) -> list[Result]:
-    rows = []
-    panels: dict[str, list[Series]] = {label: [] for label in outcomes}
-    for label, outcome in outcomes.items():
-        positive, negative = np.exp(outcome.of(0)), np.exp(outcome.of(1))
-        auc = roc_auc_score(outcome.classes == 0, outcome.log_density)
-        high, low = np.median(positive), np.median(negative)
+    rows, panels = [], {}
+    for label, (positive, negative) in outcomes.items():
+        logs = np.r_[positive, negative]
+        auc = roc_auc_score(np.arange(len(logs)) < len(positive), logs)
+        high, low = np.median(np.exp(positive)), np.median(np.exp(negative))
         rows.append([label, f"{high:.2e}", f"{low:.2e}", f"{high / low:.3g}", f"{auc:.3f}"])
-        for number, side in enumerate(("Positive", "Negative")):
-            points = np.flatnonzero(outcome.classes == number).tolist()
-            panels[label].append(Series(side, points, (outcome.of(number) / np.log(10)).tolist()))
+        panels[label] = [
+            Series("Positive", range(len(positive)), (positive / np.log(10)).tolist()),
+            Series("Negative", range(len(positive), len(logs)), (negative / np.log(10)).tolist()),
+        ]
     header = [setting, "Median d, positives", "Median d, negatives", "Ratio", "AUC"]
     return [
         Table(name, title, header, rows),

@@ -1,6 +1,7 @@
 """Time zones as feeds write them."""
 
 import re
+from contextlib import suppress
 from datetime import timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
@@ -64,8 +65,6 @@ def read_zone(written: str) -> tzinfo | None:
     if name in _OFFSETS:
         return timezone(timedelta(hours=_OFFSETS[name]))
     if name in _REGIONS or _REGION.fullmatch(written):
-        try:
+        with suppress(KeyError, ValueError, OSError):
             return ZoneInfo(_REGIONS.get(name, written))
-        except (KeyError, ValueError, OSError):
-            return None
     return None

@@ -16,7 +16,7 @@ from newsieve.sieve import Sieve
 
 @dataclass(frozen=True)
 class TickRanks:
-    """The median place that held-out ticks take among ``stories`` others, under each setting."""
+    """The median rank of held-out ticks among ``stories`` others, under each setting."""
 
     ticks: int
     stories: int
@@ -43,12 +43,15 @@ def compare(sieve: Sieve, saved: Ranking, tried: Ranking) -> Preview | None:
     """Compare two rankings of one interest. With no ticks there is nothing to compare."""
     if saved.fit is None or tried.fit is None:
         return None
+    # The unlabelled stories of the saved window, which the other window's length may not reach.
+    rows = one_per_story(saved.candidates, np.flatnonzero(saved.recent & ~saved.labelled))
+    rivals = np.intersect1d(saved.candidates.ids[rows], tried.candidates.ids)
     return Preview(
         picks_before=len(saved.best_first(saved.picked)),
         entering=_picks_beyond(tried, saved),
         leaving=_picks_beyond(saved, tried),
         flipping=_flipping(sieve, saved.fit, tried.fit),
-        ranks=_tick_ranks(saved.fit, tried.fit, *_rivals(saved, tried)),
+        ranks=_tick_ranks(saved.fit, tried.fit, rivals),
     )
 
 
@@ -69,31 +72,20 @@ def _flipping(sieve: Sieve, saved: Fit, tried: Fit) -> tuple[ClusterSummary, ...
     return tuple(summaries(sieve, tried)[number] for number in numbers)
 
 
-def _rivals(saved: Ranking, tried: Ranking) -> tuple[Indices, Indices]:
-    """The unlabelled stories of the saved window, as rows of each ranking's candidates."""
-    recent = saved.recent
-    rows = one_per_story(saved.candidates, np.flatnonzero(recent & ~saved.labelled))
-    others = tried.candidates.rows_of(saved.candidates.ids[rows])
-    return rows[others >= 0], others[others >= 0]
-
-
 def _ticks(fit: Fit) -> NDArray[np.int64]:
     return fit.training.ids[fit.training.ticked]
 
 
-def _tick_ranks(
-    saved: Fit, tried: Fit, saved_rivals: Indices, tried_rivals: Indices
-) -> TickRanks | None:
+def _tick_ranks(saved: Fit, tried: Fit, rivals: Indices) -> TickRanks | None:
     # The half-life decides which ticks count, so the two fits may not have the same ones.
     ticks = np.intersect1d(_ticks(saved), _ticks(tried))
-    if len(ticks) < 2 or not len(saved_rivals):
+    if len(ticks) < 2 or not len(rivals):
         return None
 
-    def median_place(fit: Fit, rivals: Indices) -> int:
-        held_out = fit.lelc.held_out_scores()
-        scores = held_out[positions(_ticks(fit), ticks)]
-        ahead = len(rivals) - np.searchsorted(np.sort(fit.scores[rivals]), scores)
+    def median_place(fit: Fit) -> int:
+        scores = fit.lelc.held_out_scores()[positions(_ticks(fit), ticks)]
+        others = fit.scores[fit.snapshot.candidates.rows_of(rivals)]
+        ahead = len(rivals) - np.searchsorted(np.sort(others), scores)
         return round(np.median(ahead)) + 1
 
-    before, after = median_place(saved, saved_rivals), median_place(tried, tried_rivals)
-    return TickRanks(len(ticks), len(saved_rivals), before, after)
+    return TickRanks(len(ticks), len(rivals), median_place(saved), median_place(tried))

@@ -125,12 +125,8 @@ def _of_feeds(ranking: Ranking, query: Query) -> Mask:
 
 
 def _at(ranking: Ranking, rows: Indices) -> list[ListItem]:
-    pairs = zip(
-        ranking.candidates.ids[rows].tolist(),
-        ranking.candidates.stories[rows].tolist(),
-        strict=True,
-    )
-    interest = ranking.interest.id
+    candidates, interest = ranking.candidates, ranking.interest.id
+    pairs = zip(candidates.ids[rows].tolist(), candidates.stories[rows].tolist(), strict=True)
     return [ListItem(article, story, interest) for article, story in pairs]
 
 

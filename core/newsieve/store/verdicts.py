@@ -79,12 +79,9 @@ class Verdicts:
                     listed(article for article, value in picks.items() if value == pick),
                 )
 
-    def judged_on(self, interest: int) -> str | None:
-        """Return the digest of the feedback behind the latest verdicts."""
-        digest: str | None = self._db.value(
-            "SELECT judged_on FROM interests WHERE id = ?", interest
-        )
-        return digest
+    def judged_on(self, interest: int) -> str:
+        """Return the digest of the feedback behind the latest verdicts, if there are any."""
+        return str(self._db.value("SELECT judged_on FROM interests WHERE id = ?", interest) or "")
 
     def set_judged_on(self, interest: int, digest: str) -> None:
         self._db.run("UPDATE interests SET judged_on = ? WHERE id = ?", digest, interest)

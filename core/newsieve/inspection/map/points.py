@@ -93,10 +93,9 @@ def _other_rows(ranking: Ranking, trained: NDArray[np.int64]) -> Indices:
 
 
 def _stories(ranking: Ranking, ids: NDArray[np.int64]) -> NDArray[np.int64]:
-    """Only a labelled article can be in a fit without being in the candidates."""
-    story_of = dict(
-        zip(ranking.candidates.ids.tolist(), ranking.candidates.stories.tolist(), strict=True)
-    )
+    """Return each article's story. Only a labelled article can be outside the candidates."""
+    candidates = ranking.candidates
+    story_of = dict(zip(candidates.ids.tolist(), candidates.stories.tolist(), strict=True))
     story_of |= {label.article: label.story for label in ranking.feedback.labels}
     return np.array([story_of[article] for article in ids.tolist()], np.int64)
 

@@ -43,7 +43,7 @@ def estimate(sieve: Sieve, ranking: Ranking) -> Recall:
     missed = []
     for row, answer in answers:
         story = int(candidates.stories[row])
-        # A checked story that was then ticked counts once, and by a model that was not taught it.
+        # A checked story that was then ticked counts once, by its held-out score.
         score = ticks.pop(story, float(ranking.scores[row]))
         (wanted if answer else unwanted).append(score)
         if answer and score <= 0:
@@ -73,9 +73,8 @@ def spot_check(sieve: Sieve, ranking: Ranking, rng: np.random.Generator | None =
 
 def _judged_rows(ranking: Ranking) -> Indices:
     """The window's stories whose fate the model decides, and not a label or a rule."""
-    recent = ranking.recent
     by_rule = ranking.picked & (ranking.scores <= 0)
-    return ranking.best_first(recent & ranking.eligible & ~by_rule)
+    return ranking.best_first(ranking.recent & ranking.eligible & ~by_rule)
 
 
 def _answers_by_row(sieve: Sieve, ranking: Ranking) -> dict[int, bool]:

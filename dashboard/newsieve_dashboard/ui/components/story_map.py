@@ -15,13 +15,12 @@ from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.components.assets import component
 from newsieve_dashboard.ui.palette import SETS, Style
 
-NOT_IN_TRAINING_STYLE = Style(
-    "Unsorted", "#8A908E", "diamond", "◆", "In no set: the filter has not learned from it."
-)
 # From the top layer down.
 STYLES: dict[str, Style] = {
     **{each.value: SETS[each] for each in (Set.P, Set.REJECTED, Set.LP, Set.LN, Set.RN)},
-    NOT_IN_TRAINING: NOT_IN_TRAINING_STYLE,
+    NOT_IN_TRAINING: Style(
+        "Unsorted", "#8A908E", "diamond", "◆", "In no set: the filter has not learned from it."
+    ),
 }
 
 _KEY = "story_map"
