@@ -34,7 +34,7 @@ _SECRET_VALUE = re.compile(r"[0-9a-f]{32,}", re.I)
 
 
 def normalise(typed: str) -> str:
-    """The address to store for what a reader typed: http, https or an absolute file URI."""
+    """Return the address to store for what a reader typed: http, https or an absolute file URI."""
     typed = typed.strip().strip("<>\"'“”")
     if not typed:
         raise FeedError("the address is empty")
@@ -54,7 +54,7 @@ def normalise(typed: str) -> str:
 
 
 def web_address(written: str) -> str:
-    """Like `normalise`, for addresses that others wrote: the result is never a local file."""
+    """Return the address to store for one that others wrote. It is never a local file."""
     address = written.strip()
     if scheme := _FEED_SCHEME.match(address):
         address = address[scheme.end() :]
@@ -81,7 +81,7 @@ def is_local(url: str) -> bool:
 
 
 def local_path(url: str) -> Path:
-    """The file that a file URI names."""
+    """Return the file that a file URI names."""
     parts = urlsplit(url)
     if parts.netloc not in ("", "localhost"):
         raise FeedError("a file on another machine cannot be read")
@@ -90,7 +90,7 @@ def local_path(url: str) -> Path:
 
 
 def redact(url: str) -> str:
-    """The address with its user, password and token-like query values hidden."""
+    """Return the address with its user, password and token-like query values hidden."""
     if is_local(url) or (url.startswith("/") and not url.startswith("//")):
         return url
     url = _UNESCAPED_USER.sub(rf"\1{HIDDEN}@", url)

@@ -61,7 +61,7 @@ class Collector:
         return results
 
     def due(self, *, force: bool = False) -> list[Feed]:
-        """The feeds to poll now. ``force`` ignores our schedule, but not a server's wishes."""
+        """Return the feeds to poll now. ``force`` ignores our schedule, but not a server's."""
         feeds = [f for f in self._store.feeds.subscribed() if not (f.paused or f.health.gone)]
         now = self._clock()
         interval = timedelta(minutes=self._store.preferences().refresh_minutes)
@@ -124,7 +124,7 @@ class Collector:
                 self._store.writer.set_stories(assign_stories(reports))
 
     def _is_taken(self, url: str, feed: Feed) -> bool:
-        """Whether another feed collects from an address, as after importing an old list again."""
+        """Return whether another feed has the address, as after importing an old list again."""
         other = self._store.feeds.find(url)
         return bool(other and other.id != feed.id and other.subscribed and not other.health.gone)
 

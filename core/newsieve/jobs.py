@@ -16,7 +16,7 @@ from newsieve.progress import Progress
 T = TypeVar("T")
 R = TypeVar("R")
 
-LOOK_EVERY_SECONDS = 30
+POLL_SECONDS = 30
 # A page that takes longer than this is no mere click, and shares the processor.
 PRIORITY_SECONDS = 3
 # Half the cores, so that the reader's clicks still get some.
@@ -124,7 +124,7 @@ class Job:
                 _log.exception("Background work failed")
                 self.notice = "Background work failed, and will be tried again. See the terminal."
             self.activity = None
-            self._wake.wait(LOOK_EVERY_SECONDS)
+            self._wake.wait(POLL_SECONDS)
             self._wake.clear()
             self._clicks.wait()
 

@@ -7,7 +7,7 @@ from newsieve_samples.demo import open_demo
 
 
 class ActiveStore:
-    """Shared by all tabs. The demo shows if asked for, or if the reader has no feeds yet."""
+    """The store that all tabs show: the demo if asked for, or if there are no feeds yet."""
 
     def __init__(self, *, demo: bool) -> None:
         self._own = Sieve()

@@ -28,7 +28,7 @@ def age(time: datetime, now: datetime) -> str:
 
 
 def day_and_time(time: datetime) -> str:
-    """In the zone of this computer, which is the reader's."""
+    """Return a time in the zone of this computer, which is the reader's."""
     local = time.astimezone()
     return f"{local:%a} {local.day} {local:%b %H:%M}"
 
@@ -38,7 +38,7 @@ def period(after: datetime, until: datetime) -> str:
 
 
 def feed_names(feeds: Iterable["Feed"]) -> dict[int, str]:
-    """A different name for each feed, in order, since widgets tell options apart by name."""
+    """Return a different name for each feed, since widgets tell options apart by name."""
     names: dict[str, int] = {}
     for feed in sorted(feeds, key=lambda feed: feed.title.casefold()):
         names[f"{feed.title} ({feed.id})" if feed.title in names else feed.title] = feed.id

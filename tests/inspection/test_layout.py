@@ -22,9 +22,9 @@ def layout():
     return Layout.of(features(TEXTS[1::3] + TEXTS[2::3]))
 
 
-def agreement(places, topics=TOPICS):
+def agreement(positions, topics=TOPICS):
     """How often each point's five nearest neighbours share its topic."""
-    nearest = NearestNeighbors(n_neighbors=5).fit(places).kneighbors(return_distance=False)
+    nearest = NearestNeighbors(n_neighbors=5).fit(positions).kneighbors(return_distance=False)
     return (topics[nearest] == topics[:, None]).mean(axis=1)
 
 
@@ -51,7 +51,7 @@ def test_a_place_does_not_depend_on_the_other_articles_placed(layout):
 
 def test_the_same_articles_give_the_same_layout():
     batch = features(TEXTS[:60])
-    assert np.array_equal(Layout.of(batch).places, Layout.of(batch).places)
+    assert np.array_equal(Layout.of(batch).positions, Layout.of(batch).positions)
 
 
 @pytest.mark.parametrize("text", ["The same words each time", "the and of", ""])
@@ -61,8 +61,8 @@ def test_texts_with_nothing_to_tell_them_apart_still_get_places(text):
 
 
 def test_regions_are_named_by_their_own_words():
-    places = np.array([[0, 0], [0, 0.1], [1, 1], [1, 0.9]])
+    positions = np.array([[0, 0], [0, 0.1], [1, 1], [1, 0.9]])
     texts = ["a comet", "the comet", "a ferry", "the ferry"]
-    regions = Regions.of(places, texts, 2)
+    regions = Regions.of(positions, texts, 2)
     found = regions.at(np.array([[0.1, 0.2], [0.8, 0.8]]))
     assert [regions.names[each] for each in found] == ["comet", "ferry"]

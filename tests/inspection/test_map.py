@@ -23,31 +23,31 @@ from newsieve.store.labels import Kind
 from tiny_model import write_model
 
 
-def look(sieve, builder, steps_back=0, **settings):
+def view_of(sieve, builder, steps_back=0, **settings):
     interest = sieve.interest()
     ranking = sieve.rank(interest, steps_back, replace(interest.settings, **settings))
     return ranking, map_view(sieve, ranking, builder.build().result())
 
 
-def places(seen):
-    return dict(zip(seen.points.ids.tolist(), seen.points.places.tolist(), strict=True))
+def positions(view):
+    return dict(zip(view.points.ids.tolist(), view.points.positions.tolist(), strict=True))
 
 
 def test_nothing_moves_under_ticks_settings_steps_back_and_new_articles(week, clock):
     builder = MapBuilder(week)
-    _, first = look(week, builder)
+    _, first = view_of(week, builder)
     assert set(first.points.sets) == {NOT_IN_TRAINING}
     assert first.own_values == {}
 
     tick_topic(week, week.interest(), "space")
     changes = [{}, {"mode": "paper", "k": 5}, {"window_hours": 100}, {"steps_back": 1}]
-    later = [look(week, builder, **change)[1] for change in changes]
+    later = [view_of(week, builder, **change)[1] for change in changes]
     deliver(week, [entry("Probe sends its first pictures", clock())])
-    later.append(look(week, builder)[1])
+    later.append(view_of(week, builder)[1])
 
     assert "Probe sends its first pictures" in later[-1].points.titles
-    for seen in later:
-        before, after = places(first), places(seen)
+    for view in later:
+        before, after = positions(first), positions(view)
         shared = before.keys() & after.keys()
         assert len(shared) > 50
         assert np.allclose([before[i] for i in shared], [after[i] for i in shared], atol=1e-4)
@@ -56,27 +56,27 @@ def test_nothing_moves_under_ticks_settings_steps_back_and_new_articles(week, cl
 @pytest.mark.parametrize("mode", ["tuned", "paper"])
 def test_sets_and_densities_are_those_of_the_model_that_ranks(week, mode):
     tick_topic(week, week.interest(), "space")
-    ranking, seen = look(week, MapBuilder(week), mode=mode)
-    model, taught, candidates = ranking.fit.model, ranking.fit.training.ids, ranking.candidates
-    sets = dict(zip(seen.points.ids.tolist(), seen.points.sets, strict=True))
-    assert [sets[article] for article in taught] == list(model.lelc_.trace_.sets)
+    ranking, view = view_of(week, MapBuilder(week), mode=mode)
+    model, trained, candidates = ranking.fit.model, ranking.fit.training.ids, ranking.candidates
+    sets = dict(zip(view.points.ids.tolist(), view.points.sets, strict=True))
+    assert [sets[article] for article in trained] == list(model.lelc_.trace_.sets)
     assert set(candidates.stories[candidates.within(ranking.window)]) == set(
-        seen.points.stories[seen.points.current]
+        view.points.stories[view.points.current]
     )
-    assert len(set(seen.points.stories)) == len(seen.points)
+    assert len(set(view.points.stories)) == len(view.points)
 
     points = model.lelc_.project(
-        model.space_.transform(ranking.snapshot.features_of(seen.points.ids))
+        model.space_.transform(ranking.snapshot.features_of(view.points.ids))
     )
     own = np.exp(model.lelc_.density_.score_samples(points))
-    assert seen.values(DensityParameters(0.5, 2))[Measure.COMBINED] != pytest.approx(own, rel=0.01)
-    assert seen.own_values[Measure.COMBINED] == pytest.approx(own, rel=1e-4)
+    assert view.values(DensityParameters(0.5, 2))[Measure.COMBINED] != pytest.approx(own, rel=0.01)
+    assert view.own_values[Measure.COMBINED] == pytest.approx(own, rel=1e-4)
 
 
 def test_the_ticked_topic_leads_the_table_of_topics_and_windows(week):
     tick_topic(week, week.interest(), "football", 8)
-    ranking, seen = look(week, MapBuilder(week))
-    table = seen.by_topic(DensityParameters(0.8), Measure.POSITIVE)
+    ranking, view = view_of(week, MapBuilder(week))
+    table = view.by_topic(DensityParameters(0.8), Measure.POSITIVE)
     assert table.windows[-1] == ranking.window
     candidates = ranking.candidates
     stories = [
@@ -84,9 +84,9 @@ def test_the_ticked_topic_leads_the_table_of_topics_and_windows(week):
     ]
     assert table.counts.sum(axis=0).tolist() == list(map(len, stories))
 
-    regions = seen.base.topics
-    leading = regions.at(seen.points.places) == regions.names.index(table.topics[0])
-    found = topics(week, seen.points.ids[leading])
+    regions = view.base.topics
+    leading = regions.at(view.points.positions) == regions.names.index(table.topics[0])
+    found = topics(week, view.points.ids[leading])
     assert max(found, key=found.count) == "football"
 
 
@@ -95,12 +95,12 @@ def test_one_tick_from_long_ago_has_a_place_and_the_rest_are_bounded(week, monke
     (old,) = week.store.search.find("old comet")
     builder = MapBuilder(week)
     monkeypatch.setattr(points, "MOST_POINTS", 40)
-    assert len(look(week, builder)[1].points) == 40
+    assert len(view_of(week, builder)[1].points) == 40
 
     week.store.labels.set(week.interest().id, [old], Kind.TICK, week.clock())
-    _, seen = look(week, builder)
-    assert (seen.points.titles[0], seen.points.sets[0]) == ("An old comet", Set.P)
-    assert seen.points.places[0].any()
+    _, view = view_of(week, builder)
+    assert (view.points.titles[0], view.points.sets[0]) == ("An old comet", Set.P)
+    assert view.points.positions[0].any()
 
 
 def test_the_base_map_waits_for_articles_and_is_made_again_when_most_are_new(sieve, clock):
@@ -142,7 +142,7 @@ def test_a_restored_store_of_other_articles_gets_its_own_base_map(sieve, clock, 
     assert builder.build().result() is not first
 
 
-def test_ranking_goes_on_during_a_survey_and_a_failed_one_is_tried_again(week, monkeypatch):
+def test_ranking_goes_on_during_a_build_and_a_failed_one_is_tried_again(week, monkeypatch):
     started, release = threading.Event(), threading.Event()
 
     def stall(batch):
@@ -153,23 +153,23 @@ def test_ranking_goes_on_during_a_survey_and_a_failed_one_is_tried_again(week, m
     builder = MapBuilder(week)
     with monkeypatch.context() as patch:
         patch.setattr(Layout, "of", stall)
-        survey = builder.build()
+        building = builder.build()
         assert started.wait(60)
         tick_topic(week, week.interest(), "space")
         assert week.rank(week.interest()).picked.any()
         release.set()
-        assert survey.exception()
+        assert building.exception()
     with pytest.raises(StoreError, match="disk is full"):
         builder.build().result()
     assert builder.build().result().topics.names
 
 
-def test_an_overview_is_let_go_with_its_ranking(week):
+def test_a_view_is_let_go_with_its_ranking(week):
     builder = MapBuilder(week)
-    first = weakref.ref(look(week, builder)[1])
-    assert first() is look(week, builder)[1]
+    first = weakref.ref(view_of(week, builder)[1])
+    assert first() is view_of(week, builder)[1]
     tick_topic(week, week.interest(), "space")
-    look(week, builder)
+    view_of(week, builder)
     gc.collect()
     assert first() is None
 

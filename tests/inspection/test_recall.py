@@ -103,7 +103,7 @@ def test_a_description_and_muted_stories_do_not_count(week):
     assert after.stories < before.stories
 
 
-def test_spot_checks_are_kept_narrow_the_estimate_and_teach_the_filter_nothing(week):
+def test_spot_checks_are_kept_narrow_the_estimate_and_leave_the_filter_alone(week):
     interest = week.interest()
     tick_topic(week, interest, "energy")
     ranking = week.rank(interest)

@@ -38,9 +38,9 @@ def fits(monkeypatch):
 
 
 def test_ticks_made_at_one_moment_have_none_before_them(week):
-    assert card(week).placings == ()
+    assert card(week).ranked_ticks == ()
     tick_topic(week, week.interest(), "energy")
-    assert card(week).placings == ()
+    assert card(week).ranked_ticks == ()
 
 
 def test_one_sitting_is_scored_in_order_and_nothing_is_written(week):
@@ -50,10 +50,10 @@ def test_one_sitting_is_scored_in_order_and_nothing_is_written(week):
         written = connection.total_changes
         found = card(week)
         assert connection.total_changes == written
-    assert [placing.article for placing in found.placings] == ids[1:]
-    assert found.median_place(Method.TUNED) < found.median_place(Method.NEWEST) / 2
+    assert [tick.article for tick in found.ranked_ticks] == ids[1:]
+    assert found.median_rank(Method.TUNED) < found.median_rank(Method.NEWEST) / 2
     assert found.on_first_page(Method.SVM) > found.on_first_page(Method.NEWEST)
-    assert all(1 <= place <= x.stories for x in found.placings for place in x.places.values())
+    assert all(1 <= rank <= x.stories for x in found.ranked_ticks for rank in x.ranks.values())
 
 
 def test_a_new_interest_is_not_known_before_its_first_ticks(week):
@@ -63,8 +63,8 @@ def test_a_new_interest_is_not_known_before_its_first_ticks(week):
     tick_topic(week, interest, "energy")
     week.record_verdicts(interest)
     found = card(week)
-    assert len(found.placings) == 5
-    assert min(map(found.median_place, (Method.TUNED, Method.PAPER, Method.SVM))) > 15
+    assert len(found.ranked_ticks) == 5
+    assert min(map(found.median_rank, (Method.TUNED, Method.PAPER, Method.SVM))) > 15
 
 
 def test_newest_first_puts_the_newest_article_first(week):
@@ -74,8 +74,8 @@ def test_newest_first_puts_the_newest_article_first(week):
     week.store.labels.set(
         week.interest().id, [next(week.store.articles.all()).id], Kind.TICK, week.clock()
     )
-    (placing,) = card(week).placings
-    assert placing.places[Method.NEWEST] == 1
+    (tick,) = card(week).ranked_ticks
+    assert tick.ranks[Method.NEWEST] == 1
 
 
 def test_later_news_costs_no_fit_and_a_later_tick_one_round(sieve, clock, fits):
@@ -89,7 +89,7 @@ def test_later_news_costs_no_fit_and_a_later_tick_one_round(sieve, clock, fits):
     assert card(sieve) == before
     assert fits == []
     tick_in_turn(sieve, "rail", 1, seconds=5)
-    assert card(sieve).placings[:-1] == before.placings
+    assert card(sieve).ranked_ticks[:-1] == before.ranked_ticks
     assert fits == ["paper", "tuned"]
 
 
@@ -106,5 +106,5 @@ def test_a_round_is_replayed_once_its_articles_have_their_embeddings(week, fits,
 
 def test_a_long_history_is_replayed_only_in_part(week, fits):
     ids = tick_in_turn(week, "energy", MOST_ROUNDS + 4, hours=2)
-    assert [placing.article for placing in card(week).placings] == ids[-MOST_ROUNDS:]
+    assert [tick.article for tick in card(week).ranked_ticks] == ids[-MOST_ROUNDS:]
     assert len(fits) == 2 * MOST_ROUNDS

@@ -32,8 +32,8 @@ def test_the_plain_lens_is_the_model_itself(density):
 
 
 def test_a_surface_averages_values_whatever_the_crowd_and_fades_on_empty_ground():
-    places = np.repeat([[0.1, 0.9], [0.9, 0.9], [0.5, 0.1]], [10, 100, 200], axis=0)
-    surface = spread(places, np.repeat([0.8, 0.8, 0.2], [10, 100, 200]))
+    positions = np.repeat([[0.1, 0.9], [0.9, 0.9], [0.5, 0.1]], [10, 100, 200], axis=0)
+    surface = spread(positions, np.repeat([0.8, 0.8, 0.2], [10, 100, 200]))
 
     def height(x, y):
         return surface.heights[abs(surface.axis - y).argmin(), abs(surface.axis - x).argmin()]

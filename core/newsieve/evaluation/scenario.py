@@ -38,7 +38,7 @@ class Reader:
         return frozenset([topic] if self.kept is None else [topic, self.kept])
 
     def seeds(self, window: int) -> list[str]:
-        """The topics of which the reader goes looking for examples as this window arrives."""
+        """Return the topics of which the reader seeks examples as this window arrives."""
         return sorted(self.wants(window) - self.wants(window - 1) if window > 1 else self.wants(1))
 
 

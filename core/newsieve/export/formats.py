@@ -45,7 +45,7 @@ class Item(Article):
 
 
 def to_jsonl(items: Iterable[Item]) -> str:
-    """One object a line, from which every character can be read back."""
+    """Return one object a line, from which every character can be read back."""
     lines = "".join(json.dumps(_record(item), ensure_ascii=False) + "\n" for item in items)
     return _RAW_IN_JSON.sub(lambda match: f"\\u{ord(match[0]):04x}", lines)
 
@@ -62,7 +62,7 @@ def to_csv(items: Iterable[Item]) -> str:
 
 
 def to_markdown(items: Iterable[Item], title: str) -> str:
-    """A digest: each article's linked headline, source, date and opening words."""
+    """Return a digest: each article's linked headline, source, date and opening words."""
     blocks = [f"# {escape_markdown(title)}"]
     for item in items:
         headline = escape_markdown(_headline(item))
@@ -76,7 +76,7 @@ def to_markdown(items: Iterable[Item], title: str) -> str:
 
 
 def to_atom(items: Iterable[Item], title: str, uid: str, updated: datetime) -> str:
-    """An RFC 4287 feed. Each entry names the feed that it came from as its author."""
+    """Return an RFC 4287 feed. Each entry names the feed that it came from as its author."""
     feed = ElementTree.Element("feed", xmlns="http://www.w3.org/2005/Atom")
     _add(feed, "id", uid)
     _add(feed, "title", one_line(title), type="text")
@@ -99,7 +99,7 @@ def to_atom(items: Iterable[Item], title: str, uid: str, updated: datetime) -> s
 
 
 def to_table(items: Iterable[Item]) -> str:
-    """One line an article, for a terminal."""
+    """Return one line an article, for a terminal."""
     rows = [
         [
             str(item.id),
@@ -114,7 +114,7 @@ def to_table(items: Iterable[Item]) -> str:
 
 
 def plain_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    """Left-aligned columns that are safe to print. None is an empty cell."""
+    """Return left-aligned columns that are safe to print. None is an empty cell."""
     # Most commands load this module for `one_line` alone.
     from wcwidth import ljust, width
 
@@ -126,7 +126,7 @@ def plain_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 
 def one_line(text: str) -> str:
-    """The text with single spaces, and nothing that moves, colours or reverses what follows."""
+    """Return text with single spaces, and nothing that moves, colours or reverses what follows."""
     return " ".join(_printable(_DIRECTION_CONTROLS.sub("", text)).split())
 
 
@@ -174,7 +174,7 @@ def _add(
 
 
 def _web_link(item: Item) -> str | None:
-    """The link, if it is http or https, with all that an address may not hold percent-encoded."""
+    """Return the link, percent-encoded, if it is http or https."""
     if not item.link or not _WEB_ADDRESS.match(item.link):
         return None
     return quote(item.link, safe="%:/?#[]@!$&'()*+,;=", errors="replace")

@@ -83,7 +83,7 @@ class DateReader:
 
 
 def _iso_day(written: re.Match[str]) -> str:
-    """The one day that numbers such as 13/03/2025 can mean. Raises ValueError otherwise."""
+    """Return the one day that numbers such as 13/03/2025 can mean. Raises ValueError otherwise."""
     first, second, third = map(int, written.group(1, 3, 4))
     if len(written[1]) == 4:
         return date(first, second, third).isoformat()
@@ -96,7 +96,7 @@ def _iso_day(written: re.Match[str]) -> str:
 
 
 def _languages_of(layout: str) -> list[str]:
-    """The languages that know a date's words. Trying all is slow, so digits come masked as 1."""
+    """Return the languages that know a date's words. It is slow, so digits come masked as 1."""
     return [language for language in _LANGUAGES.split() if _read_in(language, layout)]
 
 

@@ -13,7 +13,7 @@ _MAX_CANDIDATES = 3
 
 
 def advertised_feeds(page: str, url: str) -> list[str]:
-    """The web addresses of the page's feeds, likeliest first. Never a local file."""
+    """Return the web addresses of the page's feeds, likeliest first. Never a local file."""
     parser = etree.HTMLParser(target=_Links(), encoding="utf-8", huge_tree=True)
     found = etree.fromstring(page.encode(errors="replace"), parser)
     base = resolve(found.base, url) or url

@@ -122,7 +122,7 @@ def _content(mark: Fingerprint) -> tuple[int, int, int]:
 
 
 def _alike(new: Fingerprint, old: Fingerprint) -> bool:
-    """Whether half of the words of the shorter headline are in the other."""
+    """Return whether half of the words of the shorter headline are in the other."""
     common = (new.words & old.words).bit_count()
     fewest = min(new.words.bit_count(), old.words.bit_count())
     return new.title == old.title or 2 * common >= fewest > 0
@@ -138,7 +138,7 @@ def _same_text(new: Fingerprint, old: Fingerprint) -> bool:
 
 
 def _same_time(new: Fingerprint, old: Fingerprint) -> bool:
-    """Whether both give the same time of day. A day alone is shared by many articles."""
+    """Return whether both give the same time of day. A day alone is shared by many articles."""
     return new.published == old.published and new.published % _DAY != 0
 
 
@@ -155,7 +155,7 @@ class _Identifiers:
         return 0 if identifier in self._shared else identifier
 
     def tell_apart(self, new: int, old: int) -> bool:
-        """Whether they mean two articles, as they do only where identifiers are seen to last."""
+        """Return whether they mean two articles, as only in a feed whose identifiers last."""
         return bool(new and old and new != old and self.lasting)
 
 
@@ -210,7 +210,7 @@ class _Pairing:
                 del self._waiting[position], self._free[self.pairs[position]]
 
     def _guids_are_positions(self) -> bool:
-        """Whether an unchanged article has turned up under the GUID that another one had."""
+        """Return whether an unchanged article has turned up under the GUID that another one had."""
         moved = (at for at, i in self.pairs.items() if self._marks[at].guid != self._known[i].guid)
         return any(self._marks[at].guid in self._guids.lasting for at in moved)
 

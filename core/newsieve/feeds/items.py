@@ -32,7 +32,7 @@ def make_entry(
     dates: Iterable[str],
     reader: DateReader,
 ) -> Entry | None:
-    """An entry with the first usable link and date. None if there is nothing to show."""
+    """Return an entry with the first usable link and date. None if there is nothing to show."""
     link = next(filter(None, map(clean_link, filter(None, links))), None)
     if not (title or text or link):
         return None

@@ -20,7 +20,7 @@ _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
 
 
 def resolve(reference: str, base: str) -> str:
-    """`reference` as an absolute address, or "" if it cannot be one."""
+    """Return `reference` as an absolute address, or "" if it cannot be one."""
     reference = _UNPRINTABLE.sub("", reference).strip()
     if not reference or len(reference) > MAX_ADDRESS:
         return ""
@@ -35,7 +35,7 @@ def resolve(reference: str, base: str) -> str:
 
 
 def clean_link(address: str) -> str | None:
-    """An http or https link without credentials or tracking; None for anything else."""
+    """Return an http or https link without credentials or tracking; None for anything else."""
     # Most links are plain, and splitting them all adds 6% to the time that parsing takes.
     if _PLAIN.fullmatch(address):
         return address

@@ -82,7 +82,7 @@ def read_opml(body: bytes) -> SubscriptionList:
 
 
 def write_opml(subscriptions: Iterable[Subscription]) -> str:
-    """An OPML 2.0 document, with folders as nested outlines."""
+    """Return an OPML 2.0 document, with folders as nested outlines."""
     root = etree.Element("opml", version="2.0")
     etree.SubElement(etree.SubElement(root, "head"), "title").text = "Newsieve subscriptions"
     folders: dict[tuple[str, ...], etree._Element] = {(): etree.SubElement(root, "body")}
@@ -111,7 +111,7 @@ def _document(body: bytes) -> str:
 
 
 def _entries(document: str) -> Iterator[tuple[_Outline, list[str]]]:
-    """Each outline that is meant as a feed, with the names of the folders around it."""
+    """Yield each outline that is meant as a feed, with the names of the folders around it."""
     pieces = _BOUNDARY.split(document)
     # None stands for a closing tag.
     tags = [
@@ -155,7 +155,7 @@ def _outline(source: str) -> _Outline:
 
 
 def _damaged_attributes(source: str) -> Iterator[tuple[str, str]]:
-    """Where quotes cannot be trusted, a value ends at the next name that OPML knows."""
+    """Yield names and values. With quotes in doubt, a value ends at the next known name."""
     names = [name for name in _KNOWN_ATTRIBUTE.finditer(source) if name[1]]
     ends = [name.start() for name in names[1:]] + [len(source)]
     for name, end in zip(names, ends, strict=False):

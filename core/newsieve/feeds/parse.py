@@ -21,7 +21,7 @@ _JSON = re.compile(r'[\s\ufeff]*(?=\{\s*["}]|\[\s*[\[\]{"])')
 _JSON_AFTER_JUNK = re.compile(r'(?=\{\s*"version"\s*:\s*"https?:[\\/]+jsonfeed)')
 _PAGE = re.compile(r"<(?:!doctype\s+html|html|head|body|meta|link|div|p|h1|script)\b", re.I)
 _OPML = re.compile(r"<opml\b", re.I)
-_HEAD = 4_096
+_SNIFFED = 4_096
 
 
 class WebPageError(FeedError):
@@ -37,7 +37,7 @@ def parse_feed(body: bytes, url: str, now: datetime, content_type: str | None = 
     start = find_root(text)
     if start is not None:
         return _parse_xml(*trim(repair(text, start), url), reader)
-    if opening := _JSON_AFTER_JUNK.search(text, 0, _HEAD):
+    if opening := _JSON_AFTER_JUNK.search(text, 0, _SNIFFED):
         return parse_json_feed(text[opening.end() :], url, reader)
     raise _why_not_a_feed(text, content_type or "")
 
@@ -45,9 +45,9 @@ def parse_feed(body: bytes, url: str, now: datetime, content_type: str | None = 
 def _why_not_a_feed(text: str, content_type: str) -> FeedError:
     if not printable(text).strip():
         return FeedError("the document is empty")
-    if _OPML.search(text, 0, _HEAD):
+    if _OPML.search(text, 0, _SNIFFED):
         return FeedError("an OPML list of feeds, not a feed: import it instead")
-    if _PAGE.search(text, 0, _HEAD) or "html" in content_type.lower():
+    if _PAGE.search(text, 0, _SNIFFED) or "html" in content_type.lower():
         return WebPageError("a web page, not a feed")
     return FeedError("not an RSS, Atom or JSON feed")
 
@@ -76,7 +76,7 @@ def _title(holder: Any) -> str:
 
 
 def _text(item: Any) -> str:
-    """The fullest of the item's texts."""
+    """Return the fullest of the item's texts."""
     best = ""
     for detail in filter(None, [*item.get("content", ()), item.get("summary_detail")]):
         value, kind = detail["value"], detail["type"]

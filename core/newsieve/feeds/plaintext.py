@@ -32,7 +32,7 @@ _MAYBE_MOJIBAKE = re.compile("[Â-ô][\x80-¿ŒœŠšŸŽžƒˆ˜–-™]")
 
 
 def headline(text: str, *, markup: bool) -> str:
-    """A title on one line. With `markup`, formatting goes, but "Vec<T>" and "<dialog>" stay."""
+    """Return a title on one line. With `markup`, formatting goes, but "Vec<T>" stays."""
     text = text[: 10 * MAX_TITLE]
     if markup:
         text = text.strip()
@@ -43,7 +43,7 @@ def headline(text: str, *, markup: bool) -> str:
 
 
 def opening_words(text: str) -> str:
-    """A stand-in for the headline of a post that has none."""
+    """Return a stand-in for the headline of a post that has none."""
     opening = " ".join(text.partition("\n\n")[0].split())
     if len(opening) <= OPENING_LENGTH:
         return opening
@@ -51,7 +51,7 @@ def opening_words(text: str) -> str:
 
 
 def body_text(text: str, *, markup: bool) -> str:
-    """Paragraphs with blank lines between them. `markup` says that the text may be HTML."""
+    """Return paragraphs with blank lines between them. `markup` says that the text may be HTML."""
     if markup:
         if text.lstrip().startswith("&lt;") and not _SURELY_HTML.search(text):
             text = unescape(text)
@@ -65,7 +65,7 @@ def body_text(text: str, *, markup: bool) -> str:
 
 
 def _undo_mojibake(text: str) -> str:
-    """The text with "café" for "cafÃ©"."""
+    """Return the text with "café" for "cafÃ©"."""
     # ftfy is slow to load, and would add seconds to a first refresh if it saw every paragraph.
     if text.isascii() or not _MAYBE_MOJIBAKE.search(text):
         return text

@@ -34,7 +34,7 @@ _END_OPTIONAL = frozenset({"p", "li", "dd", "dt", "td", "th", "tr", "option"})
 
 
 def find_root(text: str) -> int | None:
-    """Where the feed starts, after any junk. None if the text holds none, or only quotes one."""
+    """Return where the feed starts, or None if the text holds none or only quotes one."""
     found = next((match for match in _ROOT.finditer(text) if match["root"]), None)
     if found is None:
         return None
@@ -48,7 +48,7 @@ def find_root(text: str) -> int | None:
 
 
 def repair(text: str, start: int) -> etree._Element:
-    """The tree of the feed whose root begins at `start`."""
+    """Return the tree of the feed whose root begins at `start`."""
     document = text[start:]
     refuse_entities(text[:start], document)
     check_tags(document)
@@ -120,7 +120,7 @@ class _Writer:
             self._start(name, token["attributes"])
 
     def finish(self) -> str:
-        """The document, without the item in which it was cut off."""
+        """Return the document, without the item in which it was cut off."""
         if self.done:
             return "".join(self._parts)
         if not self._items:
@@ -131,7 +131,7 @@ class _Writer:
         return "".join(self._parts + [f"</{name}>" for name in reversed(self._open)])
 
     def _close_forgotten(self, name: str, parent: str, *, bare: bool) -> None:
-        """Some tags cannot open inside another, so they show that it has ended."""
+        """Close an element that was left open, as shown by a tag that cannot open inside it."""
         if name in ITEMS and name in self._open and parent != name + "s":
             self._close(name)
         elif (name == parent and name in _END_OPTIONAL) or (

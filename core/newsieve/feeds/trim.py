@@ -81,7 +81,7 @@ def trim(root: etree._Element, url: str) -> tuple[bytes, list[Metadata]]:
 
 
 def _name(element: etree._Element) -> str:
-    """The element's name in lower case, with the customary prefix of its namespace."""
+    """Return the element's name in lower case, with the customary prefix of its namespace."""
     namespace, _, local = str(element.tag).lower().rpartition("}")
     if not namespace:
         return local.removeprefix("atom:")
@@ -135,7 +135,7 @@ def _is_permalink(guid: etree._Element) -> bool:
 
 
 def _link_rank(name: str, link: etree._Element) -> int | None:
-    """How likely a link is to be the article's own, or None if it cannot be."""
+    """Return how likely a link is to be the article's own, or None if it cannot be."""
     if name == "feedburner:origlink":
         return _ORIGINAL
     relation = "enclosure" if name == "enclosure" else (link.get("rel") or "alternate").lower()
@@ -164,7 +164,7 @@ def _copy(field: etree._Element, name: str, parent: etree._Element, is_atom: boo
 
 
 def _markup(field: etree._Element) -> str:
-    """A field's text or, if it holds elements, those written out as HTML."""
+    """Return a field's text or, if it holds elements, those written out as HTML."""
     if not len(field):
         return field.text or ""
     # XHTML's own text is plain. Beside stray raw tags, it is still HTML that was escaped once.

@@ -54,7 +54,7 @@ _WIDEST_OFFSET = timedelta(hours=14)
 
 
 def read_zone(written: str) -> tzinfo | None:
-    """The zone meant by an offset, an abbreviation or a region. None if it is not certain."""
+    """Return the zone meant by an offset, an abbreviation or a region, or None if in doubt."""
     name = written.upper()
     if _SPELLED_OUT.fullmatch(name):
         name = "".join(word[0] for word in name.split())

@@ -109,7 +109,7 @@ def locate(ranking: Ranking, article: Article) -> Location | None:
 
 
 def successor(fit: Fit, articles: Collection[int]) -> int | None:
-    """The cluster that now holds most of the articles, as numbers mean nothing across fits."""
+    """Return the cluster that now holds most of the articles. Each fit numbers them anew."""
     numbers = fit.trace.cluster_of[_rows(fit, articles)]
     numbers = numbers[numbers >= 0]
     return int(np.bincount(numbers).argmax()) if len(numbers) else None
@@ -160,6 +160,6 @@ def _vote(fit: Fit, row: int) -> Vote:
 
 
 def _outvoted(cluster: Cluster, votes: Mask) -> Mask:
-    """The votes that lost. No majority is at work in RN, or where the reader has decided."""
+    """Return the votes that lost. No majority is at work in RN, or where the reader has decided."""
     by_majority = cluster.label is not Set.RN and not cluster.overridden
     return np.asarray((votes != (cluster.label is Set.LP)) & by_majority)

@@ -26,7 +26,7 @@ class TickRanks:
 
 @dataclass(frozen=True)
 class Preview:
-    """``entering`` and ``leaving`` hold an article for each story, best first, read or not."""
+    """The difference that a draft makes. Stories are listed best first, read or not."""
 
     picks_before: int
     entering: tuple[int, ...]
@@ -61,7 +61,7 @@ def _picks_beyond(ranking: Ranking, other: Ranking) -> tuple[int, ...]:
 
 
 def _flipping(sieve: Sieve, saved: Fit, tried: Fit) -> tuple[ClusterSummary, ...]:
-    """The new clusters of which most articles that both fits know were on the other side."""
+    """Return the new clusters of which most articles that both fits know were on the other side."""
     rows = positions(saved.training.ids, tried.training.ids)
     was_positive = np.isin(saved.trace.sets, [Set.P, Set.LP])
     numbers = []
@@ -82,10 +82,10 @@ def _tick_ranks(saved: Fit, tried: Fit, rivals: Indices) -> TickRanks | None:
     if len(ticks) < 2 or not len(rivals):
         return None
 
-    def median_place(fit: Fit) -> int:
+    def median_rank(fit: Fit) -> int:
         scores = fit.lelc.held_out_scores()[positions(_ticks(fit), ticks)]
         others = fit.scores[fit.snapshot.candidates.rows_of(rivals)]
         ahead = len(rivals) - np.searchsorted(np.sort(others), scores)
         return round(np.median(ahead)) + 1
 
-    return TickRanks(len(ticks), len(rivals), median_place(saved), median_place(tried))
+    return TickRanks(len(ticks), len(rivals), median_rank(saved), median_rank(tried))

@@ -53,7 +53,7 @@ def of_error(error: BaseException) -> str:
 
 
 def retry_after(header: str, now: datetime) -> timedelta | None:
-    """The wait that a Retry-After header asks for, in seconds or as a date."""
+    """Return the wait that a Retry-After header asks for, in seconds or as a date."""
     try:
         if header.strip().isdecimal():
             return timedelta(seconds=min(int(header), LONGEST_RETRY_AFTER.total_seconds()))

@@ -12,7 +12,7 @@ _MAX_LAYERS = 2
 
 
 def decompress(body: bytes, content_encoding: str = "") -> bytes:
-    """The body itself. Gzip is told by its first bytes, since servers mislabel it both ways."""
+    """Return the body itself. Gzip is told by its first bytes, since servers mislabel it."""
     if "deflate" in content_encoding.lower():
         # The standard asks for a zlib wrapper, which some servers leave out.
         body = _inflate(body, zlib.MAX_WBITS) or _inflate(body, -zlib.MAX_WBITS) or body

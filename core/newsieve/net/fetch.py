@@ -119,7 +119,7 @@ class Fetch:
             raise FeedError(_PRIVATE)
 
     def _connected(self, stream: Any, *, direct: bool) -> None:
-        """Runs before anything is sent. A name may resolve anew, so the peer is checked too."""
+        """Check the peer before anything is sent, since a name may resolve anew."""
         try:
             # A copy, since TLS takes the original over.
             self._hold(stream.get_extra_info("socket").dup())
@@ -173,7 +173,7 @@ class Fetch:
         return Download(body, url, home, kind, encoding, etag, modified)
 
     def _read(self, response: httpx.Response) -> tuple[bytes, bool]:
-        """The body, and whether all of it arrived."""
+        """Return the body, and whether all of it arrived."""
         announced = response.headers.get("content-length", "")
         if announced.isdecimal():
             limits.check_size(int(announced))
@@ -194,7 +194,10 @@ class Fetch:
 
 
 def _with_credentials(target: httpx.URL, origin: httpx.URL) -> httpx.URL:
-    """Credentials stay with their host and port, and never step down from https to http."""
+    """Return the target, with the origin's credentials if it has that host and port.
+
+    They never step down from https to http.
+    """
     same_server = (target.host, target.port) == (origin.host, origin.port)
     if origin.userinfo and same_server and target.scheme in (origin.scheme, "https"):
         return target.copy_with(userinfo=origin.userinfo)

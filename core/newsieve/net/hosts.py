@@ -18,7 +18,7 @@ def is_public_address(written: str) -> bool:
 
 
 def publicness(host: str) -> set[bool]:
-    """For each address of the host, whether it is public."""
+    """Return whether each address of the host is public."""
     try:
         return {is_public_address(host)}
     except ValueError:

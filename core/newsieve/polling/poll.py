@@ -77,7 +77,7 @@ def _outcomes(sources: Iterable[Source], now: datetime, discover: bool) -> Itera
 
 
 def _read(fetch: Fetch, answer: Answer, now: datetime, discover: bool) -> tuple[Outcome, list[str]]:
-    """The outcome of a fetch and, if it found a web page, the feeds to try instead."""
+    """Return the outcome of a fetch and, if it found a web page, the feeds to try instead."""
     if not isinstance(answer, Download):
         return answer, []
     # A poll in which nothing has changed need not load the parsers.

@@ -50,7 +50,7 @@ class Health:
         return replace(self, checked=None, not_before=None, cause=None, gone=False)
 
     def may_poll(self, now: datetime) -> bool:
-        """Whether the server allows a poll, whatever the schedule says."""
+        """Return whether the server allows a poll, whatever the schedule says."""
         wait = self.not_before - now if self.not_before else timedelta()
         # A longer wait than can be asked for means that the clock has been set back.
         return not self.gone and not timedelta() < wait <= LONGEST_RETRY_AFTER
@@ -68,7 +68,7 @@ class Health:
 
 
 def seems_offline(feeds: Mapping[str, Health]) -> bool:
-    """Whether several sites fail, and nearly all, so that the fault is probably ours.
+    """Return whether several sites fail, and nearly all, so that the fault is probably ours.
 
     Backing off then would lose hours of news once the network is back.
     """

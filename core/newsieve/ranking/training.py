@@ -114,7 +114,7 @@ def _unlabeled_rows(
 
 
 def _overrides(feedback: Feedback, candidates: Candidates) -> Indices:
-    """+1, -1 or 0 for each row of the candidates. An override holds for all copies of a story."""
+    """+1, -1 or 0 for each candidate. An override holds for all copies of a story."""
     signs = np.zeros(len(candidates), int)
     for positive in (False, True):
         articles = [article for article, vote in feedback.overrides.items() if vote == positive]

@@ -15,7 +15,7 @@ from newsieve.store.labels import Kind
 
 @dataclass(frozen=True)
 class Card:
-    """``copies`` are the story's other articles. Only a pick has a reason or a rule behind it."""
+    """A story in a list, with its other ``copies``. Only a pick has a reason or a rule."""
 
     article: Article
     copies: tuple[Article, ...]
@@ -29,7 +29,7 @@ class Card:
 
 
 def cards(sieve: Sieve, rankings: Sequence[Ranking], lines: Sequence[ListItem]) -> list[Card]:
-    """The cards of those of the lines whose articles are still stored."""
+    """Return the cards of those of the lines whose articles are still stored."""
     store, stories = sieve.store, defaultdict(list)
     for article in store.articles.of_stories(line.story for line in lines):
         stories[article.story].append(article)

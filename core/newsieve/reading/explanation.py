@@ -10,8 +10,8 @@ from newsieve.store.labels import Kind
 
 
 @dataclass(frozen=True)
-class Place:
-    """``margin`` is a score less the cut. It ranks ``rank`` among the ``stories`` on offer."""
+class Position:
+    """A score less the cut, and its ``rank`` among the ``stories`` on offer."""
 
     margin: float
     rank: int
@@ -21,7 +21,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Explanation:
-    """Every fact that bears on one article. With no ticks it has no place."""
+    """Every fact that bears on one article. With no ticks it has no position."""
 
     label: Kind | None
     read: bool
@@ -29,7 +29,7 @@ class Explanation:
     muted_by: Rule | None
     shown_by: Rule | None
     folded_into: Article | None
-    place: Place | None
+    position: Position | None
 
 
 def explain(sieve: Sieve, ranking: Ranking, article: Article) -> Explanation:
@@ -46,11 +46,11 @@ def explain(sieve: Sieve, ranking: Ranking, article: Article) -> Explanation:
         muted_by=ranking.rule_for(row, "mute") if row >= 0 else None,
         shown_by=ranking.rule_for(row, "always") if row >= 0 else None,
         folded_into=next(iter(others.values()), None),
-        place=_place(ranking, article, row),
+        position=_position(ranking, article, row),
     )
 
 
-def _place(ranking: Ranking, article: Article, row: int) -> Place | None:
+def _position(ranking: Ranking, article: Article, row: int) -> Position | None:
     if ranking.fit is None:
         return None
     if row >= 0:
@@ -58,4 +58,4 @@ def _place(ranking: Ranking, article: Article, row: int) -> Place | None:
     else:
         margin = float(ranking.fit.scores_of([article.id])[0]) - ranking.cut
     scores = ranking.scores[ranking.best_first(ranking.eligible)]
-    return Place(margin, int((scores > margin).sum()) + 1, int((scores > 0).sum()), len(scores))
+    return Position(margin, int((scores > margin).sum()) + 1, int((scores > 0).sum()), len(scores))

@@ -36,7 +36,7 @@ class Order(StrEnum):
 
 @dataclass(frozen=True)
 class Query:
-    """``feeds`` is None for all of them. A search ignores them, and the view."""
+    """What to list. ``feeds`` is None for all. A search ignores them, and the view."""
 
     view: View = View.PICKS
     order: Order = Order.BY_DAY
@@ -69,7 +69,7 @@ def select(sieve: Sieve, rankings: Sequence[Ranking], query: Query, wanted: int)
 
 
 def picks(sieve: Sieve, ranking: Ranking) -> dict[int, float]:
-    """The unread picks with their scores, best first, one article for each story."""
+    """Return the unread picks with their scores, best first, one article for each story."""
     rows = ranking.best_first(ranking.picked & _unread(sieve.store, ranking))
     return dict(
         zip(ranking.candidates.ids[rows].tolist(), ranking.scores[rows].tolist(), strict=True)
@@ -113,7 +113,7 @@ def _ordered(ranking: Ranking, chosen: Mask, order: Order) -> Indices:
 
 
 def _unread(store: Store, ranking: Ranking) -> Mask:
-    """A look back at an older window shows what was read there too."""
+    """Return which candidates are unread. In an older window, all count as unread."""
     read = [] if ranking.steps_back else store.labels.read_since(ranking.candidates.after)
     return ~np.isin(ranking.candidates.stories, read)
 

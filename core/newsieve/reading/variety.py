@@ -1,4 +1,4 @@
-"""Reading the reader what the ticks would not: a first spread of topics, and exploration."""
+"""Showing the reader what the ticks would not: a first spread of topics, and exploration."""
 
 import numpy as np
 
@@ -20,7 +20,7 @@ def spread(ranking: Ranking, shown: Mask) -> Indices:
 
 
 def exploration(ranking: Ranking, below: Mask) -> Indices:
-    """A few of the current window's stories from below the cut, each from another cluster.
+    """Return a few of the current window's stories from below the cut, each from another cluster.
 
     The draw follows the articles' checksums, so it holds still while the reader ticks.
     """

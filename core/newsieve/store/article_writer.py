@@ -88,7 +88,7 @@ class ArticleWriter:
         return ids
 
     def awaiting_stories(self) -> list[Report]:
-        """The oldest articles that have no story yet, with those near them that have one."""
+        """Return the oldest articles that have no story yet, with those near them that have one."""
         # The planner prefers the time index, on which this would read the whole store.
         first, last = self._db.rows(
             """WITH new AS MATERIALIZED (SELECT time FROM articles WHERE story IS NULL)
@@ -113,7 +113,7 @@ class ArticleWriter:
             self._revise()
 
     def expired(self, seen_before: datetime, until: datetime | None) -> list[int]:
-        """Unlabelled articles first seen before a time, except those in windows after ``until``."""
+        """Return unlabelled articles first seen before a time, sparing windows after ``until``."""
         return self._db.column(
             f"""SELECT id FROM articles INDEXED BY articles_by_age
                 WHERE first_seen < ? AND (backlog OR time <= ?) AND {_UNLABELLED}""",

@@ -65,7 +65,7 @@ class Articles:
         self._db = database
 
     def revision(self) -> str:
-        """A token that changes whenever the articles on show do."""
+        """Return a token that changes whenever the articles on show do."""
         return str(self._db.value("SELECT value FROM settings WHERE name = 'revision'"))
 
     def exist(self) -> bool:
@@ -105,17 +105,17 @@ class Articles:
         return [Metadata._make(rows[each]) for each in ids if each in rows]
 
     def metadata_until(self, until: datetime, feeds: Collection[int], limit: int) -> list[Metadata]:
-        """The newest articles of the feeds that are no newer than a time."""
+        """Return the newest articles of the feeds that are no newer than a time."""
         # The plus keeps SQLite on the time index, where it can stop at the limit.
         sql = f"{_METADATA} AND time <= ? AND +feed {IN_LIST} {_NEWEST_FIRST} LIMIT ?"
         return list(map(Metadata._make, self._db.rows(sql, seconds(until), listed(feeds), limit)))
 
     def in_period(self, after: datetime, until: datetime) -> list[int]:
-        """The ids of a period's articles, backlog aside, oldest first."""
+        """Return the ids of a period's articles, backlog aside, oldest first."""
         sql = f"SELECT id {_IN_WINDOWS} AND time > ? AND time <= ? ORDER BY time"
         return self._db.column(sql, seconds(after), seconds(until))
 
     def latest_times(self, until: datetime | None, count: int) -> list[datetime]:
-        """The times of the newest articles up to a time, backlog aside, newest first."""
+        """Return the times of the newest articles up to a time, backlog aside, newest first."""
         sql = f"SELECT time {_IN_WINDOWS} AND time <= ? ORDER BY time DESC LIMIT ?"
         return [moment(int(time)) for time in self._db.column(sql, _or_latest(until), count)]

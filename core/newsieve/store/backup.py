@@ -71,7 +71,7 @@ def _is_in_working_order(store: Path) -> bool:
 
 
 def _continue_ids(draft: Path, store: Path) -> None:
-    """Open tabs and feed readers still hold the replaced store's ids, so none is used again."""
+    """Skip past the ids of the replaced store, which open tabs and feed readers still hold."""
     with closing(connect(store)) as old, closing(connect(draft)) as new:
         new.executemany(
             "UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = ?",
@@ -95,7 +95,7 @@ def _unused_name(store: Path, now: datetime) -> Path:
 
 @contextmanager
 def _draft(source: Path, folder: Path) -> Iterator[Path]:
-    """A private copy, in the folder of the file that it will become."""
+    """Yield a private copy, in the folder of the file that it will become."""
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
         draft = Path(scratch) / "draft.db"
         draft.touch(mode=0o600)

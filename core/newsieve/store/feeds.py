@@ -72,7 +72,7 @@ class Feeds:
         return sorted(feeds, key=lambda f: ((f.folder or "").casefold(), f.title.casefold()))
 
     def by_id(self) -> dict[int, Feed]:
-        """Every source of a stored article, whether or not it is still subscribed."""
+        """Return every source of a stored article, whether or not it is still subscribed."""
         return {row[0]: _feed(row) for row in self._db.rows(_SELECT)}
 
     def find(self, url: str) -> Feed | None:
@@ -116,12 +116,12 @@ class Feeds:
             )
 
     def rename(self, feed: int, title: str) -> None:
-        """An empty title goes back to the feed's own."""
+        """Rename a feed. An empty title goes back to the feed's own."""
         sql = "UPDATE feeds SET given_title = nullif(?, own_title) WHERE id = ?"
         self._db.run(sql, title.strip() or None, feed)
 
     def move(self, feeds: Iterable[int], folder: str) -> None:
-        """Nested folders are joined by ``/``, and an empty folder is none."""
+        """Move feeds to a folder. Nested ones are joined by ``/``, and an empty one is none."""
         path = "/".join(filter(None, (part.strip() for part in folder.split("/"))))
         self._db.run(f"UPDATE feeds SET folder = ? WHERE id {IN_LIST}", path or None, listed(feeds))
 

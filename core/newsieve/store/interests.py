@@ -43,7 +43,7 @@ class Interests:
         ]
 
     def named(self, name: str | None = None) -> Interest:
-        """The interest of that name, in any case, or the first one."""
+        """Return the interest of that name, in any case, or the first one."""
         interests = self.all()
         for interest in interests:
             if name is None or interest.name.casefold() == tidy_name(name).casefold():

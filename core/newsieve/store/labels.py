@@ -29,7 +29,7 @@ class Labels:
         self._db = database
 
     def of(self, interest: int) -> tuple[Label, ...]:
-        """An interest's labels, newest first, one for each story."""
+        """Return an interest's labels, newest first, one for each story."""
         rows = self._db.rows(
             """SELECT article, coalesce(story, article) AS its_story, kind, max(labels.time) AS last
                FROM labels JOIN articles ON id = article WHERE interest = ?
@@ -72,7 +72,7 @@ class Labels:
         )
 
     def overrides(self, interest: int) -> dict[int, bool]:
-        """The articles whose cluster's vote the reader overruled, and whether to positive."""
+        """Return the articles whose vote the reader overruled, and whether to positive."""
         sql = "SELECT article, positive FROM overrides WHERE interest = ?"
         return {article: bool(positive) for article, positive in self._db.rows(sql, interest)}
 
@@ -90,12 +90,12 @@ class Labels:
                 )
 
     def read_stories(self, stories: Iterable[int]) -> frozenset[int]:
-        """Those of the stories of which any copy has been read."""
+        """Return those of the stories of which any copy has been read."""
         sql = f"SELECT story FROM articles JOIN reads ON article = id WHERE story {IN_LIST}"
         return frozenset(self._db.column(sql, listed(stories)))
 
     def read_since(self, after: datetime) -> list[int]:
-        """The stories of the read articles that are newer than a time."""
+        """Return the stories of the read articles that are newer than a time."""
         sql = """SELECT story FROM articles CROSS JOIN reads ON article = id
                  WHERE time > ? AND story IS NOT NULL"""
         return self._db.column(sql, seconds(after))

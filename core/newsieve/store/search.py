@@ -43,7 +43,7 @@ def _phrase(words: str) -> str:
 
 
 def _has_signs(words: str) -> bool:
-    """Whether the index, which knows only letters and digits, would miss part of the words."""
+    """Return whether the index, of letters and digits alone, would miss part of the words."""
     return not all(_is_word_character(c) or c == " " for c in words)
 
 
@@ -52,7 +52,7 @@ class Search:
         self._db = database
 
     def find(self, query: str) -> list[int]:
-        """Articles that hold every word: whole words first, then those that only start so.
+        """Return articles that hold every word: whole words first, then those that only start so.
 
         Each kind is newest first. There are no operators: ``C++`` and ``NOT`` are looked for.
         """
@@ -63,7 +63,7 @@ class Search:
         return list(dict.fromkeys(found))[:MOST_RESULTS]
 
     def holding(self, words: str, after: datetime) -> list[int]:
-        """Articles newer than a time that hold the words, whole and in this order."""
+        """Return articles newer than a time that hold the words, whole and in this order."""
         return self._matches([" ".join(words.split())], "", seconds(after), None)
 
     def add(self, articles: Iterable[tuple[int, str, str]]) -> None:

@@ -8,7 +8,7 @@ class SpotChecks:
         self._db = database
 
     def of(self, interest: int) -> dict[int, bool]:
-        """Whether the reader would tick each checked article, newest article first."""
+        """Return whether the reader would tick each checked article, newest article first."""
         sql = "SELECT article, wanted FROM spot_checks WHERE interest = ? ORDER BY article DESC"
         return {article: bool(wanted) for article, wanted in self._db.rows(sql, interest)}
 

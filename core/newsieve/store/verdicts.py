@@ -38,7 +38,7 @@ class Verdicts:
         return {article: Verdict(bool(pick), bool(guess)) for article, pick, guess in rows}
 
     def picks_until(self, interest: int, until: datetime, limit: int) -> list[int]:
-        """The newest articles up to a time that were picks in their day, and were not labelled."""
+        """Return the newest unlabelled articles up to a time that were picks in their day."""
         sql = """SELECT id FROM articles CROSS JOIN verdicts ON article = id AND interest = ?1
                  WHERE time <= ?2 AND pick AND NOT provisional
                  AND id NOT IN (SELECT article FROM labels WHERE interest = ?1)

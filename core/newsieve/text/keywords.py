@@ -105,7 +105,7 @@ class _Usage:
 
 
 def _labels(texts: Sequence[_Text], usage: _Usage) -> Iterator[str]:
-    """Labels for a group, best first, none of which repeats part of another."""
+    """Yield labels for a group, best first, none of which repeats part of another."""
     inside = Counter(chain.from_iterable(text.written for text in texts))
     leading = Counter(chain.from_iterable(islice(text.written, LEADING_TERMS) for text in texts))
     others = usage.size - len(texts) + 1
@@ -131,7 +131,7 @@ def _labels(texts: Sequence[_Text], usage: _Usage) -> Iterator[str]:
 
 
 def _word_or_name(term: str, holders: Sequence[_Text], usage: _Usage) -> str:
-    """The term as its texts write it, or the longer name that it is usually part of."""
+    """Return the term as its texts write it, or the longer name that it is usually part of."""
     word = Counter(text.written[term] for text in holders).most_common(1)[0][0]
     agreed = (
         name
@@ -148,7 +148,7 @@ def _word_or_name(term: str, holders: Sequence[_Text], usage: _Usage) -> str:
 
 
 def _names(word: str, holders: Sequence[_Text]) -> Iterator[str]:
-    """The short runs of capitalised words that include this one."""
+    """Yield the short runs of capitalised words that include this one."""
     runs = (
         run for text in holders if word in text.prose for run in _CAPITALISED.findall(text.prose)
     )
@@ -203,7 +203,7 @@ def _read(text: str, term_of: Callable[[str], str]) -> _Text:
 
 
 def _term(word: str) -> str:
-    """What the spellings of a word have in common. Empty for a word that is no use as a label."""
+    """Return what the spellings of a word share. It is empty if the word is no use as a label."""
     term = word.casefold().replace(".", "")
     if not 1 < len(term) <= LONGEST_WORD or _CONTRACTION.search(term) or _VAGUE.fullmatch(term):
         return ""

@@ -70,7 +70,7 @@ class Report:
 
 
 def assign_stories(reports: Sequence[Report]) -> dict[int, int]:
-    """The story of each report that has none: that of an earlier report, or its own id.
+    """Return the story of each report that has none: that of an earlier report, or its own id.
 
     Pass the new reports with the assigned ones within `STORY_SPAN` of them, in any order.
     """
@@ -137,7 +137,7 @@ class _Index:
         return new.report.id
 
     def _alike(self, new: _Wording) -> list[_Wording]:
-        """The reports with the most similar headlines, best first."""
+        """Return the reports with the most similar headlines, best first."""
         # Sorted, because the order of a set changes from run to run and would settle ties.
         recent = [self._by_word[word][-REPORTS_PER_WORD:] for word in sorted(new.headline)]
         least = min(2, len(new.headline))
@@ -151,7 +151,7 @@ class _Index:
         return sorted(likeness, key=likeness.__getitem__, reverse=True)[:CANDIDATES]
 
     def _conflict(self, a: _Wording, b: _Wording) -> bool:
-        """Each headline has a figure, or each a name, that the other lacks; or only one says no."""
+        """Return whether each headline has a figure or name of its own, or only one says no."""
         only_a, only_b = a.headline - b.headline, b.headline - a.headline
         if _has(_NEGATION, a.headline) != _has(_NEGATION, b.headline):
             return True
@@ -161,12 +161,12 @@ class _Index:
 
 
 def _recurs(a: _Wording, b: _Wording) -> bool:
-    """A feed that uses the same words again is running a series, unless it has just reposted."""
+    """Return whether one feed is running a series: the same words again, and no mere repost."""
     return a.report.feed == b.report.feed and not (_gap(a, b) <= FRESH and _same_text(a, b))
 
 
 def _fill_one_template(a: _Wording, b: _Wording) -> bool:
-    """The headlines differ only by other words in the same places."""
+    """Return whether the headlines differ only by other words in the same places."""
     template_a, template_b = (
         [word for word, _ in groupby(word if word in y.headline else None for word in x.sequence)]
         for x, y in ((a, b), (b, a))
@@ -203,7 +203,7 @@ def _same_text(a: _Wording, b: _Wording) -> bool:
 
 
 def _texts_conflict(a: _Wording, b: _Wording) -> bool:
-    """After the same word, each text has a name or figure that the other report lacks."""
+    """Return whether, after the same word, each text has a name or figure of its own."""
     leads_a, leads_b = (
         {
             lead
@@ -229,13 +229,13 @@ def _has(kind: re.Pattern[str], words: Iterable[str]) -> bool:
 
 
 def _page(link: str | None) -> str:
-    """The link without what varies between feeds. Empty for a site's front page."""
+    """Return the link without what varies between feeds. Empty for a site's front page."""
     page = _TRACKER.sub("", link or "").split("://", 1)[-1].removeprefix("www.").rstrip("/")
     return page if "/" in page else ""
 
 
 def _split(text: str) -> list[str]:
-    """Words and numbers, or overlapping pairs of characters in a script without spaces."""
+    """Return words and numbers, or overlapping pairs of characters in a script without spaces."""
     text = unicodedata.normalize("NFKC", text[:OPENING_CHARACTERS])
     text = _NOISE.sub("", text).replace("–", "-")
     if text.isascii():

@@ -7,7 +7,7 @@ from newsieve.pu.trace import Set
 
 @dataclass(frozen=True)
 class Style:
-    """``symbol`` is Plotly's name for the marker, and ``glyph`` the same shape in text."""
+    """How a set is drawn. ``symbol`` is Plotly's marker, and ``glyph`` its shape in text."""
 
     name: str
     colour: str

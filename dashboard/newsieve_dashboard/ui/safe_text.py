@@ -1,4 +1,4 @@
-"""Reading text that came from a feed or from the reader.
+"""Showing text that came from a feed or from the reader.
 
 Streamlit reads labels, captions, toasts and alerts as Markdown, which fetches images and turns
 dollar signs into mathematics. Such text goes through this module, ``st.text`` or a component.

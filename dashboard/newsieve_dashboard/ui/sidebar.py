@@ -10,7 +10,7 @@ from newsieve_dashboard.ui import interests, safe_text, state, tuning
 from newsieve_dashboard.ui.context import PageContext
 
 ICON = Path(__file__).with_name("icon.svg")
-LOOK_EVERY_SECONDS = 2
+POLL_SECONDS = 2
 
 
 def show(context: PageContext) -> None:
@@ -66,7 +66,7 @@ def _progress_of(sieve: Sieve) -> object:
     return sieve.revision(), sieve.jobs.refreshes
 
 
-@st.fragment(run_every=LOOK_EVERY_SECONDS)
+@st.fragment(run_every=POLL_SECONDS)
 def _activity(context: PageContext) -> None:
     sieve = context.active.sieve
     for job in sieve.jobs:

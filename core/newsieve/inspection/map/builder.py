@@ -48,8 +48,8 @@ class BaseMap:
     checksums: NDArray[np.int64]
     embedding_model: str | None
 
-    def places_of(self, snapshot: Snapshot) -> Floats:
-        """Return the place of each candidate."""
+    def positions_of(self, snapshot: Snapshot) -> Floats:
+        """Return the position of each candidate."""
         return snapshot.derive(self, lambda: self.layout.transform(snapshot.candidates.features))
 
 
@@ -66,7 +66,7 @@ class MapBuilder:
 
     @property
     def latest(self) -> BaseMap | None:
-        """The last base map, unless it cannot place the embeddings of the model now chosen."""
+        """The last base map, unless it cannot lay out the embeddings of the model now chosen."""
         base, chosen = self._latest, self._sieve.preferences().model
         return base if base and base.embedding_model in (None, chosen) else None
 
@@ -113,7 +113,7 @@ class MapBuilder:
         self.activity = Activity("Naming the regions", 2, _STEPS)
         count = int(np.clip(len(texts) // LANDMARKS_PER_TOPIC, 2, MOST_TOPICS))
         topics, details = (
-            Regions.of(layout.places, texts, count * parts) for parts in (1, DETAILS_PER_TOPIC)
+            Regions.of(layout.positions, texts, count * parts) for parts in (1, DETAILS_PER_TOPIC)
         )
         return BaseMap(layout, topics, details, checksums, model)
 
@@ -128,6 +128,6 @@ def _scored(newest: list[Metadata]) -> list[Metadata]:
 
 
 def _still_fits(old: BaseMap, checksums: NDArray[np.int64], ready: str | None) -> bool:
-    """A map by meaning is kept while new articles wait for their embeddings."""
+    """Return whether to keep a map. One by meaning outlasts the wait for new embeddings."""
     same_features = ready in (None, old.embedding_model)
     return same_features and bool(np.isin(checksums, old.checksums).mean() >= STILL_FITS)

@@ -1,4 +1,4 @@
-"""A place in the plane for any article, such that articles on one topic lie together.
+"""A position in the plane for any article, such that articles on one topic lie together.
 
 t-SNE arranges a bounded sample, the landmarks. Every article is then placed among the landmarks
 that it resembles, so one that arrives or is ticked later joins without moving any other.
@@ -33,11 +33,11 @@ SCATTER = 0.012
 
 @dataclass(frozen=True, eq=False)
 class Layout:
-    """``landmarks`` are rows of topic columns, and ``places`` theirs in the unit square."""
+    """The ``landmarks`` in their feature space, and their ``positions`` in the unit square."""
 
     space: FeatureSpace
     landmarks: Floats
-    places: Floats
+    positions: Floats
 
     @classmethod
     def of(cls, batch: Features) -> "Layout":
@@ -46,22 +46,22 @@ class Layout:
         return cls(vectors.space, vectors.rows.dense, _arrange(vectors.rows.dense))
 
     def transform(self, batch: Features) -> Floats:
-        """Each article's x and y, which depend on no other article of the batch."""
-        places = np.zeros((len(batch), 2))
+        """Return each article's x and y, which depend on no other article of the batch."""
+        positions = np.zeros((len(batch), 2))
         for part in blocks(len(batch), len(self.landmarks)):
-            places[part] = self._among_landmarks(self.space.transform(batch[part]).dense)
-        return places
+            positions[part] = self._among_landmarks(self.space.transform(batch[part]).dense)
+        return positions
 
     def _among_landmarks(self, points: Floats) -> Floats:
         similarity = points @ self.landmarks.T
         # The nearest comes first, and the others in any order.
         anchors = np.argpartition(-similarity, (0, ANCHORS - 1), axis=1)[:, :ANCHORS]
         cosines = np.take_along_axis(similarity, anchors, axis=1)
-        places = self.places[anchors]
+        positions = self.positions[anchors]
         # Halfway between two topics lies a third, so anchors far from the best one do not pull.
-        apart = np.linalg.norm(places - places[:, :1], axis=2) / ANCHOR_REACH
+        apart = np.linalg.norm(positions - positions[:, :1], axis=2) / ANCHOR_REACH
         weights = np.exp(ANCHOR_SHARPNESS * cosines - apart**2)
-        middle = (places * weights[..., None]).sum(axis=1) / weights.sum(axis=1, keepdims=True)
+        middle = (positions * weights[..., None]).sum(axis=1) / weights.sum(axis=1, keepdims=True)
         # Articles with the same anchors would hide each other. What they differ by parts them.
         rest = points - self.landmarks[anchors[:, 0]]
         aside = np.c_[rest[:, ::2].sum(axis=1), rest[:, 1::2].sum(axis=1)]
@@ -78,15 +78,15 @@ class Regions:
     of_landmark: Indices
 
     @classmethod
-    def of(cls, places: Floats, texts: Sequence[str], count: int) -> "Regions":
-        labels = AgglomerativeClustering(count).fit_predict(places)
+    def of(cls, positions: Floats, texts: Sequence[str], count: int) -> "Regions":
+        labels = AgglomerativeClustering(count).fit_predict(positions)
         members = [np.flatnonzero(labels == region).tolist() for region in range(count)]
         words = Keywords().of([[texts[row] for row in rows] for rows in members], WORDS_IN_NAME)
-        centres = np.array([np.median(places[rows], axis=0) for rows in members])
-        return cls(tuple(map(", ".join, words)), centres, places, labels)
+        centres = np.array([np.median(positions[rows], axis=0) for rows in members])
+        return cls(tuple(map(", ".join, words)), centres, positions, labels)
 
-    def at(self, places: Floats) -> Indices:
-        return np.asarray(self.of_landmark[pairwise_distances_argmin(places, self.landmarks)])
+    def at(self, positions: Floats) -> Indices:
+        return np.asarray(self.of_landmark[pairwise_distances_argmin(positions, self.landmarks)])
 
 
 def _arrange(points: Floats) -> Floats:
@@ -95,5 +95,5 @@ def _arrange(points: Floats) -> Floats:
     start += 1e-3 * points[:, :2]
     perplexity = min(PERPLEXITY, len(points) / 4)
     tsne = TSNE(perplexity=perplexity, max_iter=ROUNDS, init=start, angle=0.8, random_state=SEED)
-    places = tsne.fit_transform(points).astype(float)
-    return np.asarray((places - places.min(axis=0)) / np.ptp(places, axis=0))
+    positions = tsne.fit_transform(points).astype(float)
+    return np.asarray((positions - positions.min(axis=0)) / np.ptp(positions, axis=0))

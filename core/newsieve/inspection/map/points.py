@@ -23,7 +23,7 @@ NOT_IN_TRAINING = ""
 class MapPoints:
     """One entry for each story: the rows of the fit in order, then the rest of the two windows.
 
-    ``projected`` are the stories' places in the model's space, and ``places`` those in the plane.
+    ``projected`` are the stories' points in the model's space, and ``positions`` are in the plane.
     With no fit nothing is projected, and every score is zero.
     """
 
@@ -31,7 +31,7 @@ class MapPoints:
     ids: NDArray[np.int64]
     stories: NDArray[np.int64]
     titles: list[str]
-    places: Floats
+    positions: Floats
     sets: NDArray[np.str_]
     current: Mask
     picked: Mask
@@ -56,7 +56,7 @@ class MapPoints:
             ids=ids,
             stories=stories,
             titles=_titles(sieve, ids),
-            places=_places(ranking, base, rows, ids),
+            positions=_positions(ranking, base, rows, ids),
             sets=sets,
             current=np.isin(stories, candidates.stories[candidates.within(ranking.window)]),
             picked=np.isin(stories, candidates.stories[ranking.picked]),
@@ -69,7 +69,7 @@ class MapPoints:
         return len(self.ids)
 
     def lines(self, chosen: Mask, by: Floats) -> list[ListItem]:
-        """The chosen stories as lines of a list, from the highest value down."""
+        """Return the chosen stories as lines of a list, from the highest value down."""
         rows = np.flatnonzero(chosen)
         rows = rows[np.argsort(-by[rows], kind="stable")]
         pairs = zip(self.ids[rows].tolist(), self.stories[rows].tolist(), strict=True)
@@ -100,11 +100,11 @@ def _stories(ranking: Ranking, ids: NDArray[np.int64]) -> NDArray[np.int64]:
     return np.array([story_of[article] for article in ids.tolist()], np.int64)
 
 
-def _places(ranking: Ranking, base: BaseMap, rows: Indices, ids: Indices) -> Floats:
-    places, known = np.zeros((len(rows), 2)), rows >= 0
-    places[known] = base.places_of(ranking.snapshot)[rows[known]]
-    places[~known] = base.layout.transform(ranking.snapshot.features_of(ids[~known]))
-    return places
+def _positions(ranking: Ranking, base: BaseMap, rows: Indices, ids: Indices) -> Floats:
+    positions, known = np.zeros((len(rows), 2)), rows >= 0
+    positions[known] = base.positions_of(ranking.snapshot)[rows[known]]
+    positions[~known] = base.layout.transform(ranking.snapshot.features_of(ids[~known]))
+    return positions
 
 
 def _titles(sieve: Sieve, ids: NDArray[np.int64]) -> list[str]:

@@ -43,7 +43,7 @@ class DensityParameters:
     widening: float = 1.0
 
     def over(self, density: PUDensity) -> PUDensity:
-        """The same P and U under this exponent and scale. The model's own is left as it is."""
+        """Return the density of the same P and U under this exponent and scale."""
         if self == DensityParameters(density.exponent):
             return density
         positives, unlabeled = density.positives_, density.unlabeled_
@@ -56,7 +56,7 @@ class DensityParameters:
 
 @dataclass(frozen=True, eq=False)
 class Surface:
-    """``heights[y, x]`` at the cells' centres along ``axis``. Empty ground lies at ``low``."""
+    """A grid of ``heights[y, x]`` at the centres along ``axis``. Empty ground is at ``low``."""
 
     axis: Floats
     heights: Floats
@@ -70,7 +70,7 @@ class Surface:
 
 
 def measure(density: PUDensity, points: Floats) -> Values:
-    """All four measures at points of the model's space. Each is from 0 to 1."""
+    """Return all four measures at points of the model's space. Each is from 0 to 1."""
     logs = density.densities(points)
     return {
         Measure.COMBINED: np.exp(logs.log_density),
@@ -80,13 +80,13 @@ def measure(density: PUDensity, points: Floats) -> Values:
     }
 
 
-def spread(places: Floats, values: Floats) -> Surface:
+def spread(positions: Floats, values: Floats) -> Surface:
     """Average the values of the articles around each spot of the plane."""
     edges = np.linspace(*EXTENT, CELLS + 1)
-    blur = np.clip(CELLS * np.sqrt(BLURRED_ARTICLES / len(places) / (4 * np.pi)), *BLUR_LIMITS)
+    blur = np.clip(CELLS * np.sqrt(BLURRED_ARTICLES / len(positions) / (4 * np.pi)), *BLUR_LIMITS)
 
     def blurred(weights: Floats) -> Floats:
-        sums = np.histogram2d(places[:, 1], places[:, 0], (edges, edges), weights=weights)[0]
+        sums = np.histogram2d(positions[:, 1], positions[:, 0], (edges, edges), weights=weights)[0]
         # Scaled so that an article counts as one at its own place.
         return np.asarray(gaussian_filter(sums, blur, mode="constant") * 2 * np.pi * blur**2)
 

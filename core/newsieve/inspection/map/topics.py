@@ -60,7 +60,7 @@ class RecentStories:
         return cls(
             names=base.topics.names,
             windows=tuple(scored),
-            topic_of=base.topics.at(base.places_of(ranking.snapshot)[rows]),
+            topic_of=base.topics.at(base.positions_of(ranking.snapshot)[rows]),
             window_of=np.repeat(np.arange(len(scored)), list(map(len, members))),
             points=fit.lelc.project(fit.rows_of(candidates.ids[rows])),
         )
@@ -79,5 +79,5 @@ class RecentStories:
 
 
 def quantiles(values: Floats) -> list[float]:
-    """The ends of the whiskers, the quartiles and the median of a box, in rising order."""
+    """Return the ends of the whiskers, the quartiles and the median of a box, in rising order."""
     return [float(each) for each in np.quantile(values, QUANTILES)]

@@ -16,7 +16,7 @@ from newsieve.sieve import Sieve
 
 @dataclass(frozen=True, eq=False)
 class MapView:
-    """``density`` is that of the model that ranks. With no ticks there is none, and no values."""
+    """A ranking on the map, with its model's ``density``. With no ticks there are no values."""
 
     base: BaseMap
     points: MapPoints
@@ -26,7 +26,7 @@ class MapView:
 
     @property
     def own_values(self) -> Values:
-        """The model's own values for each story of the points."""
+        """The model's own values for each story on the map."""
         return self.values(DensityParameters(self.density.exponent)) if self.density else {}
 
     def values(self, parameters: DensityParameters) -> Values:

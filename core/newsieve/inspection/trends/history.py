@@ -46,7 +46,7 @@ class WindowSummary:
 
 @dataclass(frozen=True)
 class Word:
-    """For each window, the share of its picks and ticks that hold the word, if it has any."""
+    """A word, and the share of each window's picks and ticks that hold it, if there are any."""
 
     word: str
     shares: tuple[float | None, ...]
@@ -54,7 +54,7 @@ class Word:
 
 @dataclass(frozen=True)
 class History:
-    """Everything is oldest first, and the words are in the order in which they came to lead."""
+    """The windows, oldest first, and the words in the order in which they came to lead."""
 
     summaries: tuple[WindowSummary, ...]
     words: tuple[Word, ...]
@@ -80,40 +80,37 @@ def _read(store: Store, ranking: Ranking) -> History:
     periods = list(islice(windows(store.articles, interest.settings.window), MOST_WINDOWS))[::-1]
     if not periods:
         return History((), ())
-    liked = _by_window(periods, _liked(store, ranking))
+    liked = _liked(store, ranking, periods)
     recorded = store.verdicts.sizes(interest.id)
-    sizes = dict(zip(_places(periods, [seconds(x.time) for x in recorded]), recorded, strict=True))
+    sizes = dict(zip(_indices(periods, [seconds(x.time) for x in recorded]), recorded, strict=True))
     summaries = (
-        _summary(store, interest.id, period, liked[place], sizes.get(place))
-        for place, period in enumerate(periods)
+        _summary(store, interest.id, period, liked[index], sizes.get(index))
+        for index, period in enumerate(periods)
     )
     articles = [[each.article for each in stories] for stories in liked]
     return History(tuple(summaries), _leading_words(store, periods, articles))
 
 
-def _liked(store: Store, ranking: Ranking) -> list[_Liked]:
-    """The picks and ticks. Of a story's copies, the one that should stand for it comes last."""
+def _liked(store: Store, ranking: Ranking, periods: Sequence[Window]) -> list[list[_Liked]]:
+    """Return each window's picks and ticks. Of a story's copies, the last stands for it."""
     labels = ranking.feedback.labels
     labelled = {label.story for label in labels}
     picks = store.verdicts.picks(ranking.interest.id)
     ticks = store.articles.metadata_of([x.article for x in labels if x.kind is not Kind.REJECTION])
-    return [
+    liked = [
         *(_Liked(a, s, t, False, guess) for a, s, t, guess in picks if s not in labelled),
-        *(_Liked(h.id, h.story, h.seconds, True, False) for h in ticks if not h.backlog),
+        *(_Liked(m.id, m.story, m.seconds, True, False) for m in ticks if not m.backlog),
     ]
-
-
-def _places(periods: Sequence[Window], times: Sequence[int]) -> list[int]:
-    """Each time's window, as an index that is out of range if it has none."""
-    edges = [seconds(periods[0].after), *(seconds(period.until) for period in periods)]
-    return [int(place) - 1 for place in np.searchsorted(edges, times)]
-
-
-def _by_window(periods: Sequence[Window], liked: Sequence[_Liked]) -> list[list[_Liked]]:
     stories: dict[int, dict[int, _Liked]] = defaultdict(dict)
-    for place, each in zip(_places(periods, [x.seconds for x in liked]), liked, strict=True):
-        stories[place][each.story] = each
-    return [list(stories[place].values()) for place in range(len(periods))]
+    for index, each in zip(_indices(periods, [x.seconds for x in liked]), liked, strict=True):
+        stories[index][each.story] = each
+    return [list(stories[index].values()) for index in range(len(periods))]
+
+
+def _indices(periods: Sequence[Window], times: Sequence[int]) -> list[int]:
+    """Return each time's window, as an index that is out of range if it has none."""
+    edges = [seconds(periods[0].after), *(seconds(period.until) for period in periods)]
+    return [int(index) - 1 for index in np.searchsorted(edges, times)]
 
 
 def _summary(
@@ -146,7 +143,7 @@ def _nominated(
     background = store.articles.contents(_evenly(news, BACKGROUND_TEXTS))
     nominees, keywords = [], Keywords()
     for stretch in np.array_split(np.arange(len(liked)), min(STRETCHES, len(liked))):
-        ids = _evenly([article for place in stretch for article in liked[place]], TEXTS_A_STRETCH)
+        ids = _evenly([article for index in stretch for article in liked[index]], TEXTS_A_STRETCH)
         # One at a time: beside the other stretches, a lasting interest would not stand out.
         (words,) = keywords.of([store.articles.contents(ids)], MOST_WORDS, background)
         nominees += [(rank, word) for rank, word in enumerate(words)]

@@ -72,7 +72,7 @@ def spot_check(sieve: Sieve, ranking: Ranking, rng: np.random.Generator | None =
 
 
 def _judged_rows(ranking: Ranking) -> Indices:
-    """The window's stories whose fate the model decides, and not a label or a rule."""
+    """Return the window's stories whose fate the model decides, and not a label or a rule."""
     by_rule = ranking.picked & (ranking.scores <= 0)
     return ranking.best_first(ranking.recent & ranking.eligible & ~by_rule)
 
@@ -92,4 +92,4 @@ def _held_out_by_story(sieve: Sieve, ranking: Ranking) -> dict[int, float]:
     scores = dict(zip(ids, (held_out - ranking.cut).tolist(), strict=True))
     # This leaves out a description of the interest, which is a tick but no sample of the news.
     feeds = {feed.id for feed in sieve.feeds()}
-    return {h.story: scores[h.id] for h in sieve.store.articles.metadata_of(ids) if h.feed in feeds}
+    return {m.story: scores[m.id] for m in sieve.store.articles.metadata_of(ids) if m.feed in feeds}

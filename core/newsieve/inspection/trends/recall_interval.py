@@ -2,8 +2,8 @@
 
 Counting the held-out ticks above the cut would flatter the filter twice: the cut was placed to
 catch those very ticks, and readers mostly tick what they were shown. So the unknown here is a
-curve, the chance that a story is wanted against its place in the ranking. Many falling curves are
-drawn, each is weighed by how well it explains the ticks' places and the spot-check answers, and
+curve, the chance that a story is wanted against its rank. Many falling curves are
+drawn, each is weighed by how well it explains the ticks' ranks and the spot-check answers, and
 the interval is the middle 90% of the recalls that they imply.
 
 Nothing records how a tick was found. So that is done twice, for a reader who looks everywhere and
@@ -22,7 +22,7 @@ LEVEL = 0.9
 CURVES = 10_000
 BANDS = 14
 # The log-odds of being wanted start at this share of the ranking, and fall with the logarithm of
-# the place, by a random step in each band.
+# the rank, by a random step in each band.
 VERY_TOP = 1 / 2000
 # These and TICK_CORRELATION were chosen on seed 0 of benchmarks/recall_interval.py, on BBC and New
 # York Times news. They are vague: a curve may want anything from one story to most of a window.
@@ -33,8 +33,8 @@ TICK_CORRELATION = 0.25
 
 # A spot check needs a few picks, or there is nothing to compare the misses with.
 SHARE_OF_PICKS = 0.25
-# Keeps the first few places from filling every spot check.
-_PLACES_AHEAD = 10
+# Keeps the first few ranks from filling every spot check.
+_RANKS_AHEAD = 10
 _NEVER_SURE = 1e-9
 
 
@@ -46,7 +46,7 @@ class Interval:
 
 @dataclass(frozen=True, eq=False)
 class _Curves:
-    """``edges`` cut the ranking into bands. ``chance`` has a row a curve and a column a band."""
+    """Curves over the bands between ``edges``. ``chance`` has a row for each curve."""
 
     edges: Indices
     chance: Floats
@@ -59,7 +59,7 @@ def recall_interval(
     """Estimate recall in a window whose stories have ``scores``, with the cut at zero.
 
     ``ticks`` are the ticks' held-out scores. ``wanted`` and ``unwanted`` are the scores of stories
-    that were drawn by their place alone, and then judged by the reader.
+    that were drawn by their rank alone, and then judged by the reader.
     """
     curves = _curves(len(scores), int((scores > 0).sum()))
     falling = np.sort(scores)[::-1]
@@ -76,10 +76,10 @@ def recall_interval(
 def draw_for_checking(scores: Floats, count: int, rng: np.random.Generator) -> Indices:
     """Draw stories in random order, mostly from below the cut, and most often from close to it.
 
-    Nearly every story far down is unwanted, so an even draw would teach almost nothing.
+    Nearly every story far down is unwanted, so an even draw would show almost nothing.
     """
     order, picks = np.argsort(-scores, kind="stable"), int((scores > 0).sum())
-    odds = 1 / (np.arange(len(scores)) + _PLACES_AHEAD)
+    odds = 1 / (np.arange(len(scores)) + _RANKS_AHEAD)
 
     def draw(side: slice, most: int) -> Indices:
         # Of exponential clocks that run at these rates, the first to ring are a weighted sample.
@@ -90,7 +90,7 @@ def draw_for_checking(scores: Floats, count: int, rng: np.random.Generator) -> I
 
 
 def _support_of_ticks(curves: _Curves, ticked: Indices, attention: Floats) -> Floats:
-    """Each curve's log-likelihood, if the reader notices each band's stories at these odds."""
+    """Return each curve's log-likelihood, if the reader notices each band at these odds."""
     noticed, count = curves.chance * attention, int(ticked.sum())
     support = np.log(noticed) @ ticked - count * np.log(noticed @ np.diff(curves.edges))
     return np.asarray(support / (1 + TICK_CORRELATION * max(count - 1, 0)))
@@ -102,8 +102,8 @@ def _ends(curves: _Curves, support: Floats) -> Floats:
 
 
 def _by_band(curves: _Curves, falling: Floats, scores: ArrayLike) -> Indices:
-    places = np.searchsorted(-falling, -np.asarray(scores, float))
-    bands = np.searchsorted(curves.edges[1:-1], places, side="right")
+    ranks = np.searchsorted(-falling, -np.asarray(scores, float))
+    bands = np.searchsorted(curves.edges[1:-1], ranks, side="right")
     return np.bincount(bands, minlength=len(curves.edges) - 1)
 
 

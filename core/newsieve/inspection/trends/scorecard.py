@@ -41,27 +41,27 @@ class Method(StrEnum):
 
 
 @dataclass(frozen=True)
-class Placing:
-    """A tick's place among the ``stories`` of its day, from 1, under each method."""
+class RankedTick:
+    """A tick's rank among the ``stories`` of its day, from 1, under each method."""
 
     article: int
     stories: int
-    places: dict[Method, int]
+    ranks: dict[Method, int]
 
 
 @dataclass(frozen=True)
 class Scorecard:
-    placings: tuple[Placing, ...]
+    ranked_ticks: tuple[RankedTick, ...]
 
-    def median_place(self, method: Method) -> int:
-        return round(median(placing.places[method] for placing in self.placings))
+    def median_rank(self, method: Method) -> int:
+        return round(median(tick.ranks[method] for tick in self.ranked_ticks))
 
     def on_first_page(self, method: Method) -> int:
-        return sum(placing.places[method] <= FIRST_PAGE for placing in self.placings)
+        return sum(tick.ranks[method] <= FIRST_PAGE for tick in self.ranked_ticks)
 
     @property
     def median_stories(self) -> int:
-        return round(median(placing.stories for placing in self.placings))
+        return round(median(tick.stories for tick in self.ranked_ticks))
 
 
 def scorecard(sieve: Sieve, ranking: Ranking, progress: Progress = quietly) -> Scorecard:
@@ -69,7 +69,7 @@ def scorecard(sieve: Sieve, ranking: Ranking, progress: Progress = quietly) -> S
     feedback, candidates = ranking.feedback, ranking.candidates
     interest = replace(feedback.interest, settings=_of_the_model(feedback.interest.settings))
     rounds = _rounds(sieve, feedback)[-MOST_ROUNDS:]
-    placings: list[Placing] = []
+    ranked_ticks: list[RankedTick] = []
     for done, ticks in enumerate(rounds):
         progress("Replaying your ticks", done, len(rounds))
         earlier = tuple(label for label in feedback.labels if label.time < ticks[0].time)
@@ -78,8 +78,8 @@ def scorecard(sieve: Sieve, ranking: Ranking, progress: Progress = quietly) -> S
         before = candidates.seconds <= ticks[-1].time.timestamp()
         embedded = bool(candidates.features.embedded[before].all())
         key = ticks, earlier, interest.settings, ranking.snapshot.model, embedded
-        placings += sieve.ranker.replayed(key, partial(_replay, sieve, then, ticks))
-    return Scorecard(tuple(placings))
+        ranked_ticks += sieve.ranker.replayed(key, partial(_replay, sieve, then, ticks))
+    return Scorecard(tuple(ranked_ticks))
 
 
 def _rounds(sieve: Sieve, feedback: Feedback) -> list[tuple[Label, ...]]:
@@ -90,7 +90,7 @@ def _rounds(sieve: Sieve, feedback: Feedback) -> list[tuple[Label, ...]]:
     """
     ticks = [label for label in reversed(feedback.labels) if label.kind is Kind.TICK]
     dated = {
-        h.id for h in sieve.store.articles.metadata_of([x.article for x in ticks]) if not h.backlog
+        m.id for m in sieve.store.articles.metadata_of([x.article for x in ticks]) if not m.backlog
     }
     rounds: list[list[Label]] = []
     for earlier, tick in enumerate(ticks):
@@ -107,12 +107,12 @@ def _rounds(sieve: Sieve, feedback: Feedback) -> list[tuple[Label, ...]]:
 
 
 def _of_the_model(settings: Settings) -> Settings:
-    """Without the settings that change no place in the replay, so that they cost no new one."""
+    """Return the settings less those that change no rank, so that they cost no new replay."""
     plain = Settings()
     return replace(settings, mode=plain.mode, breadth=plain.breadth, exploration=plain.exploration)
 
 
-def _replay(sieve: Sieve, then: Feedback, made: tuple[Label, ...]) -> tuple[Placing, ...]:
+def _replay(sieve: Sieve, then: Feedback, made: tuple[Label, ...]) -> tuple[RankedTick, ...]:
     snapshot = sieve.ranker.snapshots.take(then.interest.settings.window, at=made[-1].time)
     candidates = snapshot.candidates
     known = np.isin(candidates.stories, [label.story for label in then.labels + made])
@@ -124,10 +124,10 @@ def _replay(sieve: Sieve, then: Feedback, made: tuple[Label, ...]) -> tuple[Plac
     scores = _learned_scores(sieve, snapshot, then, ranked)
     scores[Method.NEWEST] = np.r_[[tick.seconds for tick in ticks], candidates.seconds[rivals]]
     return tuple(
-        Placing(
+        RankedTick(
             tick.id,
             len(rivals) + 1,
-            {method: _place(each[row], each[len(ticks) :]) for method, each in scores.items()},
+            {method: _rank(each[row], each[len(ticks) :]) for method, each in scores.items()},
         )
         for row, tick in enumerate(ticks)
     )
@@ -152,6 +152,6 @@ def _learned_scores(
     return scores | {Method.SVM: svm.decision_function(to_rank)}
 
 
-def _place(score: float, rivals: Floats) -> int:
-    """A tie takes the middle of its places, so that a method gains nothing by having no view."""
+def _rank(score: float, rivals: Floats) -> int:
+    """Return a rank from 1. A tie takes the middle, so that having no view gains nothing."""
     return 1 + int((rivals > score).sum()) + int((rivals == score).sum()) // 2

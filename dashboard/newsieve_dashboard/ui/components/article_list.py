@@ -85,7 +85,7 @@ def apply_events(sieve: Sieve) -> None:
 
 
 def _key(sieve: Sieve) -> str:
-    """A click on the demo's articles, or from before a restore, must not reach another store."""
+    """Return the list's key, which keeps a click in one store from reaching another."""
     return f"article_list_{sieve.uid.hex}"
 
 

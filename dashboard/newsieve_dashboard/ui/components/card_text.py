@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime
 
 from newsieve.reading.cards import Card
-from newsieve.reading.explanation import Explanation, Place
+from newsieve.reading.explanation import Explanation, Position
 from newsieve.store.feeds import Feed
 from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
@@ -69,7 +69,7 @@ def explanation(facts: Explanation, feeds: Mapping[int, Feed]) -> str:
         causes.append(f"It is folded into “{lead.title}”, from {feeds[lead.feed].title}.")
     if facts.read:
         causes.append("It is marked read, and read stories leave the picks.")
-    return " ".join([*causes, _score(facts.place)])
+    return " ".join([*causes, _score(facts.position)])
 
 
 def _badge(card: Card, name_interest: bool) -> str | None:
@@ -86,12 +86,12 @@ def _subject(rule: Rule, feeds: Mapping[int, Feed]) -> str:
     return f"“{rule.words}”" if rule.feed is None else f"the feed {feeds[rule.feed].title}"
 
 
-def _score(place: Place | None) -> str:
-    if place is None:
+def _score(position: Position | None) -> str:
+    if position is None:
         return "Nothing is ticked yet, so it has no score."
-    side = "above" if place.margin > 0 else "under"
+    side = "above" if position.margin > 0 else "under"
     return (
-        f"It scores {abs(place.margin):.2f} {side} the cut: number {place.rank:,} of "
-        f"{wording.count(place.stories, 'story', 'stories')}, where the first "
-        f"{place.above_cut:,} make the cut."
+        f"It scores {abs(position.margin):.2f} {side} the cut: number {position.rank:,} of "
+        f"{wording.count(position.stories, 'story', 'stories')}, where the first "
+        f"{position.above_cut:,} make the cut."
     )

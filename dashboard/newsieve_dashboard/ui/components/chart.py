@@ -7,7 +7,7 @@ ROW_HEIGHT = 24
 
 
 def shade(opacity: float) -> str:
-    """One hue at rising opacity reads the same way on a light page and on a dark one."""
+    """Return one hue at some opacity, which reads the same way on a light page and a dark one."""
     return f"rgba(32,160,125,{opacity})"
 
 

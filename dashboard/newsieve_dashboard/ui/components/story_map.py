@@ -36,7 +36,7 @@ _PROMINENT = {Set.P.value: 2.2, Set.REJECTED.value: 1.2, Set.LP.value: 1.1}
 
 
 def selected() -> list[int]:
-    """The stories that the reader has clicked or drawn a lasso around."""
+    """Return the stories that the reader has clicked or drawn a lasso around."""
     return list(state.widget(_KEY, {}).get("selected") or [])
 
 
@@ -64,7 +64,7 @@ def show(
 
 def _stories(points: MapPoints) -> dict[str, object]:
     numbers = {name: number for number, name in enumerate(STYLES)}
-    x, y = points.places.round(4).T.tolist()
+    x, y = points.positions.round(4).T.tolist()
     return {
         "story": points.stories.tolist(),
         "title": points.titles,

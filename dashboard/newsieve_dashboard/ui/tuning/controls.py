@@ -10,7 +10,7 @@ from newsieve_dashboard import wording
 
 @dataclass(frozen=True)
 class Control:
-    """``field`` names one of the ``Settings``, and ``spell`` puts a value of it in words."""
+    """A control for one ``field`` of the ``Settings``. ``spell`` puts a value in words."""
 
     field: str
     label: str

@@ -18,7 +18,7 @@ _LARGEST_ID_DIGITS = 18
 def current(
     context: PageContext, fit: Fit, clusters: Sequence[ClusterSummary]
 ) -> tuple[OpenCluster, ClusterSummary]:
-    """What the reader opened and the cluster that it now is, or else the first of ``clusters``."""
+    """Return what the reader opened and the cluster that it now is, or else the first one."""
     view = (context.interest.id, context.steps_back, context.settings)
     by_number = summaries(context.sieve, fit)
     opened = state.session().open_cluster or OpenCluster((), view)

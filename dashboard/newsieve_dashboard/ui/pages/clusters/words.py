@@ -24,7 +24,7 @@ def marks(cluster: ClusterSummary) -> list[str]:
 
 
 def outcome(cluster: ClusterSummary) -> str:
-    """How the cluster came by its label, and whether that is a change."""
+    """Return how the cluster came by its label, and whether that is a change."""
     vote = f"{cluster.yes:,} yes, {cluster.no:,} no"
     if cluster.label is Set.RN:
         result = f"Every voice calls these reliable negatives (RN), so the vote ({vote}) is moot."
@@ -37,7 +37,7 @@ def outcome(cluster: ClusterSummary) -> str:
 
 
 def note(vote: Vote | None, cluster: ClusterSummary, by_number: Sequence[ClusterSummary]) -> str:
-    """The line on an article's card, in the panel of ``cluster``."""
+    """Return the line on an article's card, in the panel of ``cluster``."""
     if vote is None:
         return "No longer among the stories sorted."
     if vote.cluster is None:

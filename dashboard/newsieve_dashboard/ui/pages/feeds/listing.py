@@ -61,7 +61,7 @@ def show(context: PageContext, feeds: Sequence[Feed]) -> None:
 
 
 def _choose(feeds: Sequence[Feed], yields: Mapping[int, Yield]) -> tuple[list[Feed], str]:
-    """The feeds that the reader asks to see, and a text that changes when the request does."""
+    """Return the feeds that the reader asks to see, and a text that changes with the request."""
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         search = st.text_input(
             "Find a feed",

@@ -7,14 +7,14 @@ import streamlit as st
 from newsieve.inspection.map.builder import BaseMap, MapBuilder
 from newsieve.inspection.map.layout import FEWEST_LANDMARKS
 from newsieve.inspection.map.surfaces import spread
-from newsieve.inspection.map.view import MapView, map_view
+from newsieve.inspection.map.view import map_view
 from newsieve_dashboard.ui import navigation
 from newsieve_dashboard.ui.components import story_map
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.map import charts, controls, selection
-from newsieve_dashboard.ui.pages.map.controls import MEASURES, Look
+from newsieve_dashboard.ui.pages.map.controls import MEASURES
 
-LOOK_EVERY_SECONDS = 0.5
+POLL_SECONDS = 0.5
 # Streamlit stacks columns only on a phone; these wrap as soon as the map would be cramped. The
 # margin brings the first card along when a selection scrolls the list's heading into view.
 _WRAPPING = """<style>
@@ -30,24 +30,29 @@ def show(context: PageContext) -> None:
         base = _base_map(context)
     if base is None:
         return
-    seen = map_view(context.sieve, context.ranking, base)
-    if not len(seen.points):
+    view = map_view(context.sieve, context.ranking, base)
+    if not len(view.points):
         st.write("This window has no articles. Step to a later one in the sidebar.")
         return
     with st.container(gap="xsmall"):
-        look = controls.show(seen.density)
+        shading = controls.show(view.density)
     st.html(_WRAPPING)
     left, right = st.container(key="map-and-list").columns([2, 1])
+    values = {MEASURES[measure].name: each for measure, each in view.own_values.items()}
+    surface = None
+    if shading and shading.shaded:
+        heights = view.values(shading.parameters)[shading.measure]
+        surface = shading.measure.value, spread(view.points.positions, heights)
     with left:
-        _map(base, seen, look)
+        story_map.show(base, view.points, values, surface)
     with right:
-        selection.show(context, seen)
-    if look:
-        charts.show(seen, look)
+        selection.show(context, view)
+    if shading:
+        charts.show(view, shading)
 
 
 def _base_map(context: PageContext) -> BaseMap | None:
-    """An older base map goes on showing while a new one is made."""
+    """Return the base map. An older one goes on showing while a new one is made."""
     builder = context.active.map_builders[context.sieve]
     building = builder.build()
     if not building.done():
@@ -61,19 +66,10 @@ def _base_map(context: PageContext) -> BaseMap | None:
     return base
 
 
-@st.fragment(run_every=LOOK_EVERY_SECONDS)
+@st.fragment(run_every=POLL_SECONDS)
 def _wait_for(building: Future[BaseMap | None], builder: MapBuilder, show_progress: bool) -> None:
     if building.done():
         st.rerun()
     if show_progress:
         activity = builder.activity
         st.progress(activity.done / activity.total, f"Drawing the map. {activity.task}…")
-
-
-def _map(base: BaseMap, seen: MapView, look: Look | None) -> None:
-    values = {MEASURES[measure].name: each for measure, each in seen.own_values.items()}
-    surface = None
-    if look and look.shaded:
-        heights = seen.values(look.parameters)[look.measure]
-        surface = look.measure.value, spread(seen.points.places, heights)
-    story_map.show(base, seen.points, values, surface)

@@ -11,28 +11,28 @@ from newsieve.pu.rows import Floats
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui.components import chart
 from newsieve_dashboard.ui.components.story_map import STYLES
-from newsieve_dashboard.ui.pages.map.controls import MEASURES, Look
+from newsieve_dashboard.ui.pages.map.controls import MEASURES, Shading
 
 BOX_HEIGHT = 52
 AXIS_HEIGHT = 60
 _SHADES = [[0, chart.shade(0.06)], [1, chart.shade(1)]]
 
 
-def show(seen: MapView, look: Look) -> None:
-    name = MEASURES[look.measure].name
-    if table := seen.by_topic(look.parameters, look.measure):
+def show(view: MapView, shading: Shading) -> None:
+    name = MEASURES[shading.measure].name
+    if table := view.by_topic(shading.parameters, shading.measure):
         st.subheader("By topic and window", anchor=False)
         st.caption(
             f"**{name}**, averaged over the unticked stories of each region of the map. Each "
             "column is the window that ends at that time, as the present model sees it."
         )
-        _draw(_topic_heatmap(table, look), "map-topics")
+        _draw(_topic_heatmap(table, shading), "map-topics")
     st.subheader("By set", anchor=False)
     st.caption(
         f"**{name}**, in the model's space. A box holds the middle half of a set, and its "
         "whiskers nine tenths. Each tick counts as near itself."
     )
-    values, sets = seen.values(look.parameters)[look.measure], seen.points.sets
+    values, sets = view.values(shading.parameters)[shading.measure], view.points.sets
     groups = {each: values[sets == each] for each in STYLES if each in sets}
     _draw(_boxes(groups), "map-sets")
     st.caption(
@@ -42,7 +42,7 @@ def show(seen: MapView, look: Look) -> None:
     )
 
 
-def _topic_heatmap(table: TopicTable, look: Look) -> go.Figure:
+def _topic_heatmap(table: TopicTable, shading: Shading) -> go.Figure:
     topics = [escape(topic, quote=False) for topic in table.topics]
     ends = [wording.day_and_time(window.until) for window in table.windows]
     cells = [
@@ -55,7 +55,7 @@ def _topic_heatmap(table: TopicTable, look: Look) -> go.Figure:
     heatmap = go.Heatmap(
         z=table.means.tolist(),
         text=cells,
-        hovertemplate=f"%{{text}}<br>Mean {look.measure.value}: %{{z:.3g}}<extra></extra>",
+        hovertemplate=f"%{{text}}<br>Mean {shading.measure.value}: %{{z:.3g}}<extra></extra>",
         hoverongaps=False,
         colorscale=_SHADES,
         colorbar={"thickness": 10, "outlinewidth": 0},

@@ -1,4 +1,4 @@
-"""Which density shades the map, and the exponent and scale through which it is seen."""
+"""Which density shades the map, and the exponent and scale with which it is drawn."""
 
 from dataclasses import dataclass
 
@@ -13,15 +13,15 @@ WIDENINGS = (0.25, 0.35, 0.5, 0.7, 1.0, 1.4, 2.0, 3.0, 4.0)
 
 
 @dataclass(frozen=True)
-class Words:
+class Caption:
     button: str
     name: str
     meaning: str
 
 
 @dataclass(frozen=True)
-class Look:
-    """With no shading on the map, the charts still show a measure."""
+class Shading:
+    """The measure that the charts show, and whether the map is ``shaded`` by it too."""
 
     measure: Measure
     parameters: DensityParameters
@@ -29,18 +29,18 @@ class Look:
 
 
 MEASURES = {
-    Measure.COMBINED: Words(
+    Measure.COMBINED: Caption(
         "Interest",
         "Combined density, d",
         "is high near your ticks, and more so where there is much news.",
     ),
-    Measure.POSITIVE: Words(
+    Measure.POSITIVE: Caption(
         "Near ticks", "Positive density, d+", "is high close to any one of your ticks."
     ),
-    Measure.UNLABELED: Words(
+    Measure.UNLABELED: Caption(
         "Crowding", "Unlabeled density, du", "is high among many similar stories, ticked or not."
     ),
-    Measure.NEGATIVE: Words(
+    Measure.NEGATIVE: Caption(
         "Not for you",
         "Negative evidence",
         "is high far from your ticks and among many stories: the safest negatives.",
@@ -48,8 +48,8 @@ MEASURES = {
 }
 
 
-def show(density: PUDensity | None) -> Look | None:
-    """Return None if there is no model, and so no density to look at."""
+def show(density: PUDensity | None) -> Shading | None:
+    """Return the reader's choice, or None if there is no model and so no density to show."""
     if density is None:
         st.markdown(
             "Similar stories lie together. **Tick a few** here or on the Read page, and the map "
@@ -67,9 +67,9 @@ def show(density: PUDensity | None) -> Look | None:
         )
         with st.popover("Exponent and scale", icon=":material/tune:", key="map-parameters"):
             parameters = _parameters(density)
-    look = Look(chosen or Measure.COMBINED, parameters, shaded=chosen is not None)
-    st.caption(_explanation(look, density))
-    return look
+    shading = Shading(chosen or Measure.COMBINED, parameters, shaded=chosen is not None)
+    st.caption(_explanation(shading, density))
+    return shading
 
 
 def _parameters(density: PUDensity) -> DensityParameters:
@@ -106,10 +106,10 @@ def _parameters(density: PUDensity) -> DensityParameters:
     return parameters
 
 
-def _explanation(look: Look, density: PUDensity) -> str:
-    if not look.shaded:
+def _explanation(shading: Shading, density: PUDensity) -> str:
+    if not shading.shaded:
         return "Similar stories lie together. Hover over one for the model's own values."
-    words, parameters = MEASURES[look.measure], look.parameters
+    words, parameters = MEASURES[shading.measure], shading.parameters
     how = "Computed in the model's space, not in the plane, and averaged over nearby stories."
     if parameters != DensityParameters(density.exponent):
         how += (

@@ -17,8 +17,8 @@ MOST_TICKED_AT_ONCE = 50
 LIST_HEIGHT = 520
 
 
-def show(context: PageContext, seen: MapView) -> None:
-    points, stories = seen.points, story_map.selected()
+def show(context: PageContext, view: MapView) -> None:
+    points, stories = view.points, story_map.selected()
     chosen = points.among(stories)
     name = f"map-{hash((points.interest, context.steps_back, *stories))}"
     with st.container(key="map-selection", horizontal=True, vertical_alignment="center"):
@@ -27,8 +27,8 @@ def show(context: PageContext, seen: MapView) -> None:
             selected = wording.count(len(lines), "story", "stories")
             st.markdown(f"**{selected} selected**", width="stretch")
             _tick_all(context, name, points.lines(chosen & ~points.labelled, by=points.scores))
-        elif seen.density:
-            lines = points.lines(~points.labelled, by=seen.own_values[Measure.COMBINED])[:NEAREST]
+        elif view.density:
+            lines = points.lines(~points.labelled, by=view.own_values[Measure.COMBINED])[:NEAREST]
             st.markdown("**Nearest your ticks**, by combined density")
         else:
             lines = []

@@ -73,7 +73,7 @@ def show(context: PageContext) -> tuple[Query, bool]:
 
 
 def _sources(feeds: Sequence[Feed]) -> dict[str, tuple[str, frozenset[int] | None]]:
-    """Each choice with its name and its feeds. A folder includes the folders inside it."""
+    """Return each choice with its name and its feeds. A folder includes the folders inside it."""
     paths = [feed.folder.split("/") for feed in feeds if feed.folder]
     folders = {"/".join(path[:depth]) for path in paths for depth in range(1, len(path) + 1)}
     sources: dict[str, tuple[str, frozenset[int] | None]] = {"all": ("All feeds", None)}

@@ -101,18 +101,18 @@ def set_size(summaries: Sequence[WindowSummary], of: Set) -> go.Figure:
     return _counting(figure, max(size or 0 for size in sizes))
 
 
-def places(card: Scorecard, names: Mapping[Method, str], titles: Mapping[int, str]) -> go.Figure:
-    """A row for each method, with a dot for each tick."""
+def ranks(card: Scorecard, names: Mapping[Method, str], titles: Mapping[int, str]) -> go.Figure:
+    """Return a row for each method, with a dot for each tick."""
     figure = go.Figure(layout={"height": AXIS_HEIGHT + 56 * len(names), "showlegend": False})
     headlines = [
-        escape(titles.get(placing.article, "")[:HEADLINE_CHARACTERS], quote=False)
-        for placing in card.placings
+        escape(titles.get(tick.article, "")[:HEADLINE_CHARACTERS], quote=False)
+        for tick in card.ranked_ticks
     ]
-    # Each tick keeps one height within its row, so that equal places do not hide each other.
+    # Each tick keeps one height within its row, so that equal ranks do not hide each other.
     offsets = [0.5 * number / len(headlines) - 0.25 for number in range(len(headlines))]
     for row, method in enumerate(names):
         figure.add_scatter(
-            x=[placing.places[method] for placing in card.placings],
+            x=[tick.ranks[method] for tick in card.ranked_ticks],
             y=[row + offset for offset in offsets],
             mode="markers",
             marker={"color": SETS[Set.P].colour, "size": 9, "opacity": 0.7},
@@ -132,7 +132,7 @@ def _by_window(figure: go.Figure, summaries: Sequence[WindowSummary]) -> go.Figu
     """Label a few windows by their ends, the newest always among them."""
     count = len(summaries)
     labelled = list(range(count - 1, -1, -1 - (count - 1) // MOST_LABELS))
-    ends = [summaries[place].window.until.astimezone() for place in labelled]
+    ends = [summaries[index].window.until.astimezone() for index in labelled]
     days = [f"{end.day} {end:%b}" for end in ends]
     timed = [f"{day}<br>{end:%H:%M}" for day, end in zip(days, ends, strict=True)]
     return figure.update_xaxes(
@@ -145,7 +145,7 @@ def _by_window(figure: go.Figure, summaries: Sequence[WindowSummary]) -> go.Figu
 
 
 def _counting(figure: go.Figure, highest: int) -> go.Figure:
-    """An axis from zero that is tall enough to need no fractions."""
+    """Give the figure an axis from zero that is tall enough to need no fractions."""
     return figure.update_yaxes(range=[0, max(1.1 * highest, 5)], tickformat=",d")
 
 

@@ -33,7 +33,7 @@ def show(context: PageContext) -> None:
 
     card = scorecard(context.sieve, context.ranking, progress)
     bar.empty()
-    count = len(card.placings)
+    count = len(card.ranked_ticks)
     if count < FEWEST_TICKS:
         st.write(
             f"There is too little history yet. The scorecard needs {FEWEST_TICKS} ticks that each "
@@ -47,10 +47,10 @@ def show(context: PageContext) -> None:
     if count < TICKS_TO_TELL_APART:
         safe_text.notice(f"With only {wording.count(count, 'tick')}, a small lead may be luck.")
     _summary(card)
-    articles = context.sieve.articles(placing.article for placing in card.placings)
+    articles = context.sieve.articles(tick.article for tick in card.ranked_ticks)
     titles = {article.id: article.title for article in articles.values()}
     names = {method: name for method, (name, _) in METHODS.items()}
-    chart.show(charts.places(card, names, titles), "trends-places")
+    chart.show(charts.ranks(card, names, titles), "trends-places")
     st.caption(
         "A dot is a tick, and further left is better. Ticks are biased toward what was shown: you "
         "could only tick what you saw, which favours the method that you were using."
@@ -59,8 +59,8 @@ def show(context: PageContext) -> None:
 
 def _summary(card: Scorecard) -> None:
     rows = (
-        f"| **{name}** :gray[{meaning}] | {card.median_place(method):,} "
-        f"| {card.on_first_page(method)}&nbsp;of&nbsp;{len(card.placings)} |"
+        f"| **{name}** :gray[{meaning}] | {card.median_rank(method):,} "
+        f"| {card.on_first_page(method)}&nbsp;of&nbsp;{len(card.ranked_ticks)} |"
         for method, (name, meaning) in METHODS.items()
     )
     header = f"| Method | Median place | In the top {FIRST_PAGE} |\n|---|--:|--:|"
