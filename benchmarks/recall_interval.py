@@ -25,10 +25,10 @@ from scipy.stats import binomtest
 
 from newsieve import InterestFilter
 from newsieve.embedding.embedder import Embedder
-from newsieve.features.block import Document
 from newsieve.features.extraction import extract
 from newsieve.inspection.trends.recall import QUESTIONS
 from newsieve.inspection.trends.recall_interval import draw_for_checking, recall_interval
+from newsieve.text.document import Document
 
 WINDOW = 2000
 STRETCHES = 3

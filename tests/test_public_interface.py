@@ -32,6 +32,8 @@ def test_the_estimators():
         *sliders,
         "embedding_model",
         "random_state",
+        "use_source",
+        "ignored_words",
     ]
     assert arguments(newsieve.InterestFilter.fit) == ["texts", *LABELS]
     assert arguments(newsieve.LELC.__init__) == [*sliders, "random_state"]

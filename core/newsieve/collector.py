@@ -118,8 +118,9 @@ class Collector:
         return Polled(redact(url), feed.title, new, health.cause)
 
     def show_new_articles(self) -> None:
-        """Fold the articles that have arrived into stories, which puts them on show."""
+        """Clean the articles that have arrived and fold them into stories, which shows them."""
         with self._folding:
+            self._store.writer.clean()
             while reports := self._store.writer.awaiting_stories():
                 self._store.writer.set_stories(assign_stories(reports))
 

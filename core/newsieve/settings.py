@@ -33,13 +33,15 @@ def _in_range(name: str, default: float | None) -> Any:
 
 @dataclass(frozen=True)
 class Settings:
-    """One interest's settings. The first five are those of ``InterestFilter``."""
+    """One interest's settings. The first seven are those of ``InterestFilter``."""
 
     mode: Mode = "tuned"
     k: int | None = _in_range("k", None)
     alpha: float = _in_range("alpha", 16.0)
     beta: float = _in_range("beta", 4.0)
     density_exponent: float = _in_range("density_exponent", 0.8)
+    use_source: bool = True
+    ignored_words: tuple[str, ...] = ()
     window_hours: int = _in_range("window_hours", 24)
     half_life_days: float = _in_range("half_life_days", 30.0)
     # Steps toward fewer (below zero) or more picks than the model's own cut gives.

@@ -11,7 +11,7 @@ from uuid import UUID
 from newsieve.addresses import redact
 from newsieve.collector import Clock, Collector, Polled
 from newsieve.errors import NewsieveError
-from newsieve.feeds.model import Entry, Subscription
+from newsieve.feeds.model import Subscription
 from newsieve.feeds.opml import read_opml, write_opml
 from newsieve.home import store_path
 from newsieve.jobs import Jobs
@@ -175,7 +175,7 @@ class Sieve:
             raise NewsieveError("Write a few words on what you want to read about.")
         with store.database.transaction():
             source = store.feeds.unlisted("Your description")
-            note = store.writer.keep(source, Entry(words, "", None, None, None), now)
+            note = store.writer.keep_sentence(source, words, now)
             store.labels.set(interest.id, [note], Kind.TICK, now)
         self.jobs.learning.wake()
 

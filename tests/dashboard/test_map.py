@@ -170,7 +170,7 @@ def test_from_no_stories_to_a_first_tick_whose_headline_stays_text(sieve, serve,
     expect(page.locator(".tip-title")).to_have_text(HOSTILE)
     ranking = sieve.rank(sieve.interest())
     model = ranking.fit.model
-    own = model.lelc_.density_.densities(model.lelc_.project(ranking.fit.rows_of([hostile])))
+    own = model.lelc_.density_.densities(model.lelc_.project(ranking.fit.samples_of([hostile])))
     logs = np.r_[own.log_density, own.log_positive, own.log_unlabeled]
     hovered = [float(text) for text in page.locator(".tip dd").all_text_contents()]
     assert hovered[:3] == pytest.approx(np.exp(logs), rel=0.01)

@@ -16,6 +16,6 @@ def invent():
             own = [stem + chr(97 + n) for n in rng.choice(26, count, replace=False)]
             return " ".join([*own, *(f"any{chr(97 + n)}" for n in rng.choice(26, 2))])
 
-        return [Document(words(x, 5), words(x, 8), frozenset([x])) for x in labels]
+        return [Document(words(x, 5), words(x, 8), labels=frozenset([x])) for x in labels]
 
     return documents

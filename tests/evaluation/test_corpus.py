@@ -22,7 +22,7 @@ def read(tmp_path, data):
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_it_reads_files_as_tools_write_them(tmp_path, pack, encoding, newline):
     data = pack(newline.join([GOOD, "", GOOD]).encode(encoding))
-    assert read(tmp_path, data) == [Document("Café\u2028open", "", frozenset({"food"}))] * 2
+    assert read(tmp_path, data) == [Document("Café\u2028open", "", labels=frozenset({"food"}))] * 2
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_the_loader_is_asked_for_every_post_without_headers(monkeypatch):
         return SimpleNamespace(data=["orbit"], target=[1], target_names=["sci.med", "sci.space"])
 
     monkeypatch.setattr(corpus, "fetch_20newsgroups", fetch)
-    assert download_newsgroups() == [Document("", "orbit", frozenset({"sci.space"}))]
+    assert download_newsgroups() == [Document("", "orbit", labels=frozenset({"sci.space"}))]
 
 
 def test_a_failed_download_suggests_a_file(monkeypatch):
@@ -77,4 +77,4 @@ def test_a_failed_download_suggests_a_file(monkeypatch):
 
 def test_documents_without_words_cannot_be_counted():
     with pytest.raises(NewsieveError, match="no words"):
-        corpus.count_words([Document("", "?!", frozenset())])
+        corpus.count_words([Document("", "?!", labels=frozenset())])

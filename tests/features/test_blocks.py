@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from newsieve.embedding.embedder import Embedder
-from newsieve.features.block import Document
 from newsieve.features.extraction import Features, extract
 from newsieve.features.space import Vectorizer
 from newsieve.features.words import split_words
+from newsieve.text.document import Document
 from tiny_model import write_model
 
 TEXTS = ["comet orbit", "market profit", "striker league"]

@@ -137,7 +137,7 @@ def test_an_article_leads_to_its_cluster_or_its_copys_or_the_nearest(week, ranki
     nearest = locate(ranking, oldest)
     assert nearest.member is None
     assert [nearest.cluster] == ranking.fit.lelc.nearest_cluster(
-        ranking.fit.rows_of([oldest.id])
+        ranking.fit.samples_of([oldest.id])
     ).tolist()
 
 

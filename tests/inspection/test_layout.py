@@ -4,9 +4,9 @@ from sklearn.decomposition import PCA
 from sklearn.neighbors import NearestNeighbors
 
 from news import samples
-from newsieve.features.block import Document
 from newsieve.features.extraction import Features, extract
 from newsieve.inspection.map.layout import FEWEST_LANDMARKS, Layout, Regions
+from newsieve.text.document import Document
 
 TEXTS = [f"{entry.title}\n{entry.text}" for _, _, entry in samples()]
 TOPICS = np.array([topic for _, topic, _ in samples()])
@@ -30,7 +30,7 @@ def agreement(positions, topics=TOPICS):
 
 def test_words_alone_separate_topics_better_than_principal_axes(layout):
     batch = features(TEXTS)
-    axes = PCA(2, random_state=0).fit_transform(layout.space.transform(batch).dense)
+    axes = PCA(2, random_state=0).fit_transform(layout.space.transform(batch).topics.dense)
     shares = agreement(layout.transform(batch))
     assert shares.mean() > max(0.5, 1.3 * agreement(axes).mean())
     assert shares[::3].mean() > 0.45, "articles that arrived later join their topics"
@@ -38,9 +38,9 @@ def test_words_alone_separate_topics_better_than_principal_axes(layout):
 
 def test_meanings_bring_together_texts_that_share_no_word():
     groups = np.arange(60) % 3
-    words = features([f"word{number}" for number in range(60)]).blocks["words"]
+    words = features([f"word{number}" for number in range(60)]).blocks
     meanings = np.eye(8)[groups] + np.random.default_rng(0).normal(0, 0.1, (60, 8))
-    batch = Features({"words": words, "meaning": meanings.astype(np.float32)})
+    batch = Features({**words, "meaning": meanings.astype(np.float32)})
     assert agreement(Layout.of(batch).transform(batch), groups).mean() > 0.95
 
 

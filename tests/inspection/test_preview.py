@@ -21,8 +21,10 @@ def stories(store, ids):
     return {article.story for article in store.articles(ids).values()}
 
 
-def test_the_same_ratio_of_beta_to_alpha_changes_nothing(week, saved):
-    preview = compare(week, saved, week.rank(saved.interest, preview=Settings(alpha=32, beta=8)))
+def test_the_same_ratio_of_beta_to_alpha_changes_nothing_in_the_paper_mode(week, saved):
+    week.configure(saved.interest.id, mode="paper")
+    saved, draft = week.rank(week.interest()), Settings(mode="paper", alpha=32, beta=8)
+    preview = compare(week, saved, week.rank(saved.interest, preview=draft))
     assert (preview.entering, preview.leaving, preview.flipping) == ((), (), ())
     assert preview.ranks.before == preview.ranks.after
 

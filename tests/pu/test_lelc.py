@@ -5,7 +5,6 @@ from sklearn.metrics import f1_score, roc_auc_score
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
 from newsieve import LELC
-from newsieve.pu.cut import PRIOR_SHARE, choose_cut, share_to_pick
 from newsieve.pu.trace import Origin, Set
 
 TOPICS, EACH, TERMS = 12, 50, 240
@@ -82,9 +81,8 @@ def test_each_slider_changes_the_sets_and_the_scores(slider):
     assert not np.allclose(usual.decision_function(NEXT), moved.decision_function(NEXT))
 
 
-@both_modes
-def test_only_the_ratio_of_alpha_and_beta_counts(mode):
-    one, other = (LELC(mode, alpha=a, beta=a / 4).fit(X, ticks(0)) for a in (16, 4))
+def test_only_the_ratio_of_alpha_and_beta_counts_in_the_paper_mode():
+    one, other = (LELC("paper", alpha=a, beta=a / 4).fit(X, ticks(0)) for a in (16, 4))
     assert np.array_equal(one.trace_.sets, other.trace_.sets)
 
 
@@ -181,19 +179,6 @@ def test_a_bad_argument_is_named(name, values):
 def test_no_tick_is_refused():
     with pytest.raises(ValueError, match="at least one tick"):
         LELC().fit(X, ticks())
-
-
-def test_the_share_picked_follows_the_held_out_ticks():
-    unlabeled = np.linspace(0, 1, 1000) ** 4
-    narrow, wide = (share_to_pick(unlabeled[-n:], np.ones(n), unlabeled) for n in (20, 300))
-    assert narrow < 0.1 < 0.2 < wide < 0.35
-    assert share_to_pick(np.zeros(1), np.zeros(1), unlabeled) < 2 * PRIOR_SHARE
-
-
-def test_a_window_with_nothing_like_the_ticks_has_no_picks():
-    unlabeled = np.linspace(-0.51, -0.49, 100)
-    assert choose_cut(0.05, np.array([0.5]), unlabeled) > unlabeled.max()
-    assert choose_cut(0.05, np.array([0.5]), np.linspace(-1, 0, 101)) == pytest.approx(-0.05)
 
 
 UNLIKE_OTHER_CLASSIFIERS = {

@@ -19,6 +19,7 @@ from newsieve.pu.paper import PaperMode
 from newsieve.pu.problem import make_problem
 from newsieve.pu.reduction import find_reduction
 from newsieve.pu.rows import Rows
+from newsieve.pu.samples import Samples
 from newsieve.pu.svm import train_svms
 from newsieve.pu.trace import Extractions
 from newsieve.pu.weighted_svm import log_count_ratios
@@ -29,7 +30,7 @@ def mask(text):
 
 
 def problem(vectors, ticks, **labels):
-    return make_problem(Rows.of(np.array(vectors, float)), mask(ticks), **labels)
+    return make_problem(Samples.of(np.array(vectors, float)), mask(ticks), **labels)
 
 
 def at_angles(*degrees):
@@ -104,7 +105,7 @@ def test_k_means_makes_one_cluster_of_identical_rows(rng):
 def test_old_positives_and_old_negatives_never_share_a_micro_cluster(rng):
     given = problem(at_angles(0, 9, 9, 9, 9), "10000")
     sets = doubtful_sets(given, np.array(["", "P'", "N'", "P'", "N'"]))
-    clusters = cluster_separately(given.rows, sets, [1] * len(sets), rng)
+    clusters = cluster_separately(given.topics, sets, [1] * len(sets), rng)
     assert clusters.tolist() == [-1, 0, 1, 0, 1]
 
 
@@ -128,10 +129,8 @@ def test_algorithm_3_needs_a_strict_majority_and_overrules_the_minority(rng):
 def test_the_svm_by_hand():
     # w²/2 + 2·c·(1 − w)² is least at w = 4c / (1 + 4c), and the third row is past the margin.
     taught = np.array([[1, 0.25], [-1, -0.25], [1, 0]])
-    svms = train_svms(Rows.of([[1.0], [-1.0], [5.0]]), taught.T)
-    assert svms.coef[:, 0] == pytest.approx([0.8, 0.5], abs=0.02)
-    assert svms.intercept == pytest.approx([0, 0], abs=0.02)
-    assert svms.scores[:, 2] == pytest.approx([4, 2.5], abs=0.1)
+    coef = train_svms(Rows.of([[1.0], [-1.0], [5.0]]), taught.T)
+    assert coef[:, 0] == pytest.approx([0.8, 0.5], abs=0.02)
 
 
 def test_a_term_on_one_side_is_telling_and_one_on_both_is_not():
@@ -145,9 +144,7 @@ def test_the_svm_agrees_with_liblinear(rng):
     points = Rows.of(rng.normal(size=(200, 10))).unit()
     taught = np.where(points.dense[:, 0] > 0.3, 1, -0.2) * rng.uniform(0.2, 1, 200)
     theirs = LinearSVC(tol=1e-8).fit(points.dense, taught > 0, sample_weight=np.abs(taught))
-    ours = train_svms(points, taught[None])
-    assert ours.coef == pytest.approx(theirs.coef_, abs=0.05)
-    assert ours.intercept == pytest.approx(theirs.intercept_, abs=0.05)
+    assert train_svms(points, taught[None]) == pytest.approx(theirs.coef_, abs=0.05)
 
 
 def test_neighbours_weigh_their_lead_over_the_next_and_a_copy_is_no_neighbour():

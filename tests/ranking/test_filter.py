@@ -9,10 +9,10 @@ from sklearn.utils.estimator_checks import parametrize_with_checks
 
 from newsieve import InterestFilter
 from newsieve.embedding.embedder import Embedder
-from newsieve.features.block import Document
 from newsieve.features.extraction import extract
 from newsieve.features.space import FeatureSpace
 from newsieve.reading.reasons import word_weights
+from newsieve.text.document import Document
 from tiny_model import SUBJECTS, write_model
 
 both_modes = pytest.mark.parametrize("mode", ["tuned", "paper"])
@@ -135,7 +135,8 @@ def test_in_the_paper_mode_the_words_add_up_to_the_score():
     texts = ["The Comet's orbit is unheard-of"]
     (words,) = word_weights(f, rows(f, texts), texts)
     assert list(words) == ["comet", "orbit"]
-    assert sum(words.values()) + f.lelc_.intercept_ == pytest.approx(f.decision_function(texts)[0])
+    score = sum(words.values()) + f.lelc_.classifier_.intercept
+    assert score == pytest.approx(f.decision_function(texts))
 
 
 def test_the_words_that_counted_are_the_topics(fitted):

@@ -75,11 +75,13 @@ def unpacked(name, path):
 
 
 def tables(path, columns=None):
-    """Every row of every table, or of the given ones. The revision is a token, not content."""
+    """Every row of every table, or of the given ones. Revision and checksum are cache keys."""
     with closing(sqlite3.connect(path)) as database:
         names = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
         columns = columns or {
-            table: [column[1] for column in database.execute(f"PRAGMA table_info({table})")]
+            table: [
+                c[1] for c in database.execute(f"PRAGMA table_info({table})") if c[1] != "checksum"
+            ]
             for (table,) in database.execute(names).fetchall()
         }
         return columns, {

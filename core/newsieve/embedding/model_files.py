@@ -13,7 +13,10 @@ Counting = Callable[[int, int], None]
 
 TOKENIZER = "tokenizer.json"
 # The layouts that ONNX exports use, the smallest file first.
-NETWORKS = ("onnx/model_quantized.onnx", "onnx/model.onnx", "model_quantized.onnx", "model.onnx")
+NETWORKS = (
+    *("onnx/model_quantized.onnx", "onnx/model_quint8_avx2.onnx", "onnx/model.onnx"),
+    *("model_quantized.onnx", "model.onnx"),
+)
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,7 @@ def find_model(name: str, progress: Counting | None = None) -> ModelFiles:
         files = _from_hub(name, progress)
     if files is None:
         raise ModelError(
-            f"The embedding model {name} needs the files {TOKENIZER} and {NETWORKS[1]}, "
+            f"The embedding model {name} needs the files {TOKENIZER} and onnx/model.onnx, "
             "and does not have both."
         )
     return files

@@ -1,10 +1,10 @@
 """Run a sentence-embedding network with ONNX Runtime."""
 
 import os
-import re
 from unicodedata import east_asian_width
 
 import numpy as np
+import regex
 from numpy.typing import NDArray
 
 from newsieve.embedding.model_files import ModelFiles
@@ -83,7 +83,7 @@ class OnnxModel:
         A tokenizer takes the words of its own languages whole, and spells out or drops the rest.
         The vectors of such texts are worse than none.
         """
-        words = re.findall(r"[^\W\d_]+", text[:MAX_CHARACTERS])
+        words = regex.findall(r"[\p{L}\p{M}]+", text[:MAX_CHARACTERS])
         ids = self._tokenizer.encode(" ".join(words), add_special_tokens=False, truncation=None).ids
         if not ids:
             return LEAST_FAMILIARITY

@@ -12,14 +12,14 @@ from sklearn.datasets import fetch_20newsgroups
 from sklearn.feature_extraction.text import CountVectorizer
 
 from newsieve.errors import NewsieveError
-from newsieve.features import block
 from newsieve.features.words import split_words
+from newsieve.text import document
 
 _GZIP_MAGIC = b"\x1f\x8b"
 
 
 @dataclass(frozen=True)
-class Document(block.Document):
+class Document(document.Document):
     """A document with the labels that its corpus gives it."""
 
     labels: frozenset[str] = frozenset()
@@ -48,7 +48,7 @@ def download_newsgroups() -> list[Document]:
             f"20 Newsgroups could not be downloaded ({error}). Give a JSON Lines copy instead."
         ) from error
     return [
-        Document("", text, frozenset([posts.target_names[group]]))
+        Document("", text, labels=frozenset([posts.target_names[group]]))
         for text, group in zip(posts.data, posts.target, strict=True)
     ]
 
@@ -96,7 +96,7 @@ def _document(line: str) -> Document:
     if "title" not in record and "text" not in record:
         raise ValueError('"title" or "text" is needed.')
     title, text = (_string(record.get(name), name) for name in ("title", "text"))
-    return Document(title, text, frozenset(_string(label, "labels") for label in labels))
+    return Document(title, text, labels=frozenset(_string(label, "labels") for label in labels))
 
 
 def _string(value: object, name: str) -> str:

@@ -96,6 +96,7 @@ def import_interest(sieve: Sieve, data: bytes) -> ImportedInterest:
         for label in reversed(file.labels):
             article = _article(store, label, now)
             store.labels.set(interest.id, [article], label.kind, min(label.time, now))
+    sieve.collector.show_new_articles()
     unknown = tuple(r.feed for r in file.rules if r.feed and r.feed not in feeds)
     return ImportedInterest(sieve.interest(interest.name), len(file.labels), unknown)
 

@@ -1,31 +1,25 @@
 """What a feature block is. To add a signal, write one and name it in ``extraction.BLOCKS``."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol, Self
 
-# One row for each document: a SciPy ``csr_array`` or a NumPy array, of 32-bit floats.
+from newsieve.text.document import Document
+
+# One row for each document: a SciPy ``csr_array`` or a NumPy array, of 32-bit numbers.
 Matrix = Any
 # Returns the embeddings of texts, with zeros for those that have none.
 Embed = Callable[[Sequence[str]], Matrix]
 
 
-@dataclass(frozen=True)
-class Document:
-    """An article as the filter sees it."""
-
-    title: str = ""
-    text: str = ""
-
-    @property
-    def content(self) -> str:
-        return f"{self.title}\n{self.text}".strip()
-
-
 class Block(Protocol):
-    """One kind of signal, as a vectorizer that has been fitted on a window."""
+    """One kind of signal, as a vectorizer that has been fitted on a window.
+
+    A block tells either an article's subject, in floats, or its source, in integer codes of which
+    0 is unknown. Only the subject shapes topics and clusters, and the source's say is bounded.
+    """
 
     name: ClassVar[str]
+    is_source: ClassVar[bool]
 
     @staticmethod
     def extract(documents: Sequence[Document], embed: Embed) -> Matrix:

@@ -7,12 +7,14 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from newsieve.features.block import Block, Document, Embed, Matrix
+from newsieve.features.block import Block, Embed, Matrix
 from newsieve.features.meaning import Meaning
+from newsieve.features.source import Source
 from newsieve.features.words import Words
 from newsieve.pu.rows import Indices, Mask, lengths
+from newsieve.text.document import Document
 
-BLOCKS: tuple[type[Block], ...] = (Words, Meaning)
+BLOCKS: tuple[type[Block], ...] = (Words, Meaning, Source)
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,8 +6,9 @@ from typing import ClassVar, Self
 
 import numpy as np
 
-from newsieve.features.block import Document, Embed
+from newsieve.features.block import Embed
 from newsieve.pu.rows import Floats, lengths
+from newsieve.text.document import Document
 
 # With fewer texts embedded than this, being embedded would itself pass for a topic.
 LEAST_EMBEDDED_SHARE = 0.5
@@ -18,6 +19,7 @@ class Meaning:
     """The mean embedding of a window. It has no columns if too little has been embedded."""
 
     name: ClassVar[str] = "meaning"
+    is_source: ClassVar[bool] = False
     centre: Floats
 
     @staticmethod
@@ -37,5 +39,5 @@ class Meaning:
             return np.zeros((len(raw), len(self.centre)), np.float32)
         trust = lengths(raw)
         centred: Floats = raw - trust[:, None] * self.centre
-        centred *= (trust / np.maximum(lengths(centred), 1e-3))[:, None]
+        centred *= (np.minimum(1, 2 * trust) / np.maximum(lengths(centred), 1e-3))[:, None]
         return centred

@@ -1,16 +1,17 @@
 """The feature space of a window, which turns raw features into the learner's rows."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
-from newsieve.features.block import Block
+from newsieve.features.block import Block, Matrix
 from newsieve.features.extraction import BLOCKS, Features
 from newsieve.features.neighbours import Neighbourhood
-from newsieve.features.words import Words
+from newsieve.features.words import Words, split_words, terms_of
 from newsieve.pu.reduction import Reduction, find_reduction
-from newsieve.pu.rows import Rows
+from newsieve.pu.rows import Floats, Indices, Rows
+from newsieve.pu.samples import Samples
 
 # Tuned on BBC and New York Times news: 64 loses a point or two of average precision.
 TOPIC_DIMENSIONS = 128
@@ -32,7 +33,17 @@ class Vectorizer:
         return cls({Words.name: Words.fit(window.blocks[Words.name], stems=False)})
 
     def transform(self, features: Features) -> Rows:
-        return Rows.beside([b.transform(features.blocks[n]) for n, b in self.blocks.items()])
+        """Return the columns of the subject's blocks."""
+        return Rows.beside(self._columns(features, is_source=False))
+
+    def sources(self, features: Features) -> Indices:
+        """Return the columns of the source's blocks."""
+        nothing = np.zeros((len(features), 0), np.uint32)
+        return np.hstack([nothing, *self._columns(features, is_source=True)])
+
+    def _columns(self, features: Features, is_source: bool) -> list[Matrix]:
+        blocks = (block for block in self.blocks.values() if block.is_source == is_source)
+        return [block.transform(features.blocks[block.name]) for block in blocks]
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +56,7 @@ class Topics:
 
 @dataclass(frozen=True, eq=False)
 class FeatureSpace:
-    """A vectorizer and, in the tuned mode, topic columns in place of its dense ones.
+    """A vectorizer and, in the tuned mode, the topics that sum its columns up.
 
     No label shapes it, so one serves every tick and every interest while its window stands still.
     """
@@ -59,25 +70,39 @@ class FeatureSpace:
         vectorizer = (Vectorizer.fit if mode == "tuned" else Vectorizer.fit_whole_words)(window)
         rows = vectorizer.transform(window)
         if mode != "tuned":
-            return Vectors(cls(vectorizer), rows)
+            return Vectors(cls(vectorizer), Samples.of(rows))
         rng = np.random.default_rng(0)
         reduction = find_reduction(rows, TOPIC_DIMENSIONS, rng)
         points = reduction.project(rows)
-        neighbourhood = Neighbourhood.of(points, rng)
-        space = cls(vectorizer, Topics(reduction, neighbourhood))
-        return Vectors(space, Rows(rows.sparse, neighbourhood.blend(points)))
+        space = cls(vectorizer, Topics(reduction, Neighbourhood.of(points, rng)))
+        return Vectors(space, space._samples(window, rows, points))
 
-    def transform(self, features: Features) -> Rows:
-        rows = self.vectorizer.transform(features)
+    def transform(self, features: Features) -> Samples:
+        return self._samples(features, self.vectorizer.transform(features))
+
+    @property
+    def words(self) -> Words:
+        """The words block, whose columns come first."""
+        block = self.vectorizer.blocks[Words.name]
+        assert isinstance(block, Words)
+        return block
+
+    def columns_of(self, phrases: Iterable[str]) -> Indices:
+        """Return the columns of some words and of their stems."""
+        columns = self.words.columns(terms_of(split_words(" ".join(phrases))).ravel())
+        return columns[columns >= 0]
+
+    def _samples(self, features: Features, rows: Rows, points: Floats | None = None) -> Samples:
         if self.topics is None:
-            return rows
-        points = self.topics.reduction.project(rows)
-        return Rows(rows.sparse, self.topics.neighbourhood.blend(points))
+            return Samples.of(rows)
+        points = self.topics.reduction.project(rows) if points is None else points
+        dense = np.hstack([rows.dense, self.topics.neighbourhood.blend(points)], dtype=np.float32)
+        return Samples(Rows(rows.sparse, dense), points.shape[1], self.vectorizer.sources(features))
 
 
 @dataclass(frozen=True, eq=False)
 class Vectors:
-    """Transformed rows, with the space that they are in."""
+    """Transformed articles, with the space that they are in."""
 
     space: FeatureSpace
-    rows: Rows
+    samples: Samples

@@ -14,8 +14,9 @@ from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
-from newsieve.features.block import Document, Embed
+from newsieve.features.block import Embed
 from newsieve.limits import MAX_TEXT
+from newsieve.text.document import Document
 
 # Terms are numbered by a hash, so a text's counts hold for every fit. Stems come after words.
 FIRST_STEM = 2**30
@@ -64,6 +65,7 @@ class Words:
     """The terms of a window in ascending order, with their inverse document frequencies."""
 
     name: ClassVar[str] = "words"
+    is_source: ClassVar[bool] = False
     terms: NDArray[np.int32]
     idf: NDArray[np.float32]
 

@@ -74,7 +74,7 @@ def summaries(sieve: Sieve, fit: Fit) -> tuple[ClusterSummary, ...]:
     """Return every cluster of the fit, in the trace's order."""
 
     def summarise() -> tuple[ClusterSummary, ...]:
-        texts = sieve.store.articles.contents(fit.training.ids.tolist())
+        texts = sieve.store.articles.texts(fit.training.ids.tolist())
         groups = [[texts[row] for row in cluster.members] for cluster in fit.trace.clusters]
         names = fit.snapshot.derive(Keywords, Keywords).of(groups)
         return tuple(_summary(fit, number, name) for number, name in enumerate(names))
@@ -104,7 +104,7 @@ def locate(ranking: Ranking, article: Article) -> Location | None:
     for row in _rows(fit, candidates.ids[candidates.stories == article.story].tolist()):
         if cluster_of[row] >= 0:
             return Location(int(cluster_of[row]), int(fit.training.ids[row]))
-    (nearest,) = fit.lelc.nearest_cluster(fit.rows_of([article.id]))
+    (nearest,) = fit.lelc.nearest_cluster(fit.samples_of([article.id]))
     return Location(int(nearest), None)
 
 

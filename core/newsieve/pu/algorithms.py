@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from newsieve.pu.classifier import Trained
 from newsieve.pu.kmeans import mean_weights
-from newsieve.pu.problem import Classifier, Mode, Problem
+from newsieve.pu.problem import Mode, Problem
 from newsieve.pu.rows import Floats, Indices, Mask, Rows
 from newsieve.pu.trace import Cluster, Extractions, Origin, Set
 
@@ -39,20 +40,24 @@ def extract_reliable_negatives(problem: Problem, extractions: Extractions) -> ND
     )
 
 
-def build_prototypes(problem: Problem, clusters: Indices, alpha: float, beta: float) -> Prototypes:
+def build_prototypes(
+    problem: Problem, clusters: Indices, alpha: float, beta: float, subjects: Indices | None = None
+) -> Prototypes:
     """Algorithm 2: return a pair of Rocchio prototypes for each cluster of RN.
 
     They are ``p = α·mean(P) − β·mean(cluster)`` and ``n = α·mean(cluster) − β·mean(P)``.
     ``clusters`` numbers the negative rows and is -1 elsewhere. With no negatives at all, the one
-    pair is P's direction and its opposite.
+    pair is P's direction and its opposite. If ``subjects`` divide P, each part has its own pairs.
     """
-    negatives = mean_weights(clusters)
-    if not negatives.shape[0]:
-        negatives = sparse.csr_array((1, len(clusters)))
-    ticks = sparse.csr_array(problem.tick_shares[None])[np.zeros(negatives.shape[0], int)]
+    means = mean_weights(clusters)
+    if not means.shape[0]:
+        means = sparse.csr_array((1, len(clusters)))
+    shares = sparse.csr_array(problem.tick_shares(subjects))
+    of_ticks, of_negatives = np.divmod(np.arange(shares.shape[0] * means.shape[0]), means.shape[0])
+    ticks, negatives = shares[of_ticks], means[of_negatives]
     return Prototypes(
-        positive=problem.rows.mixed(alpha * ticks - beta * negatives).unit(),
-        negative=problem.rows.mixed(alpha * negatives - beta * ticks).unit(),
+        positive=problem.topics.mixed(alpha * ticks - beta * negatives).unit(),
+        negative=problem.topics.mixed(alpha * negatives - beta * ticks).unit(),
     )
 
 
@@ -74,18 +79,23 @@ def label_micro_clusters(
 
 def build_classifier(
     problem: Problem, clusters: Sequence[Cluster], mode: Mode
-) -> tuple[NDArray[np.str_], Classifier]:
+) -> tuple[NDArray[np.str_], Trained]:
     """Algorithm 4: return each row's ``Set``, and an SVM of P and LP against RN and LN."""
     sets = np.where(problem.ticked, Set.P.value, Set.REJECTED.value)
-    for cluster in clusters:
+    of_rn = np.full(len(sets), -1)
+    for number, cluster in enumerate(clusters):
         sets[cluster.members] = cluster.label.value
-    return sets, mode.train(likely=sets == Set.LP, negative=(sets == Set.RN) | (sets == Set.LN))
+        of_rn[cluster.members] = number if cluster.label is Set.RN else -1
+    centres = problem.topics.mixed(mean_weights(of_rn))
+    return sets, mode.train(sets == Set.LP, (sets == Set.RN) | (sets == Set.LN), centres)
 
 
-def rocchio_margin(problem: Problem, alpha: float, beta: float) -> Floats:
+def rocchio_margin(problem: Problem, alpha: float, beta: float, subjects: Indices) -> Floats:
     """Return by how much each row's cosine to P's prototype beats its cosine to U's."""
-    prototypes = build_prototypes(problem, np.where(problem.unlabeled, 0, -1), alpha, beta)
-    positive, negative = prototypes.similarities(problem.rows)
+    prototypes = build_prototypes(
+        problem, np.where(problem.unlabeled, 0, -1), alpha, beta, subjects
+    )
+    positive, negative = prototypes.similarities(problem.topics)
     return positive - negative
 
 

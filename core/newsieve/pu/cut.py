@@ -1,46 +1,38 @@
-"""Where to stop picking, when no negative is labelled."""
+"""Where to stop picking, when no negative is labelled. Scores are counted from U's median."""
 
 import numpy as np
-from scipy.special import ndtr
 
 from newsieve.pu.rows import Floats
 
-# All four were tuned on BBC and New York Times news, at 1 to 20 ticks a topic.
-# A few ticks are a rough sample, so each is blurred by this many of U's standard deviations.
-BLUR = 0.5
-# Imaginary ticks of a usual interest, half of which lie in this top share of U.
-PRIOR_TICKS = 4.0
-PRIOR_SHARE = 0.04
-# Added to the share picked, or one lucky tick at the very top would win.
-SHARE_OFFSET = 0.015
-# The cut lies at least this far along the way from the median of U to that of the ticks.
-LEAST_LEAD = 0.2
-ROUNDING = 1e-4
-
-SHARES = np.geomspace(0.002, 0.5, 120)
+# All were tuned on a week of 171 feeds, on BBC and New York Times news, and on 20 Newsgroups.
+# The cut lies this far up the way to what the subject's articles score: less far if so much of U
+# is above that height that the subject must be a common one.
+HEIGHTS, COMMON_SHARES = (0.7, 0.45), (0.03, 0.1)
+# The best of U tell that too, and do not depend on which of them the reader happens to tick.
+BEST_SHARE, FEWEST_BEST = 0.002, 3
+PRIOR_TICKS, PRIOR_HEIGHT = 3, 0.7
+# A few ticks are no reason to pick more than this. The limit rises with every so many.
+MOST_SHARE, MOST_OF_FEW = 0.028, 60
+TICKS_PER_LIMIT = 10
 
 
-def share_to_pick(held_out: Floats, weights: Floats, unlabeled: Floats) -> float:
-    """Return the top share of U that maximises recall² / share.
+def choose_cut(unlabeled: Floats, held_out: Floats, weights: Floats) -> float:
+    """Return the score above which an article is a pick.
 
-    That is proportional to precision × recall (Lee and Liu, 2003) and needs no negatives.
-    Recall is estimated from the held-out scores of the ticks.
+    The ticks of a narrow subject score far above the news, so its cut is high and its picks few.
     """
-    found = PRIOR_TICKS * SHARES / (SHARES + PRIOR_SHARE)
-    if len(unlabeled) and unlabeled.std() > 0:
-        cuts = np.quantile(unlabeled, 1 - SHARES)
-        found += ndtr((held_out - cuts[:, None]) / (BLUR * unlabeled.std())) @ weights
-    return float(SHARES[np.argmax(found**2 / (SHARES + SHARE_OFFSET))])
+    falling = np.sort(unlabeled)[::-1]
+    best = falling[: max(FEWEST_BEST, round(BEST_SHARE * len(falling)))].mean()
+    # A lone tick cannot be held out, so its score is no evidence.
+    ticks = weights * (len(weights) > 1)
+    level = (PRIOR_TICKS * PRIOR_HEIGHT * best + ticks @ held_out) / (PRIOR_TICKS + ticks.sum())
+    height = np.interp(np.mean(falling > HEIGHTS[0] * level), COMMON_SHARES, HEIGHTS)
+    most = max(MOST_SHARE * len(falling), MOST_OF_FEW) * max(1, weights.sum() / TICKS_PER_LIMIT)
+    return float(max(height * level, falling[min(int(most), len(falling) // 2)], 1e-4))
 
 
-def choose_cut(share: float, ticks: Floats, unlabeled: Floats) -> float:
-    """Return the score above which that share of U lies.
-
-    In a small or barren window the top of U may be like all the rest, so the cut also keeps a
-    distance from U's median, in proportion to that of the ticks' own scores.
-    """
-    if not len(unlabeled):
-        return float(ticks.min() / 2)
-    usual = float(np.median(unlabeled))
-    least = usual + max(LEAST_LEAD * (float(np.median(ticks)) - usual), ROUNDING)
-    return max(float(np.quantile(unlabeled, 1 - share)), least)
+def carry_cut(cut: float, before: Floats, after: Floats) -> float:
+    """Return the cut that picks as many of the scores ``after`` as it did of those ``before``."""
+    share = (before > cut).mean()
+    old, new = (float(np.quantile(scores, 1 - share)) for scores in (before, after))
+    return new + (max(cut - old, 1e-4) if share == 0 else 0)

@@ -10,18 +10,18 @@ from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_is_fitted, column_or_1d, validate_data
 
 from newsieve.pu import algorithms
+from newsieve.pu.classifier import Trained
 from newsieve.pu.density import DEFAULT_EXPONENT, PUDensity, neighbour_distance
 from newsieve.pu.kmeans import cluster_separately, mean_weights
 from newsieve.pu.paper import PaperMode
-from newsieve.pu.problem import Classifier, Mode, Problem, make_problem, read_ticks
+from newsieve.pu.problem import Mode, Problem, make_problem, read_ticks
 from newsieve.pu.reduction import find_reduction
 from newsieve.pu.rows import Floats, Indices, Rows
+from newsieve.pu.samples import Samples
 from newsieve.pu.trace import Origin, Trace
-from newsieve.pu.tuned import TunedMode
+from newsieve.pu.tuned import PAPER_K, TunedMode
 
 MODES = ("tuned", "paper")
-# The paper's. On news, a k that grows with U does no better.
-DEFAULT_K = 30
 # du is a mean, so a sample estimates it, and a fit stays linear in the size of U.
 DENSITY_SAMPLE = 500
 DENSITY_DIMENSIONS = 24
@@ -30,20 +30,19 @@ _MATRIX = {"accept_sparse": "csr", "dtype": [np.float64, np.float32]}
 
 def run_lelc(
     problem: Problem, mode: Mode, k: int, alpha: float, beta: float, rng: np.random.Generator
-) -> tuple[Trace, Classifier]:
+) -> tuple[Trace, Trained]:
     """Run the paper's four algorithms, with ``mode`` deciding what the paper leaves open."""
-    problem = problem.on_topics
     extractions = mode.extractions()
     origins = algorithms.extract_reliable_negatives(problem, extractions)
     reliable, doubtful = origins == Origin.RN, algorithms.doubtful_sets(problem, origins)
 
     counts = mode.cluster_counts(k, int(reliable.sum()), [int(part.sum()) for part in doubtful])
-    cluster_of = cluster_separately(problem.rows, [reliable, *doubtful], counts, rng)
+    cluster_of = cluster_separately(problem.topics, [reliable, *doubtful], counts, rng)
     prototypes = algorithms.build_prototypes(
-        problem, np.where(reliable, cluster_of, -1), alpha, beta
+        problem, np.where(reliable, cluster_of, -1), alpha, beta, mode.subjects
     )
 
-    positive, negative = prototypes.similarities(problem.rows)
+    positive, negative = prototypes.similarities(problem.topics)
     votes = mode.votes(positive, negative) & problem.unlabeled
     clusters = algorithms.label_micro_clusters(cluster_of, origins, votes, problem.overrides)
 
@@ -55,7 +54,7 @@ def run_lelc(
 
 
 class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
-    """A linear classifier learned from a few positives and the previous window of a stream.
+    """A classifier learned from a few positives and the previous window of a stream.
 
     Reliable negatives (RN) are drawn from the unlabeled rows and clustered, and each cluster
     gives a pair of Rocchio prototypes. The other unlabeled rows are micro-clustered, old
@@ -70,9 +69,11 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     mode : "tuned" or "paper"
         The published steps, or the same steps adapted to very few positives.
     k : int or None
-        The total number of clusters. ``None`` is 30.
+        The total number of clusters; ``None`` is 30. In the tuned mode, a higher k also tells
+        the subjects among the ticks apart more finely.
     alpha, beta : float
-        Rocchio's weights for a prototype's own side and for the other. Only the ratio counts.
+        Rocchio's weights for a prototype's own side and for the other. In the paper mode only the
+        ratio counts. In the tuned mode α also holds picks to the ticks, and β pushes them from RN.
     density_exponent : float from 0 to 1
         The exponent of ``PUDensity``, which helps to find RN in the tuned mode.
     random_state : int, RandomState or None
@@ -85,8 +86,10 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         Fitted in the space that ``project`` leads to.
     k_ : int
         The k that was used.
-    coef_, intercept_
-        ``decision_function`` is ``unit row · coef_ + intercept_``.
+    subjects_ : array of int
+        The subject of each row of P.
+    classifier_ : Classifier
+        What gives the scores.
 
     Examples
     --------
@@ -114,7 +117,7 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def fit(
         self,
-        X: ArrayLike | Rows,
+        X: ArrayLike | Samples,
         y: ArrayLike,
         previous_labels: ArrayLike | None = None,
         sample_weight: ArrayLike | None = None,
@@ -132,31 +135,31 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         overrides : +1 or -1 to put an unlabeled row in LP or LN whatever the vote, and else 0.
         """
         self.check_parameters()
-        rows, labels = self._training_rows(X, y)
+        samples, labels = self._training_samples(X, y)
         self.classes_, ticked = read_ticks(labels)
-        problem = make_problem(rows, ticked, previous_labels, sample_weight, rejected, overrides)
+        problem = make_problem(samples, ticked, previous_labels, sample_weight, rejected, overrides)
         rng = np.random.default_rng(check_random_state(self.random_state).randint(2**31 - 1))
-        points = self._fit_density(problem.on_topics, rng)
+        points = self._fit_density(problem, rng)
+        self.k_ = self.k or PAPER_K
         mode: Mode
         if self.mode == "paper":
             mode = PaperMode(problem, self.alpha, self.beta, rng)
         else:
-            mode = TunedMode(problem, self.alpha, self.beta, self.density_.score_samples(points))
-        self.k_ = self.k or DEFAULT_K
-        self.trace_, self._svm = run_lelc(problem, mode, self.k_, self.alpha, self.beta, rng)
-        self.coef_, self.intercept_ = self._svm.coef, self._svm.intercept
-        self._ticks = problem.rows[problem.ticked]
-        self._centres = problem.on_topics.rows.mixed(mean_weights(self.trace_.cluster_of)).unit()
+            log_density = self.density_.score_samples(points)
+            mode = TunedMode(problem, self.k_, self.alpha, self.beta, log_density)
+        self.trace_, trained = run_lelc(problem, mode, self.k_, self.alpha, self.beta, rng)
+        self.classifier_, self._held_out = trained.classifier, trained.held_out
+        self.subjects_ = mode.subjects
+        self._ticks = samples.rows[problem.ticked].unit()
+        self._centres = problem.topics.mixed(mean_weights(self.trace_.cluster_of)).unit()
         return self
 
-    def decision_function(self, X: ArrayLike | Rows) -> Floats:
+    def decision_function(self, X: ArrayLike | Samples) -> Floats:
         """Return a score for each row: higher is more positive, and above 0 is a pick."""
-        rows = self._rows(X)
-        lengths = rows.lengths()
-        scores = rows.times(self.coef_) / np.where(lengths > 0, lengths, 1)
-        return np.asarray(scores + self.intercept_, float)
+        samples = self._samples(X)
+        return self.classifier_.scores(samples)
 
-    def predict(self, X: ArrayLike | Rows) -> NDArray[Any]:
+    def predict(self, X: ArrayLike | Samples) -> NDArray[Any]:
         """Return 1 for a pick and 0 otherwise."""
         picked = self.decision_function(X) > 0
         return np.asarray(self.classes_[picked.astype(int)])
@@ -164,21 +167,21 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def held_out_scores(self) -> Floats:
         """Return the score of each row of P, in order, under an SVM that was trained without it."""
         check_is_fitted(self)
-        return self._svm.held_out()
+        return self._held_out()
 
-    def project(self, X: ArrayLike | Rows) -> Floats:
+    def project(self, X: ArrayLike | Samples) -> Floats:
         """Return the rows' places in the reduced space in which ``density_`` was fitted."""
-        rows = self._rows(X)
-        return self._reduction.project(rows.topic_columns().unit())
+        samples = self._samples(X)
+        return self._reduction.project(samples.topics)
 
-    def nearest_cluster(self, X: ArrayLike | Rows) -> Indices:
+    def nearest_cluster(self, X: ArrayLike | Samples) -> Indices:
         """Return each row's nearest cluster as an index of ``trace_.clusters``; -1 if none."""
-        rows = self._rows(X).topic_columns()
+        rows = self._samples(X).topics
         return rows.nearest(self._centres)[0] if len(self._centres) else np.full(len(rows), -1)
 
-    def similarity_to_ticks(self, X: ArrayLike | Rows) -> Floats:
+    def similarity_to_ticks(self, X: ArrayLike | Samples) -> Floats:
         """Return the cosine of each row to each row of P, in order."""
-        return self._rows(X).unit().dots(self._ticks)
+        return self._samples(X).rows.unit().dots(self._ticks)
 
     def check_parameters(self) -> None:
         """Raise ``ValueError`` if a parameter is out of its range."""
@@ -192,8 +195,8 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             raise ValueError(f"beta must be a number from 0 up, not {self.beta!r}.")
 
     def _fit_density(self, problem: Problem, rng: np.random.Generator) -> Floats:
-        self._reduction = find_reduction(problem.rows, DENSITY_DIMENSIONS, rng)
-        points = self._reduction.project(problem.rows)
+        self._reduction = find_reduction(problem.topics, DENSITY_DIMENSIONS, rng)
+        points = self._reduction.project(problem.topics)
         used = problem.ticked.copy()
         used[rng.permutation(np.flatnonzero(problem.unlabeled))[:DENSITY_SAMPLE]] = True
         # Twice the default scale, as the tuned mode was tuned: a few ticks have to reach far.
@@ -201,22 +204,24 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.density_.fit(points[used], problem.ticked[used], problem.weights[used])
         return points
 
-    def _training_rows(self, X: ArrayLike | Rows, y: ArrayLike) -> tuple[Rows, NDArray[Any]]:
-        if not isinstance(X, Rows):
+    def _training_samples(
+        self, X: ArrayLike | Samples, y: ArrayLike
+    ) -> tuple[Samples, NDArray[Any]]:
+        if not isinstance(X, Samples):
             matrix, labels = validate_data(self, X, y, **_MATRIX)
             self._sparse_width = Rows.of(matrix).sparse.shape[1]
-            return Rows.of(matrix), labels
+            return Samples.of(matrix), labels
         labels = column_or_1d(y)
         if len(labels) != len(X):
             raise ValueError(f"y must have one value per row: {len(X)}, not {len(labels)}.")
-        self.n_features_in_, self._sparse_width = X.width, X.sparse.shape[1]
         return X, labels
 
-    def _rows(self, X: ArrayLike | Rows) -> Rows:
+    def _samples(self, X: ArrayLike | Samples) -> Samples:
         check_is_fitted(self)
-        if isinstance(X, Rows):
+        if isinstance(X, Samples):
             return X
-        return Rows.split(validate_data(self, X, reset=False, **_MATRIX), self._sparse_width)
+        matrix = validate_data(self, X, reset=False, **_MATRIX)
+        return Samples.of(Rows.split(matrix, self._sparse_width))
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

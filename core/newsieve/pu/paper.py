@@ -1,15 +1,15 @@
 """The paper mode: LELC as published, with its open points settled."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 from sklearn.svm import LinearSVC
 
 from newsieve.pu.algorithms import rocchio_margin
+from newsieve.pu.classifier import Classifier, Trained
 from newsieve.pu.kmeans import share_by_size
-from newsieve.pu.problem import Classifier, Problem
+from newsieve.pu.problem import Problem
 from newsieve.pu.rows import Floats, Mask, Rows
 from newsieve.pu.spy import spy_negatives
 from newsieve.pu.trace import Extractions
@@ -21,16 +21,17 @@ NEGATIVE_SIDE = 0.5
 HELD_OUT_FOLDS = 5
 
 
-@dataclass(frozen=True)
 class PaperMode:
-    problem: Problem
-    alpha: float
-    beta: float
-    rng: np.random.Generator
+    def __init__(self, problem: Problem, alpha: float, beta: float, rng: np.random.Generator):
+        self.subjects = np.zeros(problem.ticked.sum(), np.intp)
+        self._problem, self._rng = problem, rng
+        self._margin = rocchio_margin(problem, alpha, beta, self.subjects)
 
     def extractions(self) -> Extractions:
-        problem, margin = self.problem, rocchio_margin(self.problem, self.alpha, self.beta)
-        return Extractions(spy_negatives(problem, self.rng), problem.unlabeled & (margin <= 0))
+        problem = self._problem
+        return Extractions(
+            spy_negatives(problem, self._rng), problem.unlabeled & (self._margin <= 0)
+        )
 
     def cluster_counts(self, k: int, reliable: int, doubtful: Sequence[int]) -> list[int]:
         return share_by_size(k, [reliable, *doubtful])
@@ -38,15 +39,17 @@ class PaperMode:
     def votes(self, positive_similarity: Floats, negative_similarity: Floats) -> Mask:
         return positive_similarity > negative_similarity
 
-    def train(self, likely: Mask, negative: Mask) -> Classifier:
+    def train(self, likely: Mask, negative: Mask, ordinary: Rows) -> Trained:
         # LP weighs no more than P: a new topic has only its ticks, and the old ones would drown it.
-        problem = self.problem
+        problem = self._problem
         ticks = problem.weights * problem.ticked
         positive = ticks + likely * min(1, ticks.sum() / max(1, likely.sum()))
         negative = negative | problem.rejected
         weights = positive - negative * NEGATIVE_SIDE * positive.sum() / max(1, negative.sum())
-        coef, intercept = train_svm(problem.rows, weights)
-        return Classifier(coef, intercept, weights, partial(_held_out, problem, weights))
+        coef, intercept = train_svm(problem.samples.rows, weights)
+        coef[problem.samples.ignored] = 0
+        classifier = Classifier(coef[None], np.array([intercept]))
+        return Trained(classifier, weights, partial(_held_out, problem, weights))
 
 
 def train_svm(rows: Rows, weights: Floats) -> tuple[Floats, float]:
@@ -67,6 +70,6 @@ def _held_out(problem: Problem, weights: Floats) -> Floats:
         fold = ticks[start::HELD_OUT_FOLDS]
         without = weights.copy()
         without[fold] = 0
-        coef, intercept = train_svm(problem.rows, without)
-        scores[fold] = problem.rows[fold].times(coef) + intercept
+        coef, intercept = train_svm(problem.samples.rows, without)
+        scores[fold] = problem.samples.rows[fold].times(coef) + intercept
     return scores[ticks]

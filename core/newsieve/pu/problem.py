@@ -1,26 +1,27 @@
 """What LELC is given, and what a mode has to supply."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from newsieve.pu.classifier import Trained
 from newsieve.pu.rows import Floats, Indices, Mask, Rows
+from newsieve.pu.samples import Samples
 from newsieve.pu.trace import Extractions
 
 
 @dataclass(frozen=True, eq=False)
 class Problem:
-    """Unit rows and their labels. Each row is ticked, rejected or unlabeled.
+    """Articles and their labels. Each row is ticked, rejected or unlabeled.
 
     ``weights`` are the ticks' fading weights, and 1 elsewhere. ``overrides`` is +1 or -1 where
     the reader overruled a vote, and 0 elsewhere.
     """
 
-    rows: Rows
+    samples: Samples
     ticked: Mask
     rejected: Mask
     previous: Mask
@@ -31,32 +32,24 @@ class Problem:
     def unlabeled(self) -> Mask:
         return ~self.ticked & ~self.rejected
 
-    @cached_property
-    def on_topics(self) -> "Problem":
-        """The same problem on the columns that clusters, prototypes and density go by."""
-        rows = self.rows.topic_columns()
-        return self if rows is self.rows else replace(self, rows=rows.unit())
-
     @property
-    def tick_shares(self) -> Floats:
-        """The weights that turn the rows into the mean of P."""
-        weights = self.weights * self.ticked
-        return np.asarray(weights / weights.sum())
+    def topics(self) -> Rows:
+        return self.samples.topics
 
-
-@dataclass(frozen=True, eq=False)
-class Classifier:
-    """A linear classifier, the signed weight that each row had in it, and a way to get the score
-    that each tick would have had, had it not been ticked."""
-
-    coef: Floats
-    intercept: float
-    weights: Floats
-    held_out: Callable[[], Floats]
+    def tick_shares(self, subjects: Indices | None = None) -> Floats:
+        """Return a row of weights for each subject among the ticks, or one for all: its mean."""
+        ticks = np.flatnonzero(self.ticked)
+        subjects = np.zeros(len(ticks), int) if subjects is None else subjects
+        weights = np.zeros((subjects.max() + 1, len(self.ticked)))
+        weights[subjects, ticks] = self.weights[ticks]
+        return np.asarray(weights / weights.sum(axis=1, keepdims=True))
 
 
 class Mode(Protocol):
     """The choices that the paper leaves open, made for one problem."""
+
+    subjects: Indices
+    """Which subject each tick belongs to. Each has prototypes of its own."""
 
     def extractions(self) -> Extractions:
         """Return the unlabeled rows that each method of Algorithm 1 calls negative."""
@@ -67,12 +60,12 @@ class Mode(Protocol):
     def votes(self, positive_similarity: Floats, negative_similarity: Floats) -> Mask:
         """Return each row's vote in Algorithm 3."""
 
-    def train(self, likely: Mask, negative: Mask) -> Classifier:
-        """Return the SVM of Algorithm 4, given LP and the union of RN and LN."""
+    def train(self, likely: Mask, negative: Mask, ordinary: Rows) -> Trained:
+        """Return the SVM of Algorithm 4, given LP, the union of RN and LN, and RN's centres."""
 
 
 def make_problem(
-    rows: Rows,
+    samples: Samples,
     ticked: Mask,
     previous_labels: ArrayLike | None = None,
     sample_weight: ArrayLike | None = None,
@@ -80,7 +73,7 @@ def make_problem(
     overrides: ArrayLike | None = None,
 ) -> Problem:
     """Return the checked arguments of ``fit``. A tick outranks a rejection, and both the rest."""
-    count = len(rows)
+    count = len(samples)
     weights = tick_weights(sample_weight, ticked)
     ticked = ticked & (weights > 0)
     refused = _choices("rejected", rejected, count, (0, 1)).astype(bool) & ~ticked
@@ -88,7 +81,7 @@ def make_problem(
     given = _column("previous_labels", previous_labels, count, 0)
     previous = _choices("previous_labels", np.where(unlabeled, given, 0), count, (0, 1))
     return Problem(
-        rows=rows.unit(),
+        samples=samples,
         ticked=ticked,
         rejected=refused,
         previous=previous.astype(bool),

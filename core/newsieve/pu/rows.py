@@ -99,10 +99,6 @@ class Rows:
         indices, indptr = sparse.safely_cast_index_arrays(matrix, np.int32)
         return sparse.csr_array((matrix.data, indices, indptr), shape=matrix.shape)
 
-    def topic_columns(self) -> "Rows":
-        """Return the dense columns if there are both kinds: they sum up the sparse ones."""
-        return Rows.of(self.dense) if self.sparse.shape[1] and self.dense.shape[1] else self
-
     def lengths(self) -> Floats:
         squares = np.vecdot(self.dense, self.dense)
         if self.sparse.nnz:

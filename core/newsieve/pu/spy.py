@@ -31,7 +31,7 @@ def spy_negatives(problem: Problem, rng: np.random.Generator) -> Mask:
     spies = rng.choice(ticks, max(1, round(SPY_SHARE * len(ticks))), replace=False)
     known = problem.ticked.copy()
     known[spies] = False
-    words = sparse.csr_array(problem.rows.joined()).maximum(0)
+    words = sparse.csr_array(problem.samples.rows.joined()).maximum(0)
     odds = naive_bayes_em(words, known, ~known, EM_ROUNDS, SMOOTHING, problem.rejected)(words)
     return problem.unlabeled & (odds < float(np.quantile(odds[spies], NOISE_LEVEL)))
 

@@ -1,7 +1,5 @@
 """Linear SVMs with the squared hinge loss, several at once on the same rows."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from newsieve.pu.rows import Floats, Rows
@@ -11,18 +9,10 @@ MAX_STEPS = 30
 TOLERANCE = 0.02
 
 
-@dataclass(frozen=True, eq=False)
-class Svms:
-    """One row for each SVM: its coefficients, its intercept, and the training rows' scores."""
+def train_svms(rows: Rows, signed: Floats, column_weights: Floats | float = 1.0) -> Floats:
+    """Return a row of coefficients w for each row t of ``signed`` sample weights.
 
-    coef: Floats
-    intercept: Floats
-    scores: Floats
-
-
-def train_svms(rows: Rows, signed: Floats, column_weights: Floats | float = 1.0) -> Svms:
-    """Minimise ``(‖w‖² + b²)/2 + Σ |t|·max(0, 1 − sign(t)·(w·x + b))²`` for each t in ``signed``.
-
+    They minimise ``(‖w‖² + b²)/2 + Σ |t|·max(0, 1 − sign(t)·(w·x + b))²``.
     This is scikit-learn's ``LinearSVC``, which would need one sparse copy of the dense columns
     and one run per fold. Here conjugate gradients share each pass over the rows among all the
     folds. (w, b) is kept as a weighted sum of the rows, so the other arithmetic is short too.
@@ -49,7 +39,7 @@ def train_svms(rows: Rows, signed: Floats, column_weights: Floats | float = 1.0)
         weights += length * direction
         scores += length * moves
         last, last_size = descent, size
-    return Svms((scales * rows.transposed_times(weights.T)).T, weights.sum(axis=1), scores)
+    return np.asarray(scales * rows.transposed_times(weights.T)).T
 
 
 def _scores(rows: Rows, weights: Floats, scales: Floats) -> Floats:

@@ -1,47 +1,83 @@
 """The tuned mode: LELC's steps, each done in a way that works with a handful of ticks.
 
-A first SVM, of P against all of U, stands in for the spy step's naive Bayes. Every tick is a spy
-in turn, and their scores tell what share of U is worth picking. Each bar below is a multiple of
-that share, so the sets grow and shrink with the interest.
+A first SVM, of P against all of U, stands in for the spy step's naive Bayes, and tells what share
+of U is worth picking. Each bar below is a multiple of that share, so the sets grow and shrink with
+the interest. k, α and β keep their parts in the paper's steps, and also steer the final SVM.
 """
 
+import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
 from newsieve.pu.algorithms import rocchio_margin
-from newsieve.pu.cut import choose_cut, share_to_pick
+from newsieve.pu.classifier import Classifier, Trained
+from newsieve.pu.cut import carry_cut, choose_cut
 from newsieve.pu.kmeans import share_by_size
-from newsieve.pu.problem import Classifier, Problem
-from newsieve.pu.rows import Floats, Mask
+from newsieve.pu.problem import Problem
+from newsieve.pu.rows import Floats, Mask, Rows
+from newsieve.pu.sources import SourceOdds
+from newsieve.pu.subjects import group_ticks
 from newsieve.pu.trace import Extractions
-from newsieve.pu.weighted_svm import WeightedSvm, fit_weighted_svm
+from newsieve.pu.weighted_svm import WeightedSvms, fit_weighted_svms
 
-# Tuned on BBC and New York Times news at 1 to 20 ticks a topic, and 20 Newsgroups at 50.
+# All were tuned on real readers, on BBC and New York Times news, and on 20 Newsgroups.
 # How much of U each extraction method keeps out of RN.
 DOUBT = 2.0
 # How near the top a row must be to vote yes. An old positive need only be near the cut.
-YES_BAR, OLD_POSITIVE_YES_BAR = 0.7, 1.1
+YES_BAR, OLD_POSITIVE_YES_BAR = 0.5, 1.1
 # RN only has to show its broad topics, while a micro-cluster has to be of one mind.
 RN_SHARE_OF_K = 0.25
+
+# The next values hold at the paper's k, α and β, and each moves with one of the three.
+PAPER_K, PAPER_ALPHA, PAPER_BETA = 30, 16, 4
+# k: ticks are one subject unless more than this share of U lies between them.
+SUBJECT_WIDTH = 0.25
+# k: a subject with less than this share of P's weight would be drowned, so it gets an SVM of its
+# own. Such subjects together are given about this share of the first places.
+MINOR_SHARE, MINOR_PLACES = 0.1, 0.25
+FIRST_PLACES = 50
+MOST_MINOR_SUBJECTS = 8
+# α: what the articles around the ticks weigh beside them, as LP from N' and as topic columns.
+LP_TICKS, TOPIC_WEIGHT = 2.0, 0.35
+# β: what an article loses for being like a cluster of RN, in deviations for each of its own.
+PUSH = 0.05
+
+FOLDS = 5
+FEWEST_LIKELY = 10
 
 
 class TunedMode:
     """The choices of ``Mode``, given each row's log PU density."""
 
-    def __init__(self, problem: Problem, alpha: float, beta: float, log_density: Floats) -> None:
+    def __init__(self, problem: Problem, k: int, alpha: float, beta: float, log_density: Floats):
         self._problem = problem
-        first = fit_weighted_svm(problem, np.zeros(len(problem.rows)), problem.unlabeled)
-        self._opinions = first.scores, rocchio_margin(problem.on_topics, alpha, beta), log_density
-        self._share = self._share_to_pick(first)
+        self._fineness, self._reach = k / PAPER_K, PAPER_ALPHA / alpha
+        self._push = PUSH * (beta / PAPER_BETA) ** 2
+        ticks, news = problem.topics[problem.ticked], problem.topics[problem.unlabeled]
+        self.subjects = group_ticks(ticks, news, SUBJECT_WIDTH / self._fineness)
+        self._minor = self._minor_subjects()
+
+        # Every tick is a spy in turn. Row 0 has them all, and so has a lone tick's fold.
+        ticked, unlabeled = np.flatnonzero(problem.ticked), problem.unlabeled
+        folds = 1 + np.arange(len(ticked)) % FOLDS if len(ticked) > 1 else np.zeros(1, int)
+        positives = np.tile(problem.weights * problem.ticked, (folds.max() + 1, 1))
+        positives[folds, ticked] *= folds == 0
+        scores = self._fit(positives, unlabeled).scores
+        first, self._spies = scores[0], scores[folds, ticked]
+        self._cut = float(first[ticked].min() / 2)
+        if unlabeled.any():
+            self._cut = choose_cut(first[unlabeled], self._spies, problem.weights[ticked])
+        self._picks = int((first[unlabeled] > self._cut).sum())
+        self._opinions = first, rocchio_margin(problem, alpha, beta, self.subjects), log_density
         # How strongly each row looks positive. ``votes`` adds the prototypes' opinion to it.
-        self._support = first.scores
+        self._support = first
 
     def extractions(self) -> Extractions:
-        return Extractions(
-            *(self._problem.unlabeled & ~self._top(x, DOUBT) for x in self._opinions)
-        )
+        unlabeled = self._problem.unlabeled
+        return Extractions(*(unlabeled & ~self._top(each, DOUBT) for each in self._opinions))
 
     def cluster_counts(self, k: int, reliable: int, doubtful: Sequence[int]) -> list[int]:
         (for_rn,) = share_by_size(int(k * RN_SHARE_OF_K), [reliable])
@@ -50,36 +86,69 @@ class TunedMode:
     def votes(self, positive_similarity: Floats, negative_similarity: Floats) -> Mask:
         """A yes needs the paper's test, and a high place by its margin and the first SVM."""
         margin = positive_similarity - negative_similarity
-        first = self._opinions[0]
-        self._support = first / float(first.std() or 1) + margin / float(margin.std() or 1)
+        self._support = self._opinions[0] + margin / float(margin.std() or 1)
         high = self._top(self._support, YES_BAR)
         high |= self._problem.previous & self._top(self._support, OLD_POSITIVE_YES_BAR)
         return high & (margin > 0)
 
-    def train(self, likely: Mask, negative: Mask) -> Classifier:
+    def train(self, likely: Mask, negative: Mask, ordinary: Rows) -> Trained:
         """Return the SVM, with LP weighed down and with the zero moved to the cut."""
-        problem = self._problem
-        # A high scorer whose cluster outvoted it is too doubtful for either side. An old positive
-        # stays a negative all the same, because that is how a dropped topic is unlearned.
-        doubtful = self._top(self._support, YES_BAR) & ~problem.previous
-        # LP from N' mostly echoes the ticks that chose it, so together it weighs at most one tick.
-        # LP from P' has a second witness, and together weighs at most as much as P.
-        ticks = problem.weights[problem.ticked]
-        each = np.where(problem.previous, ticks.sum(), ticks.max()) / max(1, likely.sum())
-        svm = fit_weighted_svm(problem, likely * np.minimum(1, each), negative & ~doubtful)
-        cut = choose_cut(self._share_to_pick(svm), svm.tick_scores, svm.scores[problem.unlabeled])
-        held_out = partial(np.copy, svm.scores[problem.ticked].astype(float) - cut)
-        return Classifier(svm.coef, svm.intercept - cut, svm.weights, held_out)
+        problem, samples = self._problem, self._problem.samples
+        svms = self._fit(np.vstack([self._positives(likely), self._minor]), negative)
+        odds = SourceOdds.fit(samples.sources, problem.weights * problem.ticked, ~problem.ticked)
+        classifier = replace(self._join(svms), ordinary=self._repellers(ordinary), sources=odds)
+        cut, unlabeled = self._cut, problem.unlabeled
+        if unlabeled.any():
+            before, after = self._opinions[0][unlabeled], classifier.scores(samples)[unlabeled]
+            cut = carry_cut(cut, before, after)
+        held_out = partial(np.copy, self._spies.astype(float) - self._cut)
+        return Trained(replace(classifier, cut=cut), svms.weights[0], held_out)
 
-    def _share_to_pick(self, svm: WeightedSvm) -> float:
+    def _positives(self, likely: Mask) -> Floats:
+        """Return each row's weight as a positive. None weighs more than a fresh tick."""
         problem = self._problem
-        # A lone tick cannot be held out, so its score is no evidence.
-        weights = problem.weights[problem.ticked] * (problem.ticked.sum() > 1)
-        return share_to_pick(svm.scores[problem.ticked], weights, svm.scores[problem.unlabeled])
+        ticks, raised = problem.weights[problem.ticked], problem.overrides > 0
+        # LP from N' mostly echoes the ticks that chose it. LP from P' has a second witness, and
+        # what the reader raised has the best, so each of those may weigh as much as P.
+        new = LP_TICKS * self._reach / max(1, ticks.sum()) ** 2
+        total = np.where(problem.previous, max(new, ticks.sum()), new)
+        weights = total * likely / max(1, (likely & ~raised).sum())
+        weights[raised] = ticks.sum() / max(1, raised.sum())
+        return np.where(problem.ticked, problem.weights, np.minimum(1, weights))
 
-    def _top(self, scores: Floats, times_the_share: float) -> Mask:
+    def _minor_subjects(self) -> Floats:
+        """Return a row of tick weights for each subject that the others would drown."""
+        problem = self._problem
+        weights = np.bincount(self.subjects, problem.weights[problem.ticked])
+        minor = np.flatnonzero(weights < min(1, MINOR_SHARE * self._fineness) * weights.sum())
+        minor = minor[np.argsort(-weights[minor], kind="stable")][:MOST_MINOR_SUBJECTS]
+        return np.asarray((problem.tick_shares(self.subjects) * weights[:, None])[minor])
+
+    def _fit(self, positives: Floats, negative: Mask) -> WeightedSvms:
+        return fit_weighted_svms(self._problem, positives, negative, TOPIC_WEIGHT * self._reach)
+
+    def _join(self, svms: WeightedSvms) -> Classifier:
+        """Return the SVMs as one, in which the minor subjects' best rank among the picks."""
+        scores = svms.scores[:, self._problem.unlabeled]
+        scales, floors = np.ones(len(scores)), np.full(len(scores), -np.inf)
+        if len(scores) > 1:
+            main, minor = -np.sort(-scores[0]), -np.sort(-scores[1:].max(axis=0))
+            picks = min(max(self._picks, FEWEST_LIKELY), FIRST_PLACES)
+            theirs = minor[: math.ceil(picks * min(2, MINOR_PLACES * self._fineness))]
+            scales[1:] = max(main[:picks].mean(), 0) / max(theirs.mean(), 1)
+            floors[1:] = theirs[-1] * scales[1:]
+        return Classifier(svms.coef * scales[:, None], svms.intercept * scales, floors)
+
+    def _repellers(self, centres: Rows) -> Rows:
+        news = self._problem.topics[self._problem.unlabeled]
+        if not len(centres):
+            return centres
+        spread = float(news.nearest(centres)[1].std() or 1)
+        return centres.scaled(np.full(len(centres), self._push / spread))
+
+    def _top(self, scores: Floats, times_the_picks: float) -> Mask:
         unlabeled = self._problem.unlabeled
         if not unlabeled.any():
             return unlabeled
-        share = min(1, times_the_share * self._share)
+        share = min(1, times_the_picks * max(self._picks, FEWEST_LIKELY) / unlabeled.sum())
         return np.asarray(scores > np.quantile(scores[unlabeled], 1 - share))

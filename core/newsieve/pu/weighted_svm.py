@@ -1,82 +1,106 @@
-"""The tuned mode's SVM: its sample weights, and the cross-validation of the ticks."""
+"""The tuned mode's SVMs: the weights of their rows and columns, and the unit of their scores."""
 
 from dataclasses import dataclass
 
 import numpy as np
+from scipy import sparse
 
 from newsieve.pu.problem import Problem
 from newsieve.pu.rows import Floats, Mask, Rows
 from newsieve.pu.svm import train_svms
 
-FOLDS = 5
-# These were tuned on BBC and New York Times news at 1 to 20 ticks, and 20 Newsgroups at 50.
+# These were tuned on real readers, on BBC and New York Times news, and on 20 Newsgroups.
 # What each side weighs in all: a few ticks give little more than their mean, many a sharp boundary.
-LEAST_COST, COST_PER_TICK = 6.0, 1.5
+LEAST_COST, COST_PER_TICK = 3.0, 0.75
 # Any more for each unlabeled row, and the SVM learns by heart that a small window is negative.
 MOST_COST_PER_ROW = 0.05
-# A few ticks show a topic, and it takes many to show which words matter.
-WORD_WEIGHT_PER_TICK = 0.04
 # A headline and summary have fewer terms than this. Longer ticks are more evidence on words, and
 # most of their words are beside the point, so those that tell the sides apart count for more.
 SHORT_TEXT_TERMS = 50
+WORD_WEIGHT_PER_TICK = 0.04
 # A sure negative weighs this much of a tick, and all of them at most half of their side. They
 # mostly lie close to the topic, so any more and they take the topic down with them.
 SURE_NEGATIVE = 0.1
+# The feed, and any ignored word, have columns in training that no score uses. They take the credit
+# for the ticks that they explain, which would otherwise go to a feed's style or a word's company.
+FEED_WEIGHT, IGNORED_WEIGHT = 0.35, 100.0
 
 
 @dataclass(frozen=True, eq=False)
-class WeightedSvm:
-    """An SVM, its signed sample weights, and its scores on the training rows.
+class WeightedSvms:
+    """A row for each SVM: its signed sample weights, and its scores on the training rows.
 
-    In ``scores`` a tick's comes from a fold that left it out; ``tick_scores`` are the SVM's own.
+    Scores are in deviations of U's scores from their median, so those of any two SVMs compare.
     """
 
     coef: Floats
-    intercept: float
+    intercept: Floats
     weights: Floats
     scores: Floats
-    tick_scores: Floats
 
 
-def fit_weighted_svm(problem: Problem, likely: Floats, negative: Mask) -> WeightedSvm:
-    """Return an SVM of P and the ``likely`` weights against ``negative``, the sides weighing alike.
+def fit_weighted_svms(
+    problem: Problem, positives: Floats, negative: Mask, topic_weight: float
+) -> WeightedSvms:
+    """Return an SVM for each row of weights in ``positives``, against ``negative``.
 
-    The reader's rejections and overrides always take part, on the side that the reader chose.
+    The two sides weigh alike. The reader's rejections are always among the negatives.
     """
-    ticks = np.flatnonzero(problem.ticked)
-    total = float(problem.weights[ticks].sum())
-    raised, sure = problem.overrides > 0, problem.rejected | (problem.overrides < 0)
-    positive = np.where(problem.ticked, problem.weights, likely)
-    positive[raised] = min(1, total / max(1, raised.sum()))
+    samples, ticks = problem.samples, positives[:, problem.ticked].sum(axis=1, keepdims=True)
+    sure = problem.rejected | (problem.overrides < 0)
+    negatives = _negative_shares(negative & ~sure, sure, float(ticks.max()))
+    cost = LEAST_COST + np.minimum(COST_PER_TICK * ticks, MOST_COST_PER_ROW * negative.sum())
+    weights = cost * (positives / positives.sum(axis=1, keepdims=True) - negatives)
 
-    # Fold 0 is the SVM itself. A lone tick stays in it.
-    folds = 1 + np.arange(len(ticks)) % FOLDS if len(ticks) > 1 else np.zeros(1, int)
-    positives = np.tile(positive, (folds.max() + 1, 1))
-    positives[folds, ticks] *= folds == 0
-    positives /= positives.sum(axis=1, keepdims=True)
-    negatives = _negative_shares(negative & ~raised & ~sure, sure, total)
-    cost = LEAST_COST + min(COST_PER_TICK * total, MOST_COST_PER_ROW * problem.unlabeled.sum())
-    weights = cost * (positives - negatives)
+    feeds, split = _feed_columns(problem), samples.rows.sparse.shape[1]
+    columns = _column_weights(problem, weights, topic_weight)
+    columns[samples.ignored] = IGNORED_WEIGHT
+    rows = (
+        Rows.beside([samples.rows.sparse, feeds, samples.rows.dense]) if feeds.nnz else samples.rows
+    )
+    extra = np.arange(split, rows.sparse.shape[1])
+    coef = train_svms(rows, weights, np.insert(columns, [split] * len(extra), FEED_WEIGHT, 0))
+    coef = np.delete(coef, extra, axis=1)
+    coef[:, samples.ignored] = 0
 
-    svms = train_svms(problem.rows, weights, _column_weights(problem, weights))
-    scores, intercept = svms.scores[0].copy(), float(svms.intercept[0])
-    scores[ticks] = svms.scores[folds, ticks]
-    return WeightedSvm(svms.coef[0], intercept, weights[0], scores, svms.scores[0, ticks])
+    scores = samples.rows.times(coef.T).T
+    usual, spread = _usual_and_spread(scores[:, problem.unlabeled])
+    return WeightedSvms(coef / spread, (-usual / spread)[:, 0], weights, (scores - usual) / spread)
 
 
-def _column_weights(problem: Problem, weights: Floats) -> Floats:
-    """Return a row for each column, with one value for all folds or one for each."""
-    rows, ticks = problem.rows, problem.weights[problem.ticked]
-    if rows.topic_columns() is rows:
+def _usual_and_spread(scores: Floats) -> tuple[Floats, Floats]:
+    if not scores.shape[1]:
+        return np.zeros((len(scores), 1)), np.ones((len(scores), 1))
+    low, usual, high = np.quantile(scores, [0.25, 0.5, 0.75], axis=1, keepdims=True)
+    # The quartiles leave out the wanted articles, where those are many.
+    deviation = scores.std(axis=1, keepdims=True)
+    spread = np.clip(high - low, deviation / 3, deviation)
+    return usual, np.where(spread > 1e-6, spread, 1)
+
+
+def _feed_columns(problem: Problem) -> sparse.csr_array:
+    count, feeds = len(problem.samples), problem.samples.sources[:, :1].ravel()
+    if not feeds.any():
+        return sparse.csr_array((count, 0))
+    _, columns = np.unique(feeds, return_inverse=True)
+    return sparse.csr_array(((feeds != 0).astype(np.float32), columns, np.arange(count + 1)))
+
+
+def _column_weights(problem: Problem, weights: Floats, topic_weight: float) -> Floats:
+    """Return a row for each column, with one value for all the SVMs or one for each."""
+    rows, ticks = problem.samples.rows, problem.weights[problem.ticked]
+    topic_width = problem.samples.topic_width
+    if not topic_width:
         return np.ones((rows.width, 1))
     terms = np.average(np.diff(rows.sparse.indptr)[problem.ticked], weights=ticks)
     length = max(1, terms / SHORT_TEXT_TERMS)
-    word_weight = 1 + length * WORD_WEIGHT_PER_TICK * ticks.sum()
+    word_weight = 1 + (length - 1) * WORD_WEIGHT_PER_TICK * ticks.sum()
     words = np.full((rows.sparse.shape[1], 1), word_weight)
     if length > 1:
         words = words * log_count_ratios(rows, weights) ** (1 - 1 / length)
-    topics = np.ones((rows.dense.shape[1], words.shape[1]))
-    return np.asarray(np.vstack([words, topics]) * 2 / (word_weight + 1))
+    dense = np.ones((rows.dense.shape[1], words.shape[1]))
+    dense[-topic_width:] = topic_weight
+    return np.asarray(np.vstack([words, dense]) * 2 / (word_weight + 1))
 
 
 def log_count_ratios(rows: Rows, weights: Floats) -> Floats:

@@ -7,11 +7,11 @@ from datetime import datetime
 import numpy as np
 from numpy.typing import NDArray
 
-from newsieve.features.block import Document
 from newsieve.features.extraction import Features
 from newsieve.pu.rows import Indices, Mask
 from newsieve.ranking.windows import Window
 from newsieve.store.articles import Articles
+from newsieve.text.document import Document
 
 Extract = Callable[[Sequence[Document]], Features]
 

@@ -1,7 +1,8 @@
 """The public filter: LELC on texts."""
 
 import warnings
-from collections.abc import Iterable
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, Self
 
 import numpy as np
@@ -11,21 +12,26 @@ from sklearn.utils.validation import check_is_fitted
 
 from newsieve.embedding.embedder import Embedder
 from newsieve.errors import ModelError
-from newsieve.features.block import Document
 from newsieve.features.extraction import Features, extract
 from newsieve.features.meaning import Meaning
 from newsieve.features.space import FeatureSpace, Vectors
 from newsieve.pu.density import DEFAULT_EXPONENT
 from newsieve.pu.lelc import LELC
-from newsieve.pu.rows import Floats, Rows
+from newsieve.pu.rows import Floats
+from newsieve.pu.samples import Samples
+from newsieve.ranking.records import Records, learn_boilerplate, read_records, strip_boilerplate
 from newsieve.settings import DEFAULT_MODEL
+from newsieve.text.document import Document
 
 # The ranker passes what it has already extracted, or transformed, in place of strings.
-Texts = Iterable[str] | Features
+Texts = Records | Features
 
 
 class InterestFilter(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     """Ranks texts by how much they resemble a few ticked ones, with no negatives needed.
+
+    A text is a string, or a record with any of ``title``, ``text``, ``feed`` and ``link``: a
+    mapping, or a row of a DataFrame. Each feed's stock text is learned in ``fit``, and left out.
 
     Parameters
     ----------
@@ -34,6 +40,10 @@ class InterestFilter(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     embedding_model : str or None
         A sentence-embedding model in ONNX form, as a hub name or a folder; ``None`` for words
         alone. If the model cannot be had, the filter warns and goes on with words alone.
+    use_source : bool
+        Whether the feed and the linked site of a record may add to its score, within a bound.
+    ignored_words : sequence of str
+        Words that neither count themselves nor lend weight to the words that go with them.
 
     Attributes
     ----------
@@ -59,6 +69,8 @@ class InterestFilter(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         density_exponent: float = DEFAULT_EXPONENT,
         embedding_model: str | None = DEFAULT_MODEL,
         random_state: int | np.random.RandomState | None = 0,
+        use_source: bool = True,
+        ignored_words: Sequence[str] = (),
     ) -> None:
         self.mode = mode
         self.k = k
@@ -67,6 +79,8 @@ class InterestFilter(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.density_exponent = density_exponent
         self.embedding_model = embedding_model
         self.random_state = random_state
+        self.use_source = use_source
+        self.ignored_words = ignored_words
 
     def fit(
         self,
@@ -84,13 +98,19 @@ class InterestFilter(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         lelc.check_parameters()
         model = self.embedding_model if self.mode == "tuned" else None
         self._embedder = Embedder(str(model)) if model else None
+        records = [] if isinstance(texts, Features | Vectors) else read_records(texts)
+        self._boilerplate = learn_boilerplate(records)
         if not isinstance(texts, Vectors):
-            features = self._extract(texts)
+            features = texts if isinstance(texts, Features) else self._extract(records)
             if not len(features):
                 raise ValueError("There are no texts to learn from.")
             texts = FeatureSpace.fit_transform(features, self.mode)
-        self.lelc_ = lelc.fit(texts.rows, y, previous_labels, sample_weight, rejected, overrides)
-        self.space_, self.classes_ = texts.space, lelc.classes_
+        self.space_ = texts.space
+        samples = replace(texts.samples, ignored=self.space_.columns_of(self.ignored_words))
+        if not self.use_source:
+            samples = replace(samples, sources=samples.sources[:, :0])
+        self.lelc_ = lelc.fit(samples, y, previous_labels, sample_weight, rejected, overrides)
+        self.classes_ = lelc.classes_
         if not self.uses_meaning:
             self._embedder = None
         return self
@@ -111,20 +131,19 @@ class InterestFilter(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         meaning = self.space_.vectorizer.blocks.get(Meaning.name)
         return isinstance(meaning, Meaning) and len(meaning.centre) > 0
 
-    def _transform(self, texts: Texts) -> Rows:
+    def _transform(self, texts: Texts) -> Samples:
         check_is_fitted(self)
-        return self.space_.transform(self._extract(texts))
+        features = texts if isinstance(texts, Features) else self._extract(read_records(texts))
+        return self.space_.transform(features)
 
-    def _extract(self, texts: Texts) -> Features:
-        if isinstance(texts, Features):
-            return texts
-        documents, embedder = _documents(texts), self._embedder
+    def _extract(self, records: Sequence[str | Document]) -> Features:
+        documents, embedder = strip_boilerplate(records, self._boilerplate), self._embedder
         if embedder is None:
             return extract(documents)
         try:
             return extract(documents, embedder.embed)
         except ModelError as error:
-            warnings.warn(f"{error} Ranking goes on with words alone.", stacklevel=3)
+            warnings.warn(f"{error} Ranking goes on with words alone.", stacklevel=2)
             return extract(documents, embedder.cached)
 
     def __sklearn_tags__(self) -> Any:
@@ -133,13 +152,3 @@ class InterestFilter(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         tags.input_tags.two_d_array = False
         tags.classifier_tags.multi_class = False
         return tags
-
-
-def _documents(texts: Iterable[str]) -> list[Document]:
-    if isinstance(texts, str) or not isinstance(texts, Iterable):
-        raise ValueError(f"texts must be a list of strings, not one {type(texts).__name__}.")
-    strings = list(texts)
-    for number, text in enumerate(strings):
-        if not isinstance(text, str):
-            raise ValueError(f"texts must be strings; item {number} is {type(text).__name__}.")
-    return [Document(text=text) for text in strings]

@@ -5,7 +5,8 @@ from functools import cached_property
 
 from newsieve.features.space import Vectors
 from newsieve.pu.lelc import LELC
-from newsieve.pu.rows import Floats, Rows
+from newsieve.pu.rows import Floats
+from newsieve.pu.samples import Samples
 from newsieve.pu.trace import Trace
 from newsieve.ranking.derived import Derives
 from newsieve.ranking.filter import InterestFilter
@@ -32,6 +33,8 @@ class Fit(Derives):
             beta=settings.beta,
             density_exponent=settings.density_exponent,
             embedding_model=snapshot.model,
+            use_source=settings.use_source,
+            ignored_words=settings.ignored_words,
         ).fit(
             snapshot.vectors_of(training.ids, shared)
             if shared
@@ -55,14 +58,14 @@ class Fit(Derives):
     @cached_property
     def scores(self) -> Floats:
         """The score of each candidate."""
-        return self.lelc.decision_function(self._vectors.rows)
+        return self.lelc.decision_function(self._vectors.samples)
 
-    def rows_of(self, ids: Ids) -> Rows:
-        """Return any stored articles as rows that ``lelc`` can be asked about."""
-        return self.snapshot.vectors_of(ids, self._vectors).rows
+    def samples_of(self, ids: Ids) -> Samples:
+        """Return any stored articles as samples that ``lelc`` can be asked about."""
+        return self.snapshot.vectors_of(ids, self._vectors).samples
 
     def scores_of(self, ids: Ids) -> Floats:
-        return self.lelc.decision_function(self.rows_of(ids))
+        return self.lelc.decision_function(self.samples_of(ids))
 
     @cached_property
     def _vectors(self) -> Vectors:

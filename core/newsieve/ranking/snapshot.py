@@ -52,11 +52,11 @@ class Snapshot(Derives):
         elsewhere = np.flatnonzero(places < 0)
         if len(elsewhere) == len(places):
             return Vectors(known.space, known.space.transform(self.features_of(ids)))
-        rows = known.rows[np.maximum(places, 0)]
+        samples = known.samples[np.maximum(places, 0)]
         if len(elsewhere):
             others = self.load(np.asarray(ids)[elsewhere].tolist())
-            rows = rows.replaced(elsewhere, known.space.transform(others))
-        return Vectors(known.space, rows)
+            samples = samples.replaced(elsewhere, known.space.transform(others))
+        return Vectors(known.space, samples)
 
     def _transform(self) -> Vectors | None:
         candidates = self.candidates

@@ -39,9 +39,6 @@ class Training:
     provisional: Mask
     unjudged: Mask
 
-    def only(self, kept: Mask) -> "Training":
-        return Training(**{name: values[kept] for name, values in vars(self).items()})
-
     def without_old_labels(self) -> "Training":
         """Return a copy with no previous labels and no overrides."""
         nothing = np.zeros(len(self.ids), int)
@@ -96,14 +93,14 @@ def _unlabeled_rows(
         chosen |= candidates.within(window)
     if chosen.sum() < FEWEST_ARTICLES:
         chosen |= candidates.backlog
-    taught = [
+    labelled_stories = [
         label.story
         for label in feedback.labels
         if label.kind is Kind.REJECTION or label.article in feedback.ticks
     ]
     # Oldest first, so that a story which spans both windows keeps its old label.
     rows = one_per_story(
-        candidates, np.flatnonzero(chosen & ~np.isin(candidates.stories, taught))[::-1]
+        candidates, np.flatnonzero(chosen & ~np.isin(candidates.stories, labelled_stories))[::-1]
     )
     if len(rows) <= MOST_UNLABELED:
         return rows

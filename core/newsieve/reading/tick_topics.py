@@ -3,17 +3,12 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.cluster.hierarchy import fcluster, linkage
-from scipy.spatial.distance import squareform
 
 from newsieve.ranking.ranking import Ranking
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
 from newsieve.text.keywords import Keywords
 
-# Two groups of ticks are one topic if, on average, at most this share of the window is closer to
-# a tick of one than the ticks of the other are. Set by reading groups of New York Times articles.
-CLOSER_SHARE = 0.15
 COMPARED_WITH = 1000
 
 
@@ -29,15 +24,9 @@ def tick_topics(sieve: Sieve, ranking: Ranking) -> list[TickTopic]:
         return []
     training = ranking.fit.training
     ticks, others = training.ids[training.ticked], training.ids[~training.ticked][-COMPARED_WITH:]
-    rows = ranking.fit.rows_of(np.r_[ticks, others])
-    among, beside = np.split(ranking.fit.lelc.similarity_to_ticks(rows), [len(ticks)])
-    numbers = np.zeros(len(ticks), int)
-    if len(ticks) > 1:
-        closer = np.array([(beside[:, [i]] >= among[i]).sum(axis=0) for i in range(len(ticks))])
-        distances = squareform((closer + closer.T) / 2 / max(len(others), 1), checks=False)
-        numbers = fcluster(linkage(distances, "average"), CLOSER_SHARE, "distance")
+    numbers = ranking.fit.lelc.subjects_
     groups = [tuple(sieve.articles(ticks[numbers == n]).values()) for n in np.unique(numbers)]
     groups.sort(key=len, reverse=True)
-    texts = [[article.document.content for article in group] for group in groups]
-    names = Keywords().of(texts, background=sieve.store.articles.contents(others.tolist()))
+    texts = [[article.document.prose for article in group] for group in groups]
+    names = Keywords().of(texts, background=sieve.store.articles.texts(others.tolist()))
     return [TickTopic(*pair) for pair in zip(names, groups, strict=True)]

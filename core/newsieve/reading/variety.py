@@ -29,7 +29,7 @@ def exploration(ranking: Ranking, below: Mask) -> Indices:
     if ranking.fit is None or not slots or not len(rows):
         return rows[:0]
     drawn = one_per_story(candidates, rows[np.argsort(candidates.checksums[rows])[: 4 * slots]])
-    clusters = ranking.fit.lelc.nearest_cluster(ranking.fit.rows_of(candidates.ids[drawn]))
+    clusters = ranking.fit.lelc.nearest_cluster(ranking.fit.samples_of(candidates.ids[drawn]))
     return drawn[np.sort(np.unique(clusters, return_index=True)[1])][:slots]
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
-from hashlib import blake2b
 
 from newsieve.feeds.identity import Match, match
 from newsieve.feeds.model import Entry
+from newsieve.store.cleaning import Cleaner, checksum
 from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
 from newsieve.store.labels import Labels
 from newsieve.store.search import Search
+from newsieve.text.document import Document
 from newsieve.text.stories import OPENING_CHARACTERS, STORY_SPAN, Report
 
 # Bounds the memory that folding takes when an import reaches far back.
@@ -18,11 +19,6 @@ FOLDED_AT_ONCE = timedelta(days=7)
 SIGHTINGS_KEPT = timedelta(days=365)
 
 _UNLABELLED = "id NOT IN (SELECT article FROM labels)"
-
-
-def _checksum(entry: Entry) -> int:
-    digest = blake2b(f"{entry.title}\n{entry.text}".encode(), digest_size=8).digest()
-    return int.from_bytes(digest, signed=True)
 
 
 class ArticleWriter:
@@ -59,6 +55,14 @@ class ArticleWriter:
             self._db.run("UPDATE articles SET backlog = 1, story = id WHERE id = ?", article)
         return article
 
+    def keep_sentence(self, source: int, sentence: str, now: datetime) -> int:
+        """Store the reader's own words, of which none is stock text however often it recurs."""
+        with self._db.transaction():
+            article = self.keep(source, Entry(sentence, "", None, None, None), now)
+            sql = "UPDATE articles SET link_words = '', checksum = ? WHERE id = ?"
+            self._db.run(sql, checksum(Document(sentence, feed=str(source))), article)
+        return article
+
     def _insert(
         self, feed: int, entries: Sequence[Entry], now: datetime, *, first: bool
     ) -> list[int]:
@@ -68,12 +72,11 @@ class ArticleWriter:
                 connection.execute(
                     """INSERT INTO articles
                        (feed, time, backlog, checksum, first_seen, published, title, link, text)
-                       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+                       VALUES (?, ?, ?, 0, ?, ?, ?, ?, ?)""",
                     (
                         feed,
                         seconds(min(entry.published or now, now)),
                         first and entry.published is None,
-                        _checksum(entry),
                         seconds(now),
                         seconds(entry.published),
                         entry.title,
@@ -87,6 +90,11 @@ class ArticleWriter:
             self._search.add((i, e.title, e.text) for i, e in zip(ids, entries, strict=True))
         return ids
 
+    def clean(self) -> None:
+        """Take the stock text out of what has arrived or was edited."""
+        if Cleaner(self._db).clean_new_articles():
+            self._revise()
+
     def awaiting_stories(self) -> list[Report]:
         """Return the oldest articles that have no story yet, with those near them that have one."""
         # The planner prefers the time index, on which this would read the whole store.
@@ -97,7 +105,8 @@ class ArticleWriter:
             FOLDED_AT_ONCE.total_seconds(),
         )[0]
         rows = self._db.rows(
-            """SELECT id, feed, time, title, substr(text, 1, ?4), link, story FROM articles
+            """SELECT id, feed, time, coalesce(own_title, title),
+                      substr(coalesce(own_text, text), 1, ?4), link, story FROM articles
                WHERE time BETWEEN ?1 - ?3 AND ?2 + ?3 AND (story IS NOT NULL OR time <= ?2)""",
             *(first, last, STORY_SPAN.total_seconds(), OPENING_CHARACTERS),
         )
@@ -158,11 +167,10 @@ class ArticleWriter:
         if not entry.text or (not unlabelled and 2 * len(entry.text) < len(text)):
             entry = replace(entry, text=text)
         self._db.run(
-            """UPDATE articles SET title = ?, text = ?, checksum = ?, link = coalesce(?, link),
+            """UPDATE articles SET title = ?, text = ?, link_words = NULL, link = coalesce(?, link),
                published = coalesce(published, ?) WHERE id = ?""",
             entry.title,
             entry.text,
-            _checksum(entry),
             entry.link,
             seconds(entry.published),
             article,
@@ -170,7 +178,6 @@ class ArticleWriter:
         if (title, text) != (entry.title, entry.text):
             self._search.remove([(article, title, text)])
             self._search.add([(article, entry.title, entry.text)])
-            self._revise()
 
     def _revise(self) -> None:
         self._db.run("UPDATE settings SET value = hex(randomblob(8)) WHERE name = 'revision'")

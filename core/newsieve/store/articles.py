@@ -1,12 +1,12 @@
 """Reading stored articles. An article shows once it has been given a story."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from newsieve.features.block import Document
 from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
+from newsieve.text.document import Document
 
 
 @dataclass(frozen=True)
@@ -20,11 +20,8 @@ class Article:
     title: str
     link: str | None
     text: str
-
-    @property
-    def document(self) -> Document:
-        """What the filter learns from."""
-        return Document(self.title, self.text)
+    document: Document = field(default=Document(), kw_only=True)
+    """What the filter learns from: the article without its feed's stock text."""
 
 
 class Metadata(NamedTuple):
@@ -43,7 +40,8 @@ COPIES = f"""
     SELECT DISTINCT coalesce(copy.id, own.id) FROM articles AS own
     LEFT JOIN articles AS copy ON copy.story = own.story WHERE own.id {IN_LIST}"""
 _SELECT = """
-    SELECT id, feed, coalesce(story, id), time, backlog, published, title, link, text
+    SELECT id, feed, coalesce(story, id), time, backlog, published, title, link, text,
+           own_title, own_text, link_words
     FROM articles"""
 _METADATA = "SELECT id, feed, story, time, backlog, checksum FROM articles WHERE story IS NOT NULL"
 _NEWEST_FIRST = "ORDER BY time DESC, id DESC"
@@ -52,8 +50,11 @@ _END_OF_TIME = 2**62
 
 
 def _article(row: Any) -> Article:
-    id_, feed, story, time, backlog, published, *texts = row
-    return Article(id_, feed, story, moment(time), bool(backlog), moment(published), *texts)
+    id_, feed, story, time, backlog, published, title, link, text, own_title, own_text, words = row
+    own_text = text if own_text is None else own_text
+    document = Document(own_title or title, own_text, str(feed), link or "", words or "")
+    times = moment(time), bool(backlog), moment(published)
+    return Article(id_, feed, story, *times, title, link, text, document=document)
 
 
 def _or_latest(time: datetime | None) -> int:
@@ -83,7 +84,12 @@ class Articles:
         return [found[each].document if each in found else Document() for each in ids]
 
     def contents(self, ids: Sequence[int]) -> list[str]:
+        """Return what is embedded of each article."""
         return [document.content for document in self.documents(ids)]
+
+    def texts(self, ids: Sequence[int]) -> list[str]:
+        """Return each article's own title and text."""
+        return [document.prose for document in self.documents(ids)]
 
     def with_copies(self, ids: Iterable[int]) -> list[int]:
         """Return those of the articles that are stored, and every other copy of their stories."""

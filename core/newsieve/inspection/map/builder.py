@@ -100,7 +100,7 @@ class MapBuilder:
             return None
         landmarks = stories[scattered(stories).argsort()[:MOST_LANDMARKS]]
         documents = sieve.store.articles.documents(landmarks.tolist())
-        texts = [document.content for document in documents]
+        texts = [document.prose for document in documents]
         model = sieve.preferences().model
         batch = extract(documents, Embedder(model).cached if model else None)
         # Landmarks with and without embeddings would be set apart by that alone.

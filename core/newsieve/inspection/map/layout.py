@@ -43,13 +43,15 @@ class Layout:
     def of(cls, batch: Features) -> "Layout":
         """Arrange at least ``FEWEST_LANDMARKS`` articles. Two thousand take a few seconds."""
         vectors = FeatureSpace.fit_transform(batch)
-        return cls(vectors.space, vectors.rows.dense, _arrange(vectors.rows.dense))
+        return cls(
+            vectors.space, vectors.samples.topics.dense, _arrange(vectors.samples.topics.dense)
+        )
 
     def transform(self, batch: Features) -> Floats:
         """Return each article's x and y, which depend on no other article of the batch."""
         positions = np.zeros((len(batch), 2))
         for part in blocks(len(batch), len(self.landmarks)):
-            positions[part] = self._among_landmarks(self.space.transform(batch[part]).dense)
+            positions[part] = self._among_landmarks(self.space.transform(batch[part]).topics.dense)
         return positions
 
     def _among_landmarks(self, points: Floats) -> Floats:

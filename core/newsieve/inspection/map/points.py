@@ -62,7 +62,7 @@ class MapPoints:
             picked=np.isin(stories, candidates.stories[ranking.picked]),
             labelled=np.isin(stories, [label.story for label in ranking.feedback.labels]),
             scores=scores,
-            projected=fit.lelc.project(fit.rows_of(ids)) if fit else None,
+            projected=fit.lelc.project(fit.samples_of(ids)) if fit else None,
         )
 
     def __len__(self) -> int:

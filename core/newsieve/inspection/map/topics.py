@@ -62,7 +62,7 @@ class RecentStories:
             windows=tuple(scored),
             topic_of=base.topics.at(base.positions_of(ranking.snapshot)[rows]),
             window_of=np.repeat(np.arange(len(scored)), list(map(len, members))),
-            points=fit.lelc.project(fit.rows_of(candidates.ids[rows])),
+            points=fit.lelc.project(fit.samples_of(candidates.ids[rows])),
         )
 
     def table(self, values: Floats) -> TopicTable:

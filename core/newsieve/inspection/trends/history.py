@@ -140,12 +140,12 @@ def _nominated(
     if not liked:
         return ()
     news = store.articles.in_period(periods[0].after, periods[-1].until)
-    background = store.articles.contents(_evenly(news, BACKGROUND_TEXTS))
+    background = store.articles.texts(_evenly(news, BACKGROUND_TEXTS))
     nominees, keywords = [], Keywords()
     for stretch in np.array_split(np.arange(len(liked)), min(STRETCHES, len(liked))):
         ids = _evenly([article for index in stretch for article in liked[index]], TEXTS_A_STRETCH)
         # One at a time: beside the other stretches, a lasting interest would not stand out.
-        (words,) = keywords.of([store.articles.contents(ids)], MOST_WORDS, background)
+        (words,) = keywords.of([store.articles.texts(ids)], MOST_WORDS, background)
         nominees += [(rank, word) for rank, word in enumerate(words)]
     spellings: dict[str, str] = {}
     for _, word in sorted(nominees):

@@ -1,3 +1,10 @@
+-- The title and text without their feed's stock text, or null where that changes nothing.
+ALTER TABLE articles ADD COLUMN own_title TEXT;
+ALTER TABLE articles ADD COLUMN own_text TEXT;
+-- Null until the article has been compared with the rest of its feed.
+ALTER TABLE articles ADD COLUMN link_words TEXT;
+CREATE INDEX articles_to_clean ON articles (feed) WHERE link_words IS NULL;
+
 -- Sanitised HTML, as the feed gave it and as fetched from the article's own page.
 ALTER TABLE articles ADD COLUMN html TEXT;
 ALTER TABLE articles ADD COLUMN full_html TEXT;

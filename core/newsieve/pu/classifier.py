@@ -1,0 +1,53 @@
+"""The final classifier, and the parts that its score is the sum of."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from newsieve.pu.rows import Floats, Indices, Rows
+from newsieve.pu.samples import Samples
+from newsieve.pu.sources import SourceOdds
+
+
+@dataclass(frozen=True, eq=False)
+class Classifier:
+    """A linear SVM with a row of ``coef`` for the interest, and one for each of its minor subjects.
+
+    An article gets its best score among those that reach their ``floors``. It loses its best dot
+    product with a row of ``ordinary``, gains what its ``sources`` are worth, and is a pick if that
+    comes to more than the ``cut``.
+    """
+
+    coef: Floats
+    intercept: Floats
+    floors: Floats | float = -np.inf
+    ordinary: Rows | None = None
+    sources: SourceOdds | None = None
+    cut: float = 0.0
+
+    def scores(self, samples: Samples) -> Floats:
+        """Return each article's score less the cut."""
+        scores = self._by_subject(samples).max(axis=1).astype(float) - self.cut
+        if self.ordinary:
+            scores -= samples.topics.nearest(self.ordinary)[1]
+        if self.sources:
+            scores += self.sources.bonus(samples.sources)
+        return np.asarray(scores)
+
+    def subject_of(self, samples: Samples) -> Indices:
+        """Return the row of ``coef`` that gives each article its score."""
+        return np.asarray(self._by_subject(samples).argmax(axis=1))
+
+    def _by_subject(self, samples: Samples) -> Floats:
+        scores = samples.rows.times(self.coef.T) + self.intercept
+        return np.where(scores >= self.floors, scores, -np.inf)
+
+
+@dataclass(frozen=True, eq=False)
+class Trained:
+    """A classifier, each row's signed weight in it, and a way to get the ticks' held-out scores."""
+
+    classifier: Classifier
+    weights: Floats
+    held_out: Callable[[], Floats]

@@ -1,0 +1,48 @@
+"""What the learner is told of each article, apart from its label."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from newsieve.pu.rows import Indices, Mask, Rows
+
+
+@dataclass(frozen=True, eq=False)
+class Samples:
+    """A row of subject columns and a row of source codes for each article.
+
+    The last ``topic_width`` columns are topics, which sum up the others. A source code of 0 is
+    unknown. ``ignored`` lists the columns that may not count in a score.
+    """
+
+    rows: Rows
+    topic_width: int
+    sources: Indices
+    ignored: Indices = field(default_factory=lambda: np.zeros(0, int))
+
+    @classmethod
+    def of(cls, matrix: Any) -> "Samples":
+        """Return the rows of a plain matrix at unit length, with no topics and no sources."""
+        rows = Rows.of(matrix).unit()
+        return cls(rows, 0, np.zeros((len(rows), 0), np.uint32))
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __getitem__(self, which: Indices | Mask | slice) -> "Samples":
+        return Samples(self.rows[which], self.topic_width, self.sources[which], self.ignored)
+
+    @cached_property
+    def topics(self) -> Rows:
+        """The unit rows that clusters, prototypes and density go by."""
+        if not self.topic_width:
+            return self.rows
+        return Rows.of(np.ascontiguousarray(self.rows.dense[:, -self.topic_width :]))
+
+    def replaced(self, which: Indices, others: "Samples") -> "Samples":
+        """Return a copy with ``others`` in the places of some articles."""
+        sources = self.sources.copy()
+        sources[which] = others.sources
+        return Samples(self.rows.replaced(which, others.rows), self.topic_width, sources)

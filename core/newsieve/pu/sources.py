@@ -1,0 +1,53 @@
+"""What an article's feed and site say of it, apart from its subject."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from newsieve.pu.rows import Floats, Indices, Mask
+
+# Tuned on real readers' picks. All three are in deviations of U's scores, in which a pick has 3 or
+# more and the ordinary news 0. So no source makes a pick of an article that is off the subject.
+WEIGHT = 0.7
+LEAST_BONUS, MOST_BONUS = -1.0, 2.5
+
+
+@dataclass(frozen=True, eq=False)
+class SourceOdds:
+    """For each column of codes: its sources, their ticks, and the ticks due to their size."""
+
+    codes: tuple[Indices, ...]
+    ticked: tuple[Floats, ...]
+    expected: tuple[Floats, ...]
+
+    @classmethod
+    def fit(cls, sources: Indices, ticks: Floats, others: Mask) -> Self:
+        """Learn from the weight of each row as a tick, and from the rows that are no ticks."""
+        codes, ticked, expected = [], [], []
+        for column in sources.T:
+            known, which = np.unique(column, return_inverse=True)
+            codes.append(known)
+            ticked.append(np.bincount(which, ticks) * (known != 0))
+            shares = np.bincount(which, others) * (known != 0) / max(1, others.sum())
+            expected.append(shares * ticked[-1].sum())
+        return cls(tuple(codes), tuple(ticked), tuple(expected))
+
+    def ticks(self, sources: Indices) -> Floats:
+        """Return the weight of the ticks that each of the codes has had."""
+        return self._look_up(sources, self.ticked)
+
+    def evidence(self, sources: Indices) -> Floats:
+        """Return what each of the codes is worth, before the bound. A new source is worth 0."""
+        odds = (self.ticks(sources) + 0.5) / (self._look_up(sources, self.expected) + 0.5)
+        return np.asarray(WEIGHT * np.log(odds))
+
+    def bonus(self, sources: Indices) -> Floats:
+        return np.asarray(np.clip(self.evidence(sources).sum(axis=1), LEAST_BONUS, MOST_BONUS))
+
+    def _look_up(self, sources: Indices, values: tuple[Floats, ...]) -> Floats:
+        found = np.zeros((len(sources), len(self.codes)))
+        for column, known in enumerate(self.codes):
+            places = np.minimum(np.searchsorted(known, sources[:, column]), len(known) - 1)
+            found[:, column] = values[column][places] * (known[places] == sources[:, column])
+        return found

@@ -1,0 +1,66 @@
+"""Keeping, beside each whole article, what is left of it without its feed's stock text."""
+
+from dataclasses import astuple
+from hashlib import blake2b
+
+from newsieve.store.database import IN_LIST, Database, listed
+from newsieve.text.boilerplate import ITEMS_COMPARED, Boilerplate
+from newsieve.text.document import Document
+
+# Stock text is learned from a sample of this many of a feed's newest articles.
+NEWEST = 5 * ITEMS_COMPARED
+CLEANED_AT_ONCE = 1000
+
+
+def checksum(document: Document) -> int:
+    """Return a number that changes whenever the document's features would."""
+    digest = blake2b(repr(astuple(document)).encode(), digest_size=8).digest()
+    return int.from_bytes(digest, signed=True)
+
+
+class Cleaner:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def clean_new_articles(self) -> bool:
+        """Clean what has arrived or was edited, and return whether anything on show has changed."""
+        feeds = self._db.column("SELECT DISTINCT feed FROM articles WHERE link_words IS NULL")
+        return sum(map(self._clean_feed, feeds)) > 0
+
+    def _clean_feed(self, feed: int) -> bool:
+        sql = "SELECT id FROM articles WHERE feed = ? ORDER BY time DESC, id DESC LIMIT ?"
+        newest = self._db.column(sql, feed, NEWEST)
+        sample = self._whole(newest[:: len(newest) // ITEMS_COMPARED + 1])
+        stock = Boilerplate.learn(sample.values())
+        # A young feed's first items were cleaned when there was little to compare them with.
+        young = len(newest) < ITEMS_COMPARED
+        sql = """SELECT id FROM articles INDEXED BY articles_to_clean
+                 WHERE link_words IS NULL AND feed = ?"""
+        ids, changed = newest if young else self._db.column(sql, feed), False
+        for start in range(0, len(ids), CLEANED_AT_ONCE):
+            with self._db.transaction(durable=False):
+                for article, whole in self._whole(ids[start : start + CLEANED_AT_ONCE]).items():
+                    changed |= self._store(article, whole, stock.strip(whole))
+        return changed
+
+    def _whole(self, ids: list[int]) -> dict[int, Document]:
+        sql = f"SELECT id, title, text, feed, link FROM articles WHERE id {IN_LIST} ORDER BY id"
+        return {
+            article: Document(title, text, str(feed), link or "")
+            for article, title, text, feed, link in self._db.rows(sql, listed(ids))
+        }
+
+    def _store(self, article: int, whole: Document, own: Document) -> bool:
+        with self._db.connection() as connection:
+            shown = connection.execute(
+                """UPDATE articles SET own_title = ?, own_text = ?, link_words = ?, checksum = ?4
+                   WHERE id = ? AND (link_words IS NULL OR checksum <> ?4) RETURNING story""",
+                (
+                    own.title if own.title != whole.title else None,
+                    own.text if own.text != whole.text else None,
+                    own.link_words,
+                    checksum(own),
+                    article,
+                ),
+            ).fetchall()
+        return any(story for (story,) in shown)
