@@ -19,6 +19,7 @@ _BARE_HOST = re.compile(
     re.I,
 )
 _FILE_NAME = re.compile(r"[^/]*\.(?:xml|rss|atom|rdf|json|opml|html?|gz|txt)", re.I)
+_SPELLING = re.compile(r"^https?://(?:www\.)?([^/?]*?)(?::80|:443)?(?=[/?]|$)|/(?=\?|$)")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
 
 _USER = re.compile(r"^((?:[a-z]+:)*//)?[^/?#]*@", re.I)
@@ -74,6 +75,19 @@ def web_address(written: str) -> str:
         raise FeedError("not a valid web address")
     user, at, host = parts.netloc.rpartition("@")
     return parts._replace(netloc=user + at + host.lower(), fragment="").geturl()
+
+
+def feed_key(url: str) -> str:
+    """Return what the spellings of one feed's address share: http or https, www or not."""
+    return url if is_local(url) else _SPELLING.sub(lambda found: found[1] or "", url)
+
+
+def host_of(url: str) -> str:
+    """Return the server that an address names, with any port. A local file has none."""
+    try:
+        return urlsplit(url).netloc.rpartition("@")[2].lower()
+    except ValueError:
+        return ""
 
 
 def is_local(url: str) -> bool:

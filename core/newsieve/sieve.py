@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from uuid import UUID
 
-from newsieve.addresses import redact
+from newsieve.addresses import feed_key, redact
 from newsieve.collector import Clock, Collector, Polled
 from newsieve.errors import NewsieveError
 from newsieve.feeds.model import Entry, Subscription
@@ -98,7 +98,9 @@ class Sieve:
     def import_opml(self, opml: bytes) -> Imported:
         """Subscribe to an OPML list without fetching."""
         listed = read_opml(opml)
-        new = self.store.feeds.subscribe(listed.subscriptions)
+        known = {feed_key(feed.url) for feed in self.feeds()}
+        unknown = [each for each in listed.subscriptions if feed_key(each.url) not in known]
+        new = self.store.feeds.subscribe(unknown)
         self.jobs.collecting.wake()
         return Imported(new, len(listed.subscriptions) - new, listed.problems)
 

@@ -53,6 +53,18 @@ def test_articles(name):
         assert (entry.title, entry.link) == (wanted["title"], wanted["link"])
         assert entry.published == published
         assert wanted.get("text_contains", "") in entry.text
+        assert wanted.get("text_lacks", "\0") not in entry.text
+
+
+@pytest.mark.parametrize("name", having("count"))
+def test_article_counts(name):
+    case = CASES[name]
+    assert len(collect(*filter(None, [case.get("after"), name]))) == case["count"]
+
+
+@pytest.mark.parametrize("name", having("feed_count"))
+def test_subscription_counts(name):
+    assert len(read_opml((FOLDER / name).read_bytes()).subscriptions) == CASES[name]["feed_count"]
 
 
 @pytest.mark.parametrize("name", having("feeds"))

@@ -53,6 +53,7 @@ EDITS = {
     "guid and text": {"guid": "new", "text": "More."},
     "guid and headline": {"guid": "new", "title": "Bridge reopens at noon"},
     "scheme and www": {"link": "http://www.example.org/bridge/", "text": "More."},
+    "reissued": {"link": SITE + "again", "guid": "new", "published": LATER},
     "domain": {"link": "https://example.net/bridge", "guid": "new"},
 }
 
@@ -66,7 +67,9 @@ def test_an_edit_is_the_same_article(edit, others):
 
 
 @pytest.mark.parametrize("others", [[], [MARKET]], ids=["alone", "among others"])
-@pytest.mark.parametrize("edit", ["text", "headline", "date", "date and text", "domain"])
+@pytest.mark.parametrize(
+    "edit", ["text", "headline", "date", "date and text", "domain", "reissued"]
+)
 def test_an_edit_without_a_guid_is_the_same_article(edit, others):
     before, after = [BRIDGE, *others], [replace(BRIDGE, **EDITS[edit]), *others]
     assert poll_in_turn(changed(before, guid=None), changed(after, guid=None))[0] == 0
@@ -75,6 +78,18 @@ def test_an_edit_without_a_guid_is_the_same_article(edit, others):
 def test_a_revision_under_a_new_guid_keeps_its_link_and_text():
     revised = replace(BRIDGE, guid="1#2", title="Bridge reopens now", published=LATER)
     assert poll_in_turn([BRIDGE, MARKET], [revised, MARKET]) == [0, 1]
+
+
+def test_a_repeat_is_no_reissue_beside_its_original_a_day_later_or_without_a_text():
+    again = replace(BRIDGE, **EDITS["reissued"])
+    assert poll_in_turn([BRIDGE, MARKET], [again, BRIDGE, MARKET]) == [2, 0, 1]
+    assert poll_in_turn([BRIDGE, MARKET], [replace(again, published=TUESDAY), MARKET]) == [2, 1]
+    assert poll_in_turn(changed([BRIDGE, MARKET], text=""), changed([again], text="")) == [2]
+
+
+def test_html_author_and_comments_are_no_part_of_a_fingerprint():
+    fuller = replace(BRIDGE, html="<b>Traffic</b> resumes.", author="Ann", comments=SITE)
+    assert fingerprint(fuller) == fingerprint(BRIDGE)
 
 
 def test_a_live_page_may_be_rewritten_entirely():

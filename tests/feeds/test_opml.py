@@ -50,6 +50,43 @@ def test_an_unclosed_feed_does_not_keep_its_folder_open():
     assert [feed.folder for feed in listed.subscriptions] == ["F", None]
 
 
+@pytest.mark.parametrize(
+    "again",
+    ["http://example.org/a", "feed://EXAMPLE.org/a", "http://www.example.org:80/a/", f"{URL}#top"],
+)
+def test_one_feed_in_two_spellings_is_kept_once_under_https(again):
+    both = f'<outline xmlUrl="{again}"/>', f'<outline text="A" xmlUrl="{URL}" category="F"/>'
+    for outlines in (both, reversed(both)):
+        assert read_opml(opml("".join(outlines))).subscriptions == (Subscription(URL, "A", "F"),)
+
+
+def test_addresses_that_differ_in_more_than_spelling_are_two_feeds():
+    urls = [URL, f"{URL}?b", f"{URL}/b", URL.replace("/a", "/A"), URL.replace(".org", ".org:8080")]
+    listed = read_opml(opml("".join(f'<outline xmlUrl="{url}"/>' for url in urls)))
+    assert [feed.url for feed in listed.subscriptions] == urls
+
+
+@pytest.mark.parametrize("end", ["/>", "></outline>", ">"])
+@pytest.mark.parametrize(
+    ("name", "sibling", "folder"),
+    [
+        ("News: Local", "", "F"),
+        ("News Local", "", "F"),
+        ("Local", "", "F/Local"),
+        ("News: Local", NEXT, "F/News: Local"),
+    ],
+)
+def test_a_folder_made_for_one_feed_is_not_the_readers(name, sibling, folder, end):
+    feed = f'<outline text="News: Local" xmlUrl="{URL}"{end}{sibling}'
+    body = opml(f'<outline text="F"><outline title="{name}">{feed}</outline></outline>')
+    assert read_opml(body).subscriptions[0].folder == folder
+
+
+def test_our_own_list_keeps_a_folder_that_is_named_after_its_only_feed():
+    feeds = (Subscription(URL, "Comics", "Comics"),)
+    assert read_opml(write_opml(feeds).encode()).subscriptions == feeds
+
+
 @pytest.mark.parametrize("encoding", ["utf-16", "cp1252", "utf-8-sig"])
 def test_encodings(encoding):
     body = opml(f'<outline text="Café" xmlUrl="{URL}"/>').decode().encode(encoding)

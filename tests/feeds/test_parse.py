@@ -2,6 +2,7 @@ import json
 import re
 from datetime import UTC, datetime
 from pathlib import Path
+from xml.sax.saxutils import escape
 
 import pytest
 from hypothesis import given, settings
@@ -208,6 +209,15 @@ class TestRepair:
         ("Itâ€™s a cafÃ©", "It’s a café"),
         ("\n  Two\n\tlines ", "Two lines"),
         ("&lt;![CDATA[Wrapped]]&gt;", "Wrapped"),
+        ("<![CDATA[CO<INF>2</INF> in <italic toggle='yes'>Aster</italic>]]>", "CO2 in Aster"),
+        ("<![CDATA[<jats:sc>DNA</jats:sc> and <named-content>E</named-content>]]>", "DNA and E"),
+        ("<scp>DNA</scp> in <math><msub><mi>N</mi><mn>2</mn></msub></math>", "DNA in N2"),
+        (
+            "<![CDATA[A <m:math>\n <m:mi>N</m:mi>\n <m:none/><m:mn>2</m:mn>"
+            "<m:annotation>N_2</m:annotation>\n</m:math> film]]>",
+            "A N2 film",
+        ),
+        ("<![CDATA[On <math> and <think>tags</think>]]>", "On <math> and <think>tags</think>"),
     ],
 )
 def test_headlines(written, read):
@@ -220,6 +230,111 @@ def test_atom_text_is_literal():
         "<content>if a &lt;b&gt; c&lt;/b&gt;</content>"
     )
     assert (entry.title, entry.text) == ("<b>x</b> &amp;", "if a <b> c</b>")
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "Boats run <em>again</em> & again",
+        'Boats <a href="/b"> run</a> again &amp; again',
+        "<h2> Boats run again & again</h2>",
+        "Boats run again &#38; again",
+        "Boats run again & again<br>",
+    ],
+)
+def test_atom_text_with_no_type_may_be_html(written):
+    entry = atom_entry(f"<title>A</title><summary><![CDATA[{written}]]></summary>")
+    assert entry.text == "Boats run again & again"
+    declared = atom_entry(f'<title>A</title><summary type="text"><![CDATA[{written}]]></summary>')
+    assert (declared.text, declared.html) == (written, None)
+
+
+def test_an_atom_title_with_no_type_loses_its_formatting():
+    assert atom_entry("<title>On &lt;i&gt;Aster&lt;/i&gt;</title>").title == "On Aster"
+
+
+def test_an_images_words_yield_to_any_others():
+    image = escape('<img src="/a.png" alt="A long account of a photograph">')
+    for other in ("description", "media:description"):
+        entry = rss_entry(f"<content:encoded>{image}</content:encoded><{other}>Story</{other}>")
+        assert entry.text == "Story"
+
+
+class TestHtml:
+    WRITTEN = '<p class="x">A <img src="b.png" alt="boat"/></p>'
+    SHOWN = '<p>A <img src="https://example.org/b.png" alt="boat"></p>'
+
+    def test_every_format_gives_it_with_addresses_relative_to_the_article(self):
+        div = f'<div xmlns="http://www.w3.org/1999/xhtml">{self.WRITTEN}</div>'
+        link, escaped = f'<link href="{LINK}"/>', escape(self.WRITTEN)
+        found = [
+            rss_entry(f"{link}<description>{escaped}</description>"),
+            rss_entry(f"{link}<description>{escape(escaped)}</description>"),
+            rss_entry(f"{link}<description>{self.WRITTEN}</description>"),
+            atom_entry(f'{link}<content type="html">{escaped}</content>'),
+            *entries(json_feed({"url": LINK, "content_html": self.WRITTEN})),
+        ]
+        assert {(entry.text, entry.html) for entry in found} == {("A", self.SHOWN)}
+        xhtml = atom_entry(f'{link}<content type="xhtml">{div}</content>')
+        assert xhtml.html == f"<div>{self.SHOWN}</div>"
+
+    def test_a_declared_base_outranks_the_link(self):
+        content = f'<content type="html" xml:base="/">{escape(self.WRITTEN)}</content>'
+        assert atom_entry(f'<link href="https://example.net/"/>{content}').html == self.SHOWN
+
+    def test_it_is_of_the_same_body_as_the_text(self):
+        teaser = "<content:encoded><![CDATA[<b>Ad</b>]]></content:encoded>"
+        assert rss_entry(f"{teaser}<description>The story.</description>").html is None
+
+    def test_an_image_without_words_is_kept(self):
+        entry = rss_entry('<title>A</title><description><img src="/b.png"/></description>')
+        assert (entry.text, entry.html) == ("", '<img src="https://example.org/b.png" alt="">')
+
+
+@pytest.mark.parametrize(
+    ("inner", "author"),
+    [
+        ("<author>ann@example.org (Ann Lee)</author>", "Ann Lee"),
+        ('<author>"Ann Lee" &lt;ann@example.org&gt;</author>', "Ann Lee"),
+        ("<author>a@example.org</author><dc:creator>Ann</dc:creator>", "Ann"),
+        ("<dc:creator>Ann</dc:creator><dc:creator>Bo</dc:creator>" * 2, "Ann, Bo"),
+        ('<dc:creator><![CDATA[<a href="/ann">Ann</a>]]></dc:creator>', "Ann"),
+        ("<itunes:author>Ann &amp;amp; Bo</itunes:author>", "Ann & Bo"),
+        (f"<author>{'a' * 999}</author>", "a" * 200),
+        ("<author> </author>", None),
+    ],
+)
+def test_rss_authors(inner, author):
+    assert rss_entry(f"<title>A</title>{inner}").author == author
+
+
+def test_an_entry_without_an_author_has_that_of_its_source_or_feed():
+    ann, bo, cy = (f"<author><uri>/</uri><name>{n}</name></author>" for n in ("Ann", "Bo", "Cy"))
+    inners = (bo, f"<source>{cy}</source>", "")
+    atom = "".join(f"<entry><title>A</title>{inner}</entry>" for inner in inners)
+    assert [entry.author for entry in entries(f"<feed>{ann}{atom}</feed>")] == ["Bo", "Cy", "Ann"]
+
+    people = [{"authors": [{"name": "Bo"}, 7]}, {"author": {"name": "Cy"}}, {"authors": None}]
+    feed = {"authors": [{"name": "Ann"}], "items": [{"title": "A", **each} for each in people]}
+    assert [entry.author for entry in entries(json.dumps(feed))] == ["Bo", "Cy", "Ann"]
+
+
+@pytest.mark.parametrize(
+    ("inner", "page"),
+    [
+        ("<slash:comments>3</slash:comments><comments>/a#talk</comments>", f"{LINK}#talk"),
+        (
+            '<link rel="replies" href="/feed"/><link rel="replies" type="text/html" href="/a"/>',
+            LINK,
+        ),
+        ('<link rel="replies" type="application/atom+xml" href="/a"/>', None),
+        ("<comments>12</comments>", None),
+        ("<comments>javascript:talk()</comments>", None),
+    ],
+)
+def test_comments_pages(inner, page):
+    for entry in (rss_entry(f"<title>A</title>{inner}"), atom_entry(f"<title>A</title>{inner}")):
+        assert (entry.comments, entry.link) == (page, None)
 
 
 def test_atom_xhtml():
@@ -245,6 +360,19 @@ def test_atom_xhtml():
         ("<p>Write <code>&amp;nbsp;</code></p>", "Write &nbsp;"),
         ("<p>Write &lt;b&gt;x&lt;/b&gt;</p>", "Write <b>x</b>"),
         ('Cut <a href="https://exa', "Cut"),
+        ("<details><summary>More</summary>Text</details>End", "More\n\nText\n\nEnd"),
+        ("<main>a</main><nav>b</nav><jats:p>c</jats:p><jats:p>d</jats:p>", "a\n\nb\n\nc\n\nd"),
+        ("<label>a</label><button>b</button>c<img src='x'>d", "a b c d"),
+        ('<span style="color:red; DISPLAY: none"><b>Peek</b><br></span><p>Seen</p>', "Seen"),
+        ('<p hidden>a</p><p style="max-height:0px">b</p><p style="opacity:0.5">Seen</p>', "Seen"),
+        ('<td style="font-size:0px"><div style="font-size:14px">Seen</div></td>', "Seen"),
+        ("<p>Peek" + "&#847;&zwnj;&nbsp;&shy; " * 50 + "</p><p>&#8203;</p>Seen", "Peek\n\nSeen"),
+        ("Peek " + "\u034f " * 50 + "Seen", "Peek Seen"),
+        ("می\u200cروم 👩\u200d🔬", "می\u200cروم 👩\u200d🔬"),
+        ('<a href="/"><img src="a" alt="Tides" title="It&#39;s late"></a>', "Tides\n\nIt's late"),
+        ('&lt;img src="a" alt="Once" title="Once"&gt;', "Once"),
+        ('<img src="a" alt="IMG_1.jpg"><img src="b" alt="Counter" width="1">', ""),
+        ('<img src="a" alt="A long account of a photograph">Words', "Words"),
         ("<div>" * 5000 + "Deep</div>", "Deep"),
     ],
     ids=lambda text: text[:30],
@@ -381,7 +509,7 @@ def test_well_formed_content_is_unchanged_even_when_junk_forces_a_repair(fields)
         field.text = etree.CDATA(text) if as_cdata and "]]>" not in text else text
     written = etree.tostring(root, encoding="unicode")
     for document in (written, written + "junk"):
-        assert etree.tostring(repair(document, 0), method="c14n") == etree.tostring(
+        assert etree.tostring(repair(document, 0)[0], method="c14n") == etree.tostring(
             root, method="c14n"
         )
 

@@ -142,6 +142,11 @@ def _same_time(new: Fingerprint, old: Fingerprint) -> bool:
     return new.published == old.published and new.published % _DAY != 0
 
 
+def _reissued(new: Fingerprint, old: Fingerprint) -> bool:
+    """Return whether an article that has left the feed is back, as a news search brings it."""
+    return bool(old.published) and _close(new, old)
+
+
 class _Identifiers:
     """What a feed's GUIDs, or its links, are worth."""
 
@@ -191,6 +196,7 @@ class _Pairing:
         self._pair(_content, self._moved)
         self._pair(lambda m: m.published and m.text and (m.link, m.text, m.published), self._edited)
         self._pair(lambda m: (m.link, m.title, m.text), self._redated)
+        self._pair(lambda m: m.published and m.text and (m.title, m.text), _reissued)
 
     def _pair(
         self,

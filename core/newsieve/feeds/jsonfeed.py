@@ -8,44 +8,49 @@ from typing import Any
 from newsieve.errors import FeedError
 from newsieve.feeds.characters import unescape
 from newsieve.feeds.dates import DateReader
-from newsieve.feeds.items import ParsedFeed, make_entry
+from newsieve.feeds.items import Body, ParsedFeed, make_entry
 from newsieve.feeds.links import resolve
 from newsieve.feeds.model import Entry
-from newsieve.feeds.plaintext import body_text, headline
-from newsieve.limits import check_depth, check_elements
+from newsieve.feeds.plaintext import headline
+from newsieve.limits import MAX_AUTHORS, check_depth, check_elements
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}\[\]]|,(?=\s*+[}\]])', re.S)
 _ESCAPE = re.compile(r'(\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4}))|\\(\')?')
 _ITEMS_DEPTH = 2
+_BODIES = (("content_html", True), ("content_text", False), ("summary", True))
 # Numbers stay as they were written: ids are often numeric, and may be of any length.
 _DECODER = json.JSONDecoder(strict=False, parse_int=str, parse_float=str)
 
 
 def parse_json_feed(text: str, url: str, reader: DateReader) -> ParsedFeed:
-    feed = _load(text)
+    feed, complete = _load(text)
     if not isinstance(feed, dict) or not isinstance(feed.get("items"), list):
         raise FeedError("JSON, but not a JSON Feed: it has no list of items")
     base = url if url.startswith("http") else _string(feed, "home_page_url")
-    entries = [_entry(item, base, reader) for item in feed["items"] if isinstance(item, dict)]
+    authors = _authors(feed)
+    entries = [_entry(item, base, authors, reader) for item in _objects(feed["items"])]
     if not any(entries) and "jsonfeed" not in _string(feed, "version"):
         raise FeedError("JSON, but not a JSON Feed: it has no version and no articles")
-    return ParsedFeed(_title(feed) or None, tuple(filter(None, entries)))
+    return ParsedFeed(_title(feed) or None, tuple(filter(None, entries)), complete)
 
 
-def _load(text: str) -> object:
+def _load(text: str) -> tuple[object, bool]:
     check_elements(text.count("{") + text.count("[") + text.count('",'))
-    mended = _mend(text)
+    mended, complete = _mend(text)
     with suppress(ValueError):
-        return _DECODER.raw_decode(mended)[0]
+        return _DECODER.raw_decode(mended)[0], complete
     try:
         escaped = _ESCAPE.sub(lambda found: found[1] or found[2] or r"\\", mended)
-        return _DECODER.raw_decode(escaped)[0]
+        return _DECODER.raw_decode(escaped)[0], complete
     except ValueError:
         raise FeedError("the feed's JSON is broken or cut off") from None
 
 
-def _mend(text: str) -> str:
-    """Check the nesting, drop trailing commas, and end a cut-off list after its last item."""
+def _mend(text: str) -> tuple[str, bool]:
+    """Return the text without trailing commas, and whether it was whole.
+
+    A list that is cut off is ended after its last item.
+    """
     parts: list[str] = []
     depth = position = 0
     last_item: tuple[int, int, int] | None = None
@@ -60,24 +65,22 @@ def _mend(text: str) -> str:
         elif mark in "}]":
             depth -= 1
             if depth == 0:
-                return "".join(parts) + text[position : token.end()]
+                return "".join(parts) + text[position : token.end()], True
             if depth == _ITEMS_DEPTH and mark == "}":
                 last_item = len(parts), position, token.end()
     if last_item is None:
-        return text
+        return text, False
     count, start, end = last_item
-    return "".join(parts[:count]) + text[start:end] + "]}"
+    return "".join(parts[:count]) + text[start:end] + "]}", False
 
 
-def _entry(item: dict[str, Any], base: str, reader: DateReader) -> Entry | None:
-    guid = _string(item, "id")
-    attachments = item.get("attachments")
-    files = [a for a in attachments if isinstance(a, dict)] if isinstance(attachments, list) else []
+def _entry(
+    item: dict[str, Any], base: str, feed_authors: list[str], reader: DateReader
+) -> Entry | None:
+    guid, files = _string(item, "id"), _objects(item.get("attachments"))
     return make_entry(
         title=_title(item),
-        text=body_text(_string(item, "content_html"), markup=True)
-        or body_text(_string(item, "content_text"), markup=False)
-        or body_text(_string(item, "summary"), markup=True),
+        bodies=[[Body(_string(item, key), markup)] for key, markup in _BODIES],
         links=[
             *(resolve(_string(item, key), base) for key in ("url", "external_url")),
             guid,
@@ -86,7 +89,20 @@ def _entry(item: dict[str, Any], base: str, reader: DateReader) -> Entry | None:
         guid=guid,
         dates=[_string(item, "date_published"), _string(item, "date_modified")],
         reader=reader,
+        authors=_authors(item) or feed_authors,
+        url=base,
     )
+
+
+def _authors(holder: dict[str, Any]) -> list[str]:
+    """Return the names in ``authors``, or in the ``author`` of version 1."""
+    people = _objects(holder.get("authors")) or _objects([holder.get("author")])
+    names = [_string(person, "name") for person in people] or [_string(holder, "author")]
+    return list(filter(None, names))[:MAX_AUTHORS]
+
+
+def _objects(value: object) -> list[dict[str, Any]]:
+    return [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []
 
 
 def _title(holder: dict[str, Any]) -> str:

@@ -6,13 +6,18 @@ from datetime import datetime
 
 @dataclass(frozen=True)
 class Entry:
-    """One item of a feed, as plain text. ``published`` is in UTC, or None when unknown."""
+    """One item of a feed. All but ``html`` is plain text, and ``published`` is in UTC."""
 
     title: str
     text: str
     link: str | None
     guid: str | None
     published: datetime | None
+    html: str | None = None
+    """The body, sanitised, if it shows more than ``text`` does."""
+    author: str | None = None
+    comments: str | None = None
+    """The address of the item's comments page."""
 
 
 @dataclass(frozen=True)

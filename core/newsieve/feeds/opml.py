@@ -7,10 +7,11 @@ recovery drops such entries without a word, so the outlines are read one by one 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from lxml import etree
 
-from newsieve.addresses import is_local, redact, web_address
+from newsieve.addresses import feed_key, is_local, redact, web_address
 from newsieve.errors import FeedError
 from newsieve.feeds.characters import decode, printable, refuse_entities, unescape
 from newsieve.feeds.model import Subscription
@@ -32,7 +33,9 @@ _KNOWN_ATTRIBUTE = re.compile(
 _DAMAGED_VALUE = re.compile(
     r"""(["'“”])(.*?)(?:\1|”)(?=\s*+\Z|\s++[\w:.-]++\s*=)|["'“”]?(.*)""", re.S
 )
+_OWN_TITLE = "Newsieve subscriptions"
 _ADDRESS_KEYS = ("xmlurl", "feedurl", "rssurl")
+_FOLDER_LETTERS = 40
 _FEED_TYPES = {"rss", "atom", "feed", "json", "jsonfeed", "rdf", "pie"}
 
 
@@ -44,7 +47,7 @@ class SubscriptionList:
     problems: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Outline:
     attributes: dict[str, str]
     closed: bool
@@ -63,7 +66,7 @@ class _Outline:
 
 
 def read_opml(body: bytes) -> SubscriptionList:
-    """Read a list, well-formed or not. A feed listed twice keeps the first folder it is given."""
+    """Return the feeds of a list, well-formed or not."""
     found: dict[str, Subscription] = {}
     problems = []
     document = _document(body)
@@ -74,8 +77,8 @@ def read_opml(body: bytes) -> SubscriptionList:
             label = redact(outline.name or outline.address)[:200] or "An entry without a name"
             problems.append(f"{label}: {error}")
         else:
-            if feed.url not in found or (feed.folder and not found[feed.url].folder):
-                found[feed.url] = feed
+            key = feed_key(feed.url)
+            found[key] = _merged(found[key], feed) if key in found else feed
     if not _END.search(document) and not _EMPTY.search(document):
         problems.append("The list is cut off, so entries may be missing from its end")
     return SubscriptionList(tuple(found.values()), tuple(problems))
@@ -84,7 +87,7 @@ def read_opml(body: bytes) -> SubscriptionList:
 def write_opml(subscriptions: Iterable[Subscription]) -> str:
     """Return an OPML 2.0 document, with folders as nested outlines."""
     root = etree.Element("opml", version="2.0")
-    etree.SubElement(etree.SubElement(root, "head"), "title").text = "Newsieve subscriptions"
+    etree.SubElement(etree.SubElement(root, "head"), "title").text = _OWN_TITLE
     folders: dict[tuple[str, ...], etree._Element] = {(): etree.SubElement(root, "body")}
     for feed in subscriptions:
         path: tuple[str, ...] = ()
@@ -122,16 +125,42 @@ def _entries(document: str) -> Iterator[tuple[_Outline, list[str]]]:
     folders = sum(not tag.closed and not tag.address for tag in tags if tag)
     feeds_left_open = tags.count(None) <= folders
     parents: list[_Outline] = []
+    # In a list of our own, every folder is the reader's.
+    wrappers = set() if _OWN_TITLE in pieces[0] else _wrappers(tags, feeds_left_open)
     for outline, following in zip(tags, [*tags[1:], None], strict=False):
         if outline is None:
             del parents[-1:]
             continue
         childless = outline.closed or following is None
         if outline.address or (childless and _claims_a_feed(outline)):
-            yield outline, [p.name for p in parents if p.name and not p.address]
+            yield outline, [p.name for p in parents if p.name and not (p.address or p in wrappers)]
         if not outline.closed and not (outline.address and feeds_left_open):
             parents.append(outline)
             check_depth(len(parents))
+
+
+def _wrappers(tags: list[_Outline | None], feeds_left_open: bool) -> set[_Outline]:
+    """Return the folders that hold one feed and have its name, which Thunderbird makes itself."""
+    found = set()
+    for at, (folder, feed) in enumerate(pairwise(tags)):
+        if folder and feed and feed.address and not folder.closed:
+            closing_tags = 1 if feed.closed or feeds_left_open else 2
+            alone = not any(tags[at + 2 : at + 2 + closing_tags])
+            if alone and _letters(folder.name) == _letters(feed.name):
+                found.add(folder)
+    return found
+
+
+def _letters(name: str) -> str:
+    """Return what is left of a name that has been made fit for a folder on disk."""
+    return re.sub(r"[\W_]", "", name).casefold()[:_FOLDER_LETTERS] or name
+
+
+def _merged(first: Subscription, again: Subscription) -> Subscription:
+    """Return a feed that is listed twice, under https if either has it, in its first folder."""
+    url = again.url if again.url.startswith("https") > first.url.startswith("https") else first.url
+    kept, other = (again, first) if again.folder and not first.folder else (first, again)
+    return Subscription(url, kept.title or other.title, kept.folder)
 
 
 def _claims_a_feed(outline: _Outline) -> bool:

@@ -6,15 +6,16 @@ from io import BytesIO
 from typing import Any
 
 import feedparser
+from lxml import etree
 
 from newsieve.errors import FeedError
 from newsieve.feeds.characters import decode, printable
 from newsieve.feeds.dates import DateReader
-from newsieve.feeds.items import ParsedFeed, make_entry
+from newsieve.feeds.items import Body, ParsedFeed, make_entry
 from newsieve.feeds.jsonfeed import parse_json_feed
-from newsieve.feeds.plaintext import body_text, headline
+from newsieve.feeds.plaintext import headline
 from newsieve.feeds.repair import find_root, repair
-from newsieve.feeds.trim import Metadata, trim
+from newsieve.feeds.trim import new_address, trim
 from newsieve.limits import check_size
 
 _JSON = re.compile(r'[\s\ufeff]*(?=\{\s*["}]|\[\s*[\[\]{"])')
@@ -36,7 +37,7 @@ def parse_feed(body: bytes, url: str, now: datetime, content_type: str | None = 
         return parse_json_feed(text[opening.end() :], url, reader)
     start = find_root(text)
     if start is not None:
-        return _parse_xml(*trim(repair(text, start), url), reader)
+        return _parse_xml(*repair(text, start), url, reader)
     if opening := _JSON_AFTER_JUNK.search(text, 0, _SNIFFED):
         return parse_json_feed(text[opening.end() :], url, reader)
     raise _why_not_a_feed(text, content_type or "")
@@ -52,22 +53,28 @@ def _why_not_a_feed(text: str, content_type: str) -> FeedError:
     return FeedError("not an RSS, Atom or JSON feed")
 
 
-def _parse_xml(document: bytes, metadata: list[Metadata], reader: DateReader) -> ParsedFeed:
+def _parse_xml(root: etree._Element, complete: bool, url: str, reader: DateReader) -> ParsedFeed:
+    document, metadata = trim(root, url)
     # Given bytes, feedparser would first try them as the name of a file. Its cleaning of HTML is
-    # most of its work, and is wasted on markup that is about to become plain text.
+    # most of its work, and nh3 does that.
     parsed = feedparser.parse(BytesIO(document), sanitize_html=False, resolve_relative_uris=False)
     entries = (
         make_entry(
             title=_title(item) or headline(fields.spare_title, markup=True),
-            text=_text(item) or body_text(fields.caption, markup=True),
+            bodies=[_bodies(item), [Body(fields.caption, markup=True)]],
             links=fields.links,
             guid=fields.guid,
             dates=fields.dates,
             reader=reader,
+            authors=fields.authors,
+            url=fields.url,
+            base=fields.base,
+            comments=fields.comments,
         )
         for item, fields in zip(parsed.entries, metadata, strict=True)
     )
-    return ParsedFeed(_title(parsed.feed) or None, tuple(filter(None, entries)))
+    title = _title(parsed.feed) or None
+    return ParsedFeed(title, tuple(filter(None, entries)), complete, new_address(root))
 
 
 def _title(holder: Any) -> str:
@@ -75,13 +82,11 @@ def _title(holder: Any) -> str:
     return headline(detail["value"], markup="html" in detail["type"]) if detail else ""
 
 
-def _text(item: Any) -> str:
-    """Return the fullest of the item's texts."""
-    best = ""
-    for detail in filter(None, [*item.get("content", ()), item.get("summary_detail")]):
-        value, kind = detail["value"], detail["type"]
-        if len(value) > len(best) and (kind.startswith("text") or kind.endswith("ml")):
-            # Atom's default type is plain text, and publishers forget to name another.
-            markup = kind != "text/plain" or value.startswith(("<p>", "<div"))
-            best = max(best, body_text(value, markup=markup), key=len)
-    return best
+def _bodies(item: Any) -> list[Body]:
+    details = filter(None, [*item.get("content", ()), item.get("summary_detail")])
+    return [
+        # Some publishers even declare their HTML to be plain text.
+        Body(value, markup=kind != "text/plain" or value.startswith(("<p>", "<div")))
+        for value, kind in ((detail["value"], detail["type"]) for detail in details)
+        if kind.startswith("text") or kind.endswith("ml")
+    ]

@@ -47,19 +47,20 @@ def find_root(text: str) -> int | None:
     return found.start()
 
 
-def repair(text: str, start: int) -> etree._Element:
-    """Return the tree of the feed whose root begins at `start`."""
-    document = text[start:]
+def repair(text: str, start: int) -> tuple[etree._Element, bool]:
+    """Return the tree of the feed whose root begins at `start`, and whether its end was there."""
+    document, complete = text[start:], True
     refuse_entities(text[:start], document)
     check_tags(document)
     try:
         root = _tree(document, recover=False)
     except (etree.XMLSyntaxError, UnicodeError):
+        mended, complete = _mend(printable(document))
         # After mending, only faults of namespaces are left for the parser to recover from.
-        root = _tree(_mend(printable(document)), recover=True)
+        root = _tree(mended, recover=True)
     if root.xpath(_TOO_DEEP):
         check_depth(MAX_DEPTH + 1)
-    return root
+    return root, complete
 
 
 def _tree(document: str, *, recover: bool) -> etree._Element:
@@ -74,7 +75,7 @@ def _tree(document: str, *, recover: bool) -> etree._Element:
     return etree.fromstring(document.encode(), parser)
 
 
-def _mend(document: str) -> str:
+def _mend(document: str) -> tuple[str, bool]:
     writer = _Writer()
     position = 0
     if not _TOKEN.match(document):
@@ -88,7 +89,7 @@ def _mend(document: str) -> str:
             writer.tag(token)
         if writer.done:
             break
-    return writer.finish()
+    return writer.finish(), writer.done
 
 
 class _Writer:

@@ -8,13 +8,16 @@ grows with every element that it is shown.
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from operator import itemgetter
-from xml.sax.saxutils import escape
+from xml.sax.saxutils import escape, quoteattr
 
 from lxml import etree
+from lxml.html.defs import empty_tags
 
 from newsieve.feeds.characters import unescape
 from newsieve.feeds.links import resolve
+from newsieve.feeds.markup import has_tags, seems_html
 from newsieve.feeds.repair import ITEMS
+from newsieve.limits import MAX_AUTHORS
 
 # Matched as parts of a namespace, since publishers vary its case, scheme and final slash.
 _PREFIXES = {
@@ -31,6 +34,7 @@ _OTHER_PROSE = {
     *("content:encoded", "body", "xhtml:body", "fullitem", "yandex:full-text"),
     *("itunes:summary", "dc:description"),
 }
+_BODIES = (_PROSE | _OTHER_PROSE) - {"title"}
 # Each of these is in order of preference.
 _DATES = (
     *("pubdate", "published", "issued", "dc:issued", "dc:date", "date"),
@@ -38,11 +42,14 @@ _DATES = (
 )
 _SPARE_TITLES = ("dc:title", "itunes:title", "media:title")
 _CAPTIONS = ("media:description", "itunes:subtitle")
+_AUTHORS = ("dc:creator", "author", "itunes:author")
 _METADATA = {*_DATES, *_SPARE_TITLES, *_CAPTIONS, "guid", "id"}
 _LINKS = {"link", "enclosure", "feedburner:origlink"}
 _MEDIA_WRAPPERS = {"media:group", "media:content"}
 _RDF_ABOUT = "{http://www.w3.org/1999/02/22-rdf-syntax-ns#}about"
 _ORIGINAL, _PAGE, _OTHER_FORMAT, _PERMALINK, _ATTACHED, _ID = range(6)
+
+_Fields = list[tuple[str, etree._Element]]
 
 
 @dataclass(frozen=True)
@@ -54,12 +61,18 @@ class Metadata:
     dates: list[str]
     spare_title: str
     caption: str
+    authors: list[str]
+    comments: str
+    url: str
+    """The feed's address, or its site's if it is a file."""
+    base: str
+    """The ``xml:base`` of the prose, if it has one."""
 
 
 def trim(root: etree._Element, url: str) -> tuple[bytes, list[Metadata]]:
     """Return a plain RSS or Atom document of titles and texts, and each item's metadata."""
     is_atom = _name(root) == "feed"
-    channel = next((child for child in root if _name(child) == "channel"), root)
+    channel = _channel(root)
     if not url.startswith("http"):
         url = next((c.get("href") or c.text or "" for c in channel if _name(c) == "link"), "")
     trimmed = etree.Element("feed" if is_atom else "rss")
@@ -67,10 +80,12 @@ def trim(root: etree._Element, url: str) -> tuple[bytes, list[Metadata]]:
     for child in channel:
         if _name(child) == "title":
             _copy(child, "title", parent, is_atom)
+    # Only Atom says that an entry without an author has the feed's.
+    feed_authors = _authors(list(_fields(channel))) if is_atom else []
     metadata = []
     for item in _items(root):
         fields = list(_fields(item))
-        metadata.append(_metadata(item, fields, url))
+        metadata.append(_metadata(item, fields, url, feed_authors))
         copy = etree.SubElement(parent, "entry" if is_atom else "item")
         for name, field in fields:
             if name in _PROSE:
@@ -78,6 +93,16 @@ def trim(root: etree._Element, url: str) -> tuple[bytes, list[Metadata]]:
             elif name in _OTHER_PROSE:
                 _copy(field, "content", copy, is_atom=False)
     return etree.tostring(trimmed, encoding="utf-8"), metadata
+
+
+def new_address(root: etree._Element) -> str | None:
+    """Return where a podcast says that its feed has moved."""
+    moves = (child.text for child in _channel(root) if _name(child) == "itunes:new-feed-url")
+    return (next(moves, None) or "").strip() or None
+
+
+def _channel(root: etree._Element) -> etree._Element:
+    return next((child for child in root if _name(child) == "channel"), root)
 
 
 def _name(element: etree._Element) -> str:
@@ -109,9 +134,10 @@ def _fields(parent: etree._Element) -> Iterator[tuple[str, etree._Element]]:
             yield name, child
 
 
-def _metadata(item: etree._Element, fields: list[tuple[str, etree._Element]], url: str) -> Metadata:
+def _metadata(item: etree._Element, fields: _Fields, url: str, feed_authors: list[str]) -> Metadata:
     texts: dict[str, str] = {}
     links = []
+    comments = base = ""
     for name, field in fields:
         if name in _METADATA and (text := _markup(field).strip()):
             texts.setdefault(name, text)
@@ -119,15 +145,51 @@ def _metadata(item: etree._Element, fields: list[tuple[str, etree._Element]], ur
                 # An Atom id may look like an address and lead nowhere.
                 links.append((_PERMALINK if name == "guid" else _ID, text))
         elif name in _LINKS and (rank := _link_rank(name, field)) is not None:
-            written = field.get("href") or field.get("url") or "".join(field.itertext())
-            links.append((rank, resolve(written, resolve(field.base or "", url) or url)))
+            links.append((rank, _address(field, url)))
+        elif _is_comments_page(name, field):
+            comments = comments or _address(field, url)
+        elif name in _BODIES:
+            base = field.base or base
     return Metadata(
         guid=texts.get("guid") or texts.get("id") or item.get(_RDF_ABOUT, ""),
         links=[address for _, address in sorted(links, key=itemgetter(0))],
         dates=[texts[name] for name in _DATES if name in texts],
         spare_title=next((texts[name] for name in _SPARE_TITLES if name in texts), ""),
         caption=next((texts[name] for name in _CAPTIONS if name in texts), ""),
+        authors=_authors(fields) or feed_authors,
+        comments=comments,
+        url=url,
+        base=base,
     )
+
+
+def _address(link: etree._Element, url: str) -> str:
+    written = link.get("href") or link.get("url") or "".join(link.itertext())
+    return resolve(written, resolve(link.base or "", url) or url)
+
+
+def _is_comments_page(name: str, field: etree._Element) -> bool:
+    if name == "link":
+        # With no type, replies are a feed.
+        return field.get("rel", "").lower() == "replies" and "html" in field.get("type", "").lower()
+    # Some feeds put the number of comments here.
+    return name == "comments" and not (field.text or "").strip().isdecimal()
+
+
+def _authors(fields: _Fields) -> list[str]:
+    """Return the names in the best kind of field that has any, or in a shared entry's source."""
+    found: dict[str, list[str]] = {}
+    for name, field in fields:
+        if name in _AUTHORS and (person := _person(field)):
+            found.setdefault(name, []).append(person)
+        elif name == "source" and len(field):
+            found[name] = _authors(list(_fields(field)))
+    return next((found[name] for name in (*_AUTHORS, "source") if name in found), [])[:MAX_AUTHORS]
+
+
+def _person(author: etree._Element) -> str:
+    named = next((child for child in author if _name(child) in ("name", "a")), author)
+    return (named.text or "").strip()
 
 
 def _is_permalink(guid: etree._Element) -> bool:
@@ -153,9 +215,11 @@ def _copy(field: etree._Element, name: str, parent: etree._Element, is_atom: boo
     kind = field.get("type", "")
     if len(field) or "xhtml" in kind or not is_atom:
         kind = "html"
-    elif name == "title" and not kind:
+    elif not kind and name == "title":
         # Plain by default, but a publisher who gives no type has often escaped it twice.
-        text = unescape(text)
+        kind, text = ("html", text) if has_tags(text) else ("", unescape(text))
+    elif not kind and seems_html(text):
+        kind = "html"
     copy = etree.SubElement(parent, name, type=kind or "text")
     if mode := field.get("mode"):
         copy.set("mode", mode)
@@ -176,5 +240,6 @@ def _markup(field: etree._Element) -> str:
 def _html(element: etree._Element) -> str:
     name = str(element.tag).rpartition("}")[2].rpartition(":")[2]
     inner = "".join(_html(child) + escape(child.tail or "") for child in element)
-    closing = "" if name == "br" else f"</{name}>"
-    return f"<{name}>{escape(element.text or '')}{inner}{closing}"
+    closing = "" if name in empty_tags and not element.text else f"</{name}>"
+    attributes = "".join(f" {k}={quoteattr(v)}" for k, v in element.items() if "}" not in k)
+    return f"<{name}{attributes}>{escape(element.text or '')}{inner}{closing}"
