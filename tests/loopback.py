@@ -5,6 +5,7 @@ with Site() as site:
 """
 
 import os
+import ssl
 import threading
 from contextlib import suppress
 from dataclasses import dataclass
@@ -38,9 +39,13 @@ class Site(ThreadingHTTPServer):
 
     request_queue_size = 128
 
-    def __init__(self):
+    def __init__(self, certificate=None):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.origin = f"http://127.0.0.1:{self.server_port}"
+        self.origin = f"{'https' if certificate else 'http'}://127.0.0.1:{self.server_port}"
+        if certificate:
+            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            certificate.configure_cert(context)
+            self.socket = context.wrap_socket(self.socket, server_side=True)
         self.requests = []
         self.closing = threading.Event()
         self.routes = {}

@@ -102,6 +102,23 @@ def test_the_old_address_of_a_moved_feed_doubles_nothing(sieve, site):
     assert headlines(sieve) == ["Bridge reopens"]
 
 
+def test_another_spelling_of_a_subscribed_address_doubles_nothing(sieve, site):
+    url = site.serve("/feed", rss(BRIDGE))
+    sieve.collector.add([url])
+    assert sieve.collector.add([site.serve("/feed/", rss(BRIDGE))])[0].new_articles == 0
+    listed = f'<opml><body><outline xmlUrl="{url.replace("http", "https")}"/></body></opml>'
+    assert sieve.import_opml(listed.encode()).present == 1
+    assert only_feed(sieve).url == url
+
+
+def test_the_rest_of_a_feed_that_was_cut_arrives_with_the_next_refresh(sieve, site):
+    sieve.collector.add([site.serve("/feed", rss(BRIDGE, FERRY)[:-40], etag='"1"')])
+    assert headlines(sieve) == ["Bridge reopens"]
+    site.serve("/feed", rss(BRIDGE, FERRY), etag='"1"')
+    sieve.refresh(force=True)
+    assert headlines(sieve) == ["Bridge reopens", "Ferry fares rise"]
+
+
 def test_a_gone_feed_keeps_its_articles_and_rests_until_it_is_tried_again(sieve, clock, site):
     sieve.collector.add([site.serve("/feed", rss(BRIDGE))])
     site.serve("/feed", status=410)
@@ -150,6 +167,14 @@ def test_nothing_backs_off_while_every_site_fails(sieve, clock, site):
         urls = [each.stream("/feed", b"") for each in (site, other)]
         sieve.store.feeds.subscribe(map(Subscription, urls))
         assert half_hours_polled(sieve, clock, urls[0], 6) == [0, 1, 2, 3, 4, 5]
+
+
+@pytest.mark.parametrize("status", [404, 429])
+def test_sites_that_answer_with_errors_show_that_we_are_online(sieve, clock, site, status):
+    with Site() as other:
+        urls = [each.serve("/feed", status=status) for each in (site, other)]
+        sieve.store.feeds.subscribe(map(Subscription, urls))
+        assert half_hours_polled(sieve, clock, urls[0], 48) == [0, 1, 3, 7, 15, 31]
 
 
 @pytest.mark.parametrize("teaser", ["", "Read on."])
@@ -218,12 +243,14 @@ def test_twenty_bad_feeds_of_two_hundred_cost_the_others_nothing(sieve, site):
         return [f"Report {feed}-{number}" for number in range(5)]
 
     rest_are_in = threading.Event()
-    with socket.socket() as deaf:
+    with socket.socket() as deaf, Site() as busy, Site() as down:
         deaf.bind(("127.0.0.1", 0))
         bad = [
             *(site.route(f"/slow{n}", lambda _: rest_are_in.wait()) for n in range(3)),
             *(f"http://127.0.0.1:{deaf.getsockname()[1]}/{n}" for n in range(4)),
-            *(site.serve(f"/status{s}", status=s) for s in (401, 403, 404, 410, 429, 500, 503)),
+            *(site.serve(f"/status{s}", status=s) for s in (401, 403, 404, 410, 500)),
+            busy.serve("/", status=429),
+            down.serve("/", status=503),
             site.redirect("/loop", "/loop"),
             site.stream("/hangs-up", b""),
             site.serve("/empty"),
@@ -237,7 +264,8 @@ def test_twenty_bad_feeds_of_two_hundred_cost_the_others_nothing(sieve, site):
         results = sieve.refresh(progress=lambda _, done, total: done == 197 and rest_are_in.set())
 
     assert len(bad) == 20
-    assert {result.address for result in results[-3:]} == set(bad[:3])
+    on_site = [result.address for result in results if result.address.startswith(f"{site.origin}/")]
+    assert set(on_site[-3:]) == set(bad[:3])
     assert {feed.url for feed in sieve.feeds() if feed.is_broken} == set(bad)
     assert headlines(sieve) == sorted(title for n in range(180) for title in titles(n))
 

@@ -6,12 +6,13 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from newsieve.addresses import normalise, redact
+from newsieve.addresses import feed_key, host_of, normalise, redact
 from newsieve.errors import FeedError
 from newsieve.feeds.model import Subscription
-from newsieve.net.model import Failed, Source
-from newsieve.polling.outcome import Fetched, Outcome
+from newsieve.net.model import Deferred, Failed, Source
+from newsieve.polling.outcome import Choice, Fetched, Outcome, Unclear
 from newsieve.polling.poll import poll, poll_in_batches
+from newsieve.polling.rationing import REMEMBERED_FOR, Round, is_resting, place_in_line
 from newsieve.polling.schedule import seems_offline
 from newsieve.progress import Progress, quietly
 from newsieve.store.feeds import Feed
@@ -34,6 +35,10 @@ class Polled:
     title: str | None = None
     new_articles: int = 0
     cause: str | None = None
+    waiting: bool = False
+    """Its host was busy, so it will be fetched when its turn comes."""
+    choices: tuple[Choice, ...] = ()
+    """The feeds to choose from, if the address is a page and it is unclear which is meant."""
 
 
 class Collector:
@@ -50,13 +55,25 @@ class Collector:
                 sources[Source(normalise(typed))] = typed
             except FeedError as error:
                 results.append(Polled(redact(typed), cause=str(error)))
-        for outcome in poll(sources, self._clock(), discover=True):
+        now, hosts = self._clock(), self._store.feeds.busy_hosts()
+        round_ = Round(hosts)
+        for outcome in filter(round_.admits, poll(sources, now, hosts, adding=True)):
             address = redact(sources[outcome.source])
             if isinstance(outcome, Fetched):
                 results.append(self._subscribe(outcome, address))
             else:
                 cause = outcome.cause if isinstance(outcome, Failed) else "the answer was empty"
-                results.append(Polled(address, cause=cause))
+                choices = outcome.choices if isinstance(outcome, Unclear) else ()
+                results.append(Polled(address, cause=cause, choices=choices))
+        with self._store.database.transaction():
+            for refusal in self._end(round_, now):
+                url, address = refusal.source.url, redact(sources[refusal.source])
+                if round_.was_served(url):
+                    self._store.feeds.subscribe([Subscription(url)])
+                    self.record(refusal, url)
+                    results.append(Polled(address, waiting=True))
+                else:
+                    results.append(Polled(address, cause=refusal.cause))
         self.show_new_articles()
         return results
 
@@ -66,33 +83,41 @@ class Collector:
         now = self._clock()
         interval = timedelta(minutes=self._store.preferences().refresh_minutes)
         back_off = not seems_offline({feed.url: feed.health for feed in feeds})
+        hosts = self._store.feeds.busy_hosts()
+        resting = {host for host in hosts if is_resting(hosts[host], now, interval, force=force)}
         return [
             feed
             for feed in feeds
-            if feed.health.may_poll(now)
+            if host_of(feed.url) not in resting
+            and feed.health.may_poll(now)
             and (force or feed.health.is_due(now, interval, back_off=back_off))
         ]
 
     def poll(self, feeds: Collection[Feed], progress: Progress = quietly) -> list[Polled]:
-        """Poll feeds in parallel. ``progress`` counts those that have been stored."""
-        now = self._clock()
+        """Poll feeds in parallel. ``progress`` counts those that have been dealt with."""
+        now, hosts = self._clock(), self._store.feeds.busy_hosts()
+        round_ = Round(hosts, failing={feed.url for feed in feeds if feed.health.failures})
         sources = [
             Source(feed.url, feed.etag, feed.last_modified)
             if feed.health.trusts_validators(now)
             else Source(feed.url)
-            for feed in feeds
+            for feed in sorted(feeds, key=lambda feed: place_in_line(feed.health, now))
         ]
         results: list[Polled] = []
-        shown = time.monotonic()
-        for batch in poll_in_batches(sources, now):
-            if batch:
+        done, shown = 0, time.monotonic()
+        for outcomes in poll_in_batches(sources, now, hosts):
+            done += len(outcomes)
+            if batch := list(filter(round_.admits, outcomes)):
                 with self._store.database.transaction(durable=False):
                     results += [self.record(each, each.source.url, began=now) for each in batch]
             if feeds:
-                progress("Fetching feeds", len(results), len(feeds))
+                progress("Fetching feeds", done, len(feeds))
             if time.monotonic() - shown > SHOW_EVERY_SECONDS:
                 self.show_new_articles()
                 shown = time.monotonic()
+        if feeds:
+            with self._store.database.transaction(durable=False):
+                results += [self.record(r, r.source.url, began=now) for r in self._end(round_, now)]
         self.show_new_articles()
         return results
 
@@ -113,8 +138,11 @@ class Collector:
                 new = self._store.writer.take(feed.id, outcome.entries, now, first=first)
                 self._store.writer.forget_sightings(feed.id, now)
                 self._store.feeds.remember(feed.id, outcome)
-            health = replace(feed.health.after(outcome, now), checked=began or now)
-            self._store.feeds.set_health(feed.id, health)
+            health = feed.health.after(outcome, now)
+            if isinstance(outcome, Deferred):
+                self._store.feeds.set_health(feed.id, health)
+                return Polled(redact(url), feed.title, waiting=True)
+            self._store.feeds.set_health(feed.id, replace(health, checked=began or now))
         return Polled(redact(url), feed.title, new, health.cause)
 
     def show_new_articles(self) -> None:
@@ -122,6 +150,12 @@ class Collector:
         with self._folding:
             while reports := self._store.writer.awaiting_stories():
                 self._store.writer.set_stories(assign_stories(reports))
+
+    def _end(self, round_: Round, began: datetime) -> list[Failed | Deferred]:
+        """Remember which hosts were busy, and return the feeds that they refused."""
+        hosts = round_.hosts(began, self._clock())
+        self._store.feeds.set_busy_hosts(hosts, forget_before=began - REMEMBERED_FOR)
+        return round_.refusals()
 
     def _is_taken(self, url: str, feed: Feed) -> bool:
         """Return whether another feed has the address, as after importing an old list again."""
@@ -131,7 +165,13 @@ class Collector:
     def _subscribe(self, fetched: Fetched, address: str) -> Polled:
         with self._store.database.transaction():
             known = self._store.feeds.find(fetched.source.url)
-            moves = known and known.subscribed and not self._is_taken(fetched.url, known)
-            url = fetched.source.url if moves else fetched.url
+            if not (known and known.subscribed):
+                key = feed_key(fetched.url)
+                twins = (f for f in self._store.feeds.subscribed() if feed_key(f.url) == key)
+                known = next(twins, None)
+                # A working feed does not step down from https for being added again.
+                if known and not (known.is_broken or fetched.url.startswith("https")):
+                    fetched = replace(fetched, url=known.url)
+            url = known.url if known and not self._is_taken(fetched.url, known) else fetched.url
             self._store.feeds.subscribe([Subscription(url)])
             return Polled(address, fetched.title, self.record(fetched, url).new_articles)

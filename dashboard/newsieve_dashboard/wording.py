@@ -49,6 +49,9 @@ def health(feed: "Feed", now: datetime) -> str:
     state = feed.health
     if feed.paused:
         return "Paused."
+    if state.waiting:
+        read = f"Last read {age(state.succeeded, now)}" if state.succeeded else "Not fetched yet"
+        return f"Waiting its turn, since its site is busy. {read}."
     if state.checked is None:
         return "Waiting to be tried again." if state.failures else "Not fetched yet."
     if state.cause is None:
@@ -66,6 +69,8 @@ def health(feed: "Feed", now: datetime) -> str:
 
 
 def added(result: "Polled") -> str:
+    if result.waiting:
+        return f"Added {result.address}. Its site is busy, so it will be fetched later."
     return f"Added {result.title or result.address}: {count(result.new_articles, 'new article')}."
 
 

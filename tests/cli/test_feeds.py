@@ -24,6 +24,19 @@ def test_add_goes_on_past_failures_and_hides_their_passwords(site):
     assert [feed["url"] for feed in records("feeds")] == [good]
 
 
+def test_add_lists_the_feeds_of_a_page_that_has_several(site):
+    news, sport = (
+        site.serve(f"/{name}", rss(item(name), title=name)) for name in ("news", "sport")
+    )
+    links = "".join(f'<link type="application/rss+xml" href="{url}">' for url in (news, sport))
+
+    asked, *choices = newsieve("add", site.serve("/", links.encode()), status=1).stderr.splitlines()
+
+    assert asked.endswith("Add one of these:")
+    assert choices == [f"- {news} (news)", f"- {sport} (sport)"]
+    assert not records("feeds")
+
+
 def test_import_fetches_nothing_and_refresh_then_reports_each_feed(site, tmp_path, monkeypatch):
     good = site.serve("/feed", rss(item("Bridge reopens")))
     gone = site.serve("/gone", status=410).replace("//", "//me:hunter2@")

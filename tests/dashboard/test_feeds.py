@@ -105,6 +105,26 @@ def test_from_the_demo_to_ones_own_feeds(sieve, serve, page, site, tmp_path):
     expect(page.get_by_role("heading", name="Ferry fares rise")).to_be_visible()
 
 
+def test_the_reader_chooses_among_the_feeds_of_a_page(sieve, serve, page, site):
+    sport = site.serve("/sport?token=hunter2", rss(item("Cup tie ends level"), title="Sport"))
+    news = site.serve("/news", rss(item("Bridge reopens"), title=HOSTILE))
+    links = "".join(f'<link type="application/rss+xml" href="{url}">' for url in (news, sport))
+    sieve.prefer(left_demo=True)
+    page.goto(serve().url + "/feeds")
+    page.get_by_role("textbox", name="Addresses").fill(site.serve("/", links.encode()))
+    page.get_by_role("button", name="Add", exact=True).click()
+    shows(page, "Which of the feeds on")
+    shows(page, HOSTILE)
+    assert "hunter2" not in page.content()
+    assert not sieve.feeds()
+
+    page.get_by_role("button", name="Subscribe", exact=True).last.click()
+    shows(page, "Added Sport: 1 new article.")
+    expect(page.get_by_role("button", name="Subscribed")).to_be_disabled()
+    expect(page.get_by_role("button", name="Subscribe", exact=True)).to_be_enabled()
+    assert [feed.url for feed in sieve.feeds()] == [sport]
+
+
 def test_two_hundred_feeds_are_imported_found_mended_and_removed(sieve, serve, page, site):
     listed = [
         Subscription(

@@ -40,7 +40,7 @@ def add(name):
         site.serve("/feed.xml", rss(item("Found it")))
         kind = CASES[name].get("content_type", "application/xml")
         url = site.serve("/page", (FOLDER / name).read_bytes(), headers={"Content-Type": kind})
-        [outcome] = poll([Source(url)], NOW, discover=True)
+        [outcome] = poll([Source(url)], NOW, adding=True)
     return outcome, site
 
 

@@ -1,4 +1,5 @@
 import gzip
+import json
 import logging
 import socket
 import threading
@@ -10,6 +11,7 @@ import pytest
 
 from loopback import Site, item, rss
 from newsieve import limits
+from newsieve.addresses import host_of
 from newsieve.net.downloads import MAX_PER_HOST
 from newsieve.net.model import Failed, Source, Unchanged
 from newsieve.polling.outcome import Fetched
@@ -64,6 +66,49 @@ def test_a_broken_connection_keeps_the_complete_items_but_not_the_validator(site
     assert ([entry.title for entry in outcome.entries], outcome.etag) == (["A"], None)
 
 
+FORTY = rss(*(item(f"Report {n}", description=f"{n**9}") for n in range(40)))
+FORTY_JSON = json.dumps({"items": [{"title": f"Report {n}"} for n in range(40)]}).encode()
+
+
+def half(body):
+    return body[: len(body) // 2]
+
+
+@pytest.mark.parametrize("padding", [b"", b"\0\0\n<!-- cached -->"])
+def test_every_member_of_a_gzip_body_is_read(site, padding):
+    members = b"".join(gzip.compress(FORTY[at : at + 7]) for at in range(0, len(FORTY), 7))
+    outcome = once(site.serve("/", members + padding, etag='"1"'))
+    assert (len(outcome.entries), outcome.etag) == (40, '"1"')
+
+
+@pytest.mark.parametrize(
+    ("encoding", "body"),
+    [
+        (b"identity", half(FORTY)),
+        (b"identity", half(FORTY_JSON)),
+        (b"gzip", half(gzip.compress(FORTY))),
+        (b"gzip", gzip.compress(half(FORTY))),
+        (b"gzip", gzip.compress(FORTY)[:-4]),
+        (b"deflate", half(zlib.compress(FORTY))),
+    ],
+    ids=["xml", "json", "gzip", "between members", "before the checksum's end", "deflate"],
+)
+def test_a_body_that_ends_early_without_an_error_leaves_no_validator(site, encoding, body):
+    validators = b'ETag: "1"\r\nLast-Modified: Tue, 04 Mar 2025 09:30:00 GMT\r\n'
+    start = OK + validators + b"Content-Encoding: " + encoding + b"\r\n\r\n"
+    outcome = once(site.stream("/", start + body))
+    assert outcome.entries[0].title == "Report 0"
+    assert (outcome.etag, outcome.last_modified) == (None, None)
+
+
+def test_a_whole_feed_that_needs_mending_keeps_its_validator(site):
+    assert once(site.serve("/", rss("<item><title>A & B</item>"), etag='"1"')).etag == '"1"'
+
+
+def test_gzip_with_a_wrong_checksum_is_refused(site):
+    assert "damaged" in once(site.serve("/", gzip.compress(FEED)[:-8] + bytes(8))).cause
+
+
 @pytest.mark.parametrize(
     ("status", "cause"),
     [(304, "never sent"), (401, "password"), (404, "not found"), (410, "gone"), (500, "fault")],
@@ -106,9 +151,15 @@ class TestRedirects:
         assert once(site.redirect("/today", "/moved", 307)).url == f"{site.origin}/today"
 
     def test_a_permanent_redirect_to_a_page_is_not_remembered(self, site):
-        site.serve("/home", page("/feed"))
+        site.serve("/home", page())
         source = Source(site.redirect("/old", "/home", 301))
-        assert once(source) == Failed(source, "a web page, not a feed")
+        assert isinstance(once(source), Failed)
+
+    def test_a_move_is_remembered_although_the_feed_has_not_changed(self, site):
+        new = site.serve("/new", FEED, etag='"1"')
+        assert once(Source(site.redirect("/old", new, 301), '"1"')).url == new
+        today = Source(site.redirect("/today", new), '"1"')
+        assert once(today) == Unchanged(today)
 
     def test_a_temporary_target_cannot_end_the_feed(self, site):
         site.serve("/gone", status=410)
@@ -121,17 +172,35 @@ class TestRedirects:
         assert "redirects: the limit is 5" in once(urls[5]).cause
 
 
-class TestDiscovery:
-    def test_the_first_working_feed_is_taken_and_comments_come_last(self, site):
-        site.serve("/comments/feed", FEED)
-        feed = site.serve("/blog/feed", FEED)
-        url = site.serve("/blog/", page("/comments/feed", "missing", "feed"))
-        outcome = once(url, discover=True)
-        assert (outcome.source.url, outcome.url) == (url, feed)
+class TestCookies:
+    @staticmethod
+    def gate(site, status=302, cookie="seen=1"):
+        def answer(handler):
+            if handler.headers["Cookie"] == cookie:
+                return handler.answer(200, FEED)
+            return handler.answer(status, headers={"Location": "/in", "Set-Cookie": cookie})
 
-    def test_a_page_that_names_itself_is_not_followed_for_ever(self, site):
-        assert "web page" in once(site.serve("/", page("/")), discover=True).cause
-        assert len(site.requests) == 2
+        site.route("/in", answer)
+        return site.route("/feed", answer)
+
+    @pytest.mark.parametrize("cookie", ["seen=1", "seen=é"])
+    def test_a_redirect_gets_back_the_cookie_that_it_set(self, site, cookie):
+        assert isinstance(once(self.gate(site, cookie=cookie)), Fetched)
+
+    def test_no_cookie_outlives_its_fetch(self, site):
+        sources = [Source(self.gate(site)), Source(site.serve("/other", FEED))]
+        for _ in range(2):
+            list(poll(sources, NOW, busy_hosts={host_of(site.origin)}))
+        sent = [(request.path, request.headers["Cookie"]) for request in site.requests]
+        assert sent == [("/feed", None), ("/in", "seen=1"), ("/other", None)] * 2
+
+    def test_a_cookie_goes_to_no_other_host(self, site):
+        elsewhere = site.serve("/feed", FEED).replace("127.0.0.1", "localhost")
+        once(site.serve("/", status=302, headers={"Location": elsewhere, "Set-Cookie": "seen=1"}))
+        assert [request.headers["Cookie"] for request in site.requests] == [None, None]
+
+    def test_an_address_that_needs_a_cookie_is_not_remembered(self, site):
+        assert once(self.gate(site, 301)).url == f"{site.origin}/feed"
 
 
 class TestFiles:
@@ -151,7 +220,7 @@ class TestFiles:
         path = tmp_path / "feed.xml"
         path.write_bytes(FEED)
         assert "refused" in once(site.redirect("/", path.as_uri())).cause
-        assert "no feed" in once(site.serve("/", page(path.as_uri())), discover=True).cause
+        assert "no feed" in once(site.serve("/", page(path.as_uri())), adding=True).cause
 
 
 class TestCredentials:
@@ -179,8 +248,11 @@ def test_the_proxy_settings_are_followed(site, monkeypatch):
         proxy.serve(url, rss(title="Through the proxy"))
         monkeypatch.setenv("http_proxy", proxy.origin)
         assert once(url).title == "Through the proxy"
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
-        assert once(url).title == "Example News"
+        monkeypatch.setenv("no_proxy", "10.0.0.0/8,::1/128")
+        assert once(url).title == "Through the proxy"
+        for exempt in ("127.0.0.1", ".example, 127.0.0.0/8"):
+            monkeypatch.setenv("no_proxy", exempt)
+            assert once(url).title == "Example News"
 
 
 class TestLimits:

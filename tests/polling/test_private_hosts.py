@@ -46,14 +46,19 @@ def follow(*urls, by="redirect"):
         target = urls[len(requests)]
         if by == "redirect":
             return httpx.Response(302, headers={"Location": target})
+        if by == "refresh":
+            return httpx.Response(200, html=f'<meta http-equiv=refresh content="0;url={target}">')
+        if by == "podcast":
+            notice = f"<itunes:new-feed-url>{target}</itunes:new-feed-url>"
+            return httpx.Response(200, content=rss(notice))
         return httpx.Response(200, html=f'<link type="application/rss+xml" href="{target}">')
 
     with patch.object(Routes, "to", return_value=(httpx.MockTransport(answer), False)):
-        [outcome] = poll([Source(urls[0])], NOW, discover=True)
+        [outcome] = poll([Source(urls[0])], NOW, adding=True)
     return outcome, requests
 
 
-@pytest.mark.parametrize("by", ["redirect", "page"])
+@pytest.mark.parametrize("by", ["redirect", "page", "refresh"])
 @pytest.mark.parametrize(
     "host",
     [
@@ -66,6 +71,11 @@ def test_a_public_site_cannot_lead_to_a_private_address(resolver, host, by):
     outcome, requests = follow("https://news.example/", f"http://{host}/", by=by)
     assert "private address" in outcome.cause
     assert len(requests) == 1
+
+
+def test_nor_can_a_public_podcast_move_to_one(resolver):
+    outcome, requests = follow("https://news.example/", "http://nas.example/", by="podcast")
+    assert (outcome.url, len(requests)) == ("https://news.example/", 1)
 
 
 def test_nor_can_it_lead_back_to_the_private_site_that_named_it(resolver):
@@ -85,7 +95,7 @@ def test_public_to_public_and_private_to_private_are_fine(resolver, urls, by):
     assert isinstance(follow(*urls, by=by)[0], Fetched)
 
 
-@pytest.mark.parametrize("by", ["redirect", "page"])
+@pytest.mark.parametrize("by", ["redirect", "page", "refresh", "podcast"])
 @pytest.mark.parametrize("target", ["https://cdn.example/", "http://news.example/"])
 def test_a_password_goes_to_no_other_host_and_never_in_the_clear(resolver, target, by):
     outcome, requests = follow("https://me:pw@news.example/", target, by=by)

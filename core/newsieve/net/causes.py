@@ -20,8 +20,13 @@ _STATUSES = {
     429: "the server asked for fewer requests",
     503: "the server is unavailable for now",
 }
+# By OpenSSL's codes. macOS and Windows have their own, and get no detail.
+_CERTIFICATE_FAULTS = {
+    **dict.fromkeys((9, 10), "it is out of date, or this computer's clock is wrong"),
+    **dict.fromkeys((18, 19, 20, 21), "this computer does not trust the authority that issued it"),
+    **dict.fromkeys((62, 64), "it is for another site"),
+}
 _ERRORS = (
-    (ssl.SSLCertVerificationError, "the site's security certificate could not be verified"),
     (ssl.SSLError, "a secure connection could not be set up"),
     (socket.gaierror, "the site's name could not be found"),
     (ConnectionRefusedError, "the server refused the connection"),
@@ -46,6 +51,11 @@ def of_error(error: BaseException) -> str:
     chain = [error]
     while (earlier := chain[-1].__cause__ or chain[-1].__context__) and earlier not in chain:
         chain.append(earlier)
+    for link in chain:
+        if isinstance(link, ssl.SSLCertVerificationError):
+            fault = _CERTIFICATE_FAULTS.get(getattr(link, "verify_code", 0))
+            cause = "the site's security certificate could not be verified"
+            return f"{cause}: {fault}" if fault else cause
     for kind, cause in _ERRORS:
         if any(isinstance(link, kind) for link in chain):
             return cause

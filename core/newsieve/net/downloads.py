@@ -3,18 +3,18 @@
 import logging
 import time
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from datetime import datetime
 from functools import partial
 from queue import Empty, SimpleQueue
 from traceback import format_tb
-from urllib.parse import urlsplit
 
 from newsieve import limits
+from newsieve.addresses import host_of
 from newsieve.jobs import spawn
 from newsieve.net import causes
 from newsieve.net.fetch import Fetch
-from newsieve.net.model import Answer, Failed, Source
+from newsieve.net.model import Answer, Deferred, Failed, Source
 from newsieve.net.routes import Routes
 
 MAX_PARALLEL = 16
@@ -25,25 +25,37 @@ _log = logging.getLogger(__name__)
 
 
 class Downloads:
-    """Runs fetches within the limits on parallelism and time, and yields their answers."""
+    """Runs fetches within the limits on parallelism and time, and yields their answers.
 
-    def __init__(self, now: datetime) -> None:
+    Each host's fetches start in the order given, one at a time if it is among the ``busy_hosts``.
+    Once a host refuses one, the rest are deferred.
+    """
+
+    def __init__(self, now: datetime, busy_hosts: Container[str] = ()) -> None:
         self._routes = Routes()
         self._now = now
+        self._busy_hosts = busy_hosts
         self._waiting: dict[str, deque[Fetch]] = {}
         self._running: dict[Fetch, str] = {}
+        self._refusals: dict[str, Failed] = {}
+        self._deferred: deque[tuple[Fetch, Answer]] = deque()
         self._answers: SimpleQueue[tuple[Fetch, Answer]] = SimpleQueue()
 
     def add(self, fetch: Fetch) -> None:
-        self._waiting.setdefault(_host(fetch.url), deque()).append(fetch)
+        queue = self._waiting.setdefault(host_of(fetch.source.url), deque())
+        # What has been begun is finished first, while the host still serves us.
+        queue.insert(0 if fetch.origin else len(queue), fetch)
 
     def abort(self) -> None:
         for fetch in self._running:
             fetch.abort()
 
     def __iter__(self) -> Iterator[tuple[Fetch, Answer] | None]:
-        while self._waiting or self._running:
+        while self._waiting or self._running or self._deferred:
             self._start_more()
+            if self._deferred:
+                yield self._deferred.popleft()
+                continue
             arrival = self._next_answer()
             # An aborted fetch answers a second time.
             if arrival is None or self._running.pop(arrival[0], None) is not None:
@@ -51,22 +63,31 @@ class Downloads:
                 yield arrival
 
     def _start_more(self) -> None:
-        busy = Counter(self._running.values())
+        running = Counter(self._running.values())
         for host, queue in list(self._waiting.items()):
-            while queue and busy[host] < MAX_PER_HOST and len(self._running) < MAX_PARALLEL:
+            while queue and (refusal := self._refusals.get(host)):
+                fetch = queue.popleft()
+                deferred = Deferred(fetch.source, refusal.cause, refusal.retry_after)
+                self._deferred.append((fetch, deferred))
+            allowed = 1 if host in self._busy_hosts else MAX_PER_HOST
+            while queue and running[host] < allowed and len(self._running) < MAX_PARALLEL:
                 fetch = queue.popleft()
                 fetch.deadline = time.monotonic() + limits.MAX_SECONDS
                 self._running[fetch] = host
-                busy[host] += 1
-                spawn(partial(self._run, fetch))
+                running[host] += 1
+                spawn(partial(self._run, fetch, host))
             if not queue:
                 del self._waiting[host]
 
-    def _run(self, fetch: Fetch) -> None:
+    def _run(self, fetch: Fetch, host: str) -> None:
         try:
-            self._answers.put((fetch, fetch.run(self._routes, self._now)))
+            answer = fetch.run(self._routes, self._now)
         except Exception as error:
-            self._answers.put((fetch, unexpected(fetch.source, error)))
+            answer = unexpected(fetch.source, error)
+        # Noted here, since earlier answers may keep this one in the queue for a while.
+        if isinstance(answer, Failed) and answer.busy:
+            self._refusals[host] = answer
+        self._answers.put((fetch, answer))
 
     def _next_answer(self) -> tuple[Fetch, Answer] | None:
         oldest = next(iter(self._running))
@@ -81,13 +102,6 @@ class Downloads:
                 return None
             oldest.abort()
             return oldest, Failed(oldest.source, causes.out_of_time())
-
-
-def _host(url: str) -> str:
-    try:
-        return urlsplit(url).hostname or ""
-    except ValueError:
-        return ""
 
 
 def unexpected(source: Source, error: Exception) -> Failed:

@@ -32,32 +32,34 @@ _HEADERS = {
 }
 _PERMANENT = {301, 308}
 _REDIRECTS = {302, 303, 307, *_PERMANENT}
+_BUSY = {429, 503}
 # Short enough to reach a host's second address when the first does not answer.
 _CONNECT_SECONDS = 12.0
 _PRIVATE = "refused: a public site pointed to a private address"
 
 
 class Fetch:
-    """The download of a source or, after `page`, of a feed at `url` that the page advertised.
+    """The download of a source or, after `origin`, of a `url` that its answer named.
 
     `run` blocks. Another thread can end it with `abort`, which is the only way to stop a server
     that sends its headers a byte at a time.
     """
 
-    def __init__(self, source: Source, url: str | None = None, page: "Fetch | None" = None) -> None:
+    def __init__(self, source: Source, url: str = "", origin: "Fetch | None" = None) -> None:
         self.source = source
         self.url = url or source.url
-        self.page = page
+        self.origin = origin
         self.deadline = float("inf")
-        self._public: bool = page._public if page else False
-        self._asked: httpx.URL | None = page._asked if page else None
-        self._peer_is_public: bool | None = page._peer_is_public if page else None
+        self._public: bool = origin._public if origin else False
+        self._asked: httpx.URL | None = origin._asked if origin else None
+        self._peer_is_public: bool | None = origin._peer_is_public if origin else None
+        self._cookies = httpx.Cookies()
         self._socket: socket.socket | None = None
         self._lock = threading.Lock()
 
     def run(self, routes: Routes, now: datetime) -> Answer:
         try:
-            if is_local(self.url) and self.page is None:
+            if is_local(self.url) and self.origin is None:
                 return _read_file(self.source)
             return self._follow(routes, now)
         except FeedError as error:
@@ -74,23 +76,34 @@ class Fetch:
             if self._socket:
                 self._socket.shutdown(socket.SHUT_RDWR)
 
+    def address_of(self, named: str) -> str:
+        """Return an address that the answer named, with our credentials if they may go there."""
+        if self._asked and self._asked.userinfo:
+            with suppress(httpx.InvalidURL, UnicodeError):
+                return str(_with_credentials(httpx.URL(named), self._asked))
+        return named
+
     def _follow(self, routes: Routes, now: datetime) -> Answer:
         url = httpx.URL(self.url)
-        home, settled = self.url, True
-        if self._asked:
-            url = _with_credentials(url, self._asked)
-            home = str(url)
+        home, settled, moved = self.url, True, False
         for _ in range(limits.MAX_REDIRECTS + 1):
-            with closing(self._request(url, routes)) as response:
+            # Only a feed's new address is kept, and "not modified" does not show that it is one.
+            conditional = not (self.origin or moved)
+            with closing(self._request(url, routes, conditional=conditional)) as response:
+                # An address that is reached with a cookie may not work without it.
+                if moved and "cookie" not in response.request.headers:
+                    home = str(url)
                 if response.status_code not in _REDIRECTS or "location" not in response.headers:
                     return self._answer(response, str(url), home, settled, now)
             target = url.join(response.headers["location"]).copy_with(fragment=None)
+            # Cookies go back byte for byte.
+            response.headers.encoding = "latin-1"
+            self._cookies.extract_cookies(response)
             url = _with_credentials(target, url)
-            settled = settled and response.status_code in _PERMANENT
-            home = str(url) if settled else home
+            moved = settled = settled and response.status_code in _PERMANENT
         raise FeedError(f"too many redirects: the limit is {limits.MAX_REDIRECTS}")
 
-    def _request(self, url: httpx.URL, routes: Routes) -> httpx.Response:
+    def _request(self, url: httpx.URL, routes: Routes, *, conditional: bool) -> httpx.Response:
         self._check_target(url)
         transport, direct = routes.to(url)
         left = self._time_left()
@@ -103,11 +116,15 @@ class Fetch:
         request = httpx.Request(
             "GET",
             url.copy_with(userinfo=b"") if url.userinfo else url,
-            headers=self._headers(url),
+            headers=self._headers(url, conditional=conditional),
             extensions={"timeout": timeout.as_dict(), "trace": watch},
         )
+        request.headers.encoding = "latin-1"
+        self._cookies.set_cookie_header(request)
         self._asked, self._peer_is_public = url, None
-        return transport.handle_request(request)
+        response = transport.handle_request(request)
+        response.request = request
+        return response
 
     def _check_target(self, url: httpx.URL) -> None:
         if url.scheme not in ("http", "https") or not url.host:
@@ -144,14 +161,14 @@ class Fetch:
             raise FeedError(causes.out_of_time())
         return min(left, limits.MAX_SECONDS)
 
-    def _headers(self, url: httpx.URL) -> httpx.Headers:
+    def _headers(self, url: httpx.URL, *, conditional: bool) -> httpx.Headers:
         headers = dict(_HEADERS)
         if url.userinfo:
             secret = b64encode(f"{url.username}:{url.password}".encode()).decode()
             headers["Authorization"] = f"Basic {secret}"
-        if self.source.etag and not self.page:
+        if self.source.etag and conditional:
             headers["If-None-Match"] = self.source.etag
-        if self.source.last_modified and not self.page:
+        if self.source.last_modified and conditional:
             headers["If-Modified-Since"] = self.source.last_modified
         return httpx.Headers(headers, encoding="latin-1")
 
@@ -159,18 +176,21 @@ class Fetch:
         self, response: httpx.Response, url: str, home: str, settled: bool, now: datetime
     ) -> Answer:
         status, headers = response.status_code, response.headers
-        if status == 304 and (self.source.etag or self.source.last_modified) and not self.page:
+        if status == 304 and (self.source.etag or self.source.last_modified) and not self.origin:
             return Unchanged(self.source)
         if not response.is_success:
             wait = causes.retry_after(headers.get("retry-after", ""), now)
             # A temporary redirect's target does not speak for the feed.
-            return Failed(self.source, causes.of_status(status), status == 410 and settled, wait)
+            gone = status == 410 and settled
+            cause = causes.of_status(status)
+            return Failed(self.source, cause, gone, wait, answered=True, busy=status in _BUSY)
         body, complete = self._read(response)
         # Validators go back byte for byte, and those of half a feed would hide the other half.
         raw = {k.lower(): v.decode("latin-1") for k, v in headers.raw} if complete else {}
         kind, encoding = headers.get("content-type"), headers.get("content-encoding", "")
         etag, modified = raw.get(b"etag") or None, raw.get(b"last-modified") or None
-        return Download(body, url, home, kind, encoding, etag, modified)
+        links = headers.get("link", "")
+        return Download(body, url, home, kind, encoding, etag, modified, links, settled)
 
     def _read(self, response: httpx.Response) -> tuple[bytes, bool]:
         """Return the body, and whether all of it arrived."""

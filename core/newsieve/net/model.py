@@ -1,4 +1,4 @@
-"""A request, and its three kinds of answer."""
+"""A request, and its four kinds of answer."""
 
 from dataclasses import dataclass
 from datetime import timedelta
@@ -26,6 +26,10 @@ class Download:
     content_encoding: str = ""
     etag: str | None = None
     last_modified: str | None = None
+    links: str = ""
+    """The ``Link`` header."""
+    permanent: bool = True
+    """No temporary redirect led here."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,19 @@ class Failed:
     cause: str
     gone: bool = False
     retry_after: timedelta | None = None
+    answered: bool = False
+    """The server gave an HTTP status, so we are online."""
+    busy: bool = False
+    """The host wants fewer requests, for any of its feeds."""
 
 
-Answer = Download | Unchanged | Failed
+@dataclass(frozen=True)
+class Deferred:
+    """A poll that waits its turn, because its host is busy. ``cause`` is what the host said."""
+
+    source: Source
+    cause: str
+    retry_after: timedelta | None = None
+
+
+Answer = Download | Unchanged | Failed | Deferred

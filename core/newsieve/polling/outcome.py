@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from newsieve.feeds.model import Entry
-from newsieve.net.model import Failed, Source, Unchanged
+from newsieve.net.model import Deferred, Failed, Source, Unchanged
 
 
 @dataclass(frozen=True)
@@ -18,4 +18,24 @@ class Fetched:
     last_modified: str | None = None
 
 
-Outcome = Fetched | Unchanged | Failed
+@dataclass(frozen=True)
+class Choice:
+    """One of the feeds of a web page. ``url`` may hold the password that was given for the page."""
+
+    url: str
+    title: str | None
+
+
+@dataclass(frozen=True)
+class Unclear(Failed):
+    """A web page of whose feeds the reader has to choose."""
+
+    choices: tuple[Choice, ...] = ()
+
+
+Outcome = Fetched | Unchanged | Failed | Deferred
+
+
+def is_refusal(outcome: Outcome) -> bool:
+    """Return whether the feed was not read because its host is busy."""
+    return isinstance(outcome, Deferred) or (isinstance(outcome, Failed) and outcome.busy)

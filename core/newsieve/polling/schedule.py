@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from urllib.parse import urlsplit
 
-from newsieve.addresses import is_local
+from newsieve.addresses import host_of, is_local
 from newsieve.limits import LONGEST_RETRY_AFTER
-from newsieve.net.model import Failed
+from newsieve.net.model import Deferred, Failed
 from newsieve.polling.outcome import Fetched, Outcome
 
 LONGEST_BACKOFF = timedelta(hours=12)
@@ -30,8 +29,18 @@ class Health:
     failures: int = 0
     cause: str | None = None
     gone: bool = False
+    answered: bool = False
+    """The last failure was an HTTP status."""
+
+    @property
+    def waiting(self) -> bool:
+        """Whether its host was busy before its turn came, which is no failure."""
+        return self.not_before is not None and self.cause is None
 
     def after(self, outcome: Outcome, now: datetime) -> "Health":
+        if isinstance(outcome, Deferred):
+            # The wait itself is kept with the host.
+            return self if self.cause else replace(self, not_before=now)
         if not isinstance(outcome, Failed):
             downloaded = now if isinstance(outcome, Fetched) else self.downloaded
             return Health(checked=now, succeeded=now, downloaded=downloaded)
@@ -43,6 +52,7 @@ class Health:
             failures=self.failures + 1,
             cause=outcome.cause,
             gone=outcome.gone,
+            answered=outcome.answered,
         )
 
     def retried(self) -> "Health":
@@ -70,9 +80,10 @@ class Health:
 def seems_offline(feeds: Mapping[str, Health]) -> bool:
     """Return whether several sites fail, and nearly all, so that the fault is probably ours.
 
-    Backing off then would lose hours of news once the network is back.
+    Backing off then would lose hours of news once the network is back. A site that answered with
+    an error was within reach, but may not have been asked since, so it counts neither way.
     """
-    sites = {url: urlsplit(url).netloc for url in feeds if not is_local(url)}
+    sites = {url: host_of(url) for url in feeds if not (is_local(url) or feeds[url].answered)}
     working = {site for url, site in sites.items() if not feeds[url].failures}
     failing = set(sites.values()) - working
     return len(failing) > 1 and len(failing) >= FAILING_PER_WORKING * len(working)

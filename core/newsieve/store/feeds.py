@@ -1,10 +1,11 @@
 """Subscriptions and their health."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, Literal
 
-from newsieve.addresses import redact
+from newsieve.addresses import host_of, redact
 from newsieve.feeds.model import Subscription
 from newsieve.polling.outcome import Fetched
 from newsieve.polling.schedule import Health
@@ -50,14 +51,18 @@ class Yield:
 
 _SELECT = """
     SELECT id, url, coalesce(given_title, own_title), folder, subscribed, paused, etag,
-           last_modified, checked, succeeded, downloaded, not_before, failures, cause, gone
+           last_modified, checked, succeeded, downloaded, not_before, failures, cause, gone,
+           answered
     FROM feeds"""
 
 
 def _feed(row: Any) -> Feed:
-    id_, url, title, folder, subscribed, paused, etag, modified, *times, failures, cause, gone = row
+    id_, url, title, folder, subscribed, paused, etag, modified, *health_row = row
+    *times, failures, cause, gone, answered = health_row
     checked, succeeded, downloaded, not_before = map(moment, times)
-    health = Health(checked, succeeded, downloaded, not_before, failures, cause, bool(gone))
+    health = Health(
+        checked, succeeded, downloaded, not_before, failures, cause, bool(gone), bool(answered)
+    )
     # Lists often name a feed by its address, password and all.
     title = redact(title) if title and "://" in title else title or redact(url)
     return Feed(id_, url, title, folder, bool(subscribed), bool(paused), etag, modified, health)
@@ -133,16 +138,37 @@ class Feeds:
         with self._db.transaction():
             for feed in map(_feed, self._db.rows(f"{_SELECT} WHERE id {IN_LIST}", listed(feeds))):
                 self.set_health(feed.id, feed.health.retried())
+                sql = "UPDATE busy_hosts SET not_before = NULL, failures = 0 WHERE host = ?"
+                self._db.run(sql, host_of(feed.url))
+
+    def busy_hosts(self) -> dict[str, Health]:
+        rows = self._db.rows("SELECT host, refused, not_before, failures FROM busy_hosts")
+        return {
+            host: Health(moment(refused), not_before=moment(not_before), failures=failures)
+            for host, refused, not_before, failures in rows
+        }
+
+    def set_busy_hosts(self, hosts: Mapping[str, Health], forget_before: datetime) -> None:
+        with self._db.transaction(durable=False) as connection:
+            connection.executemany(
+                "INSERT OR REPLACE INTO busy_hosts VALUES (?, ?, ?, ?)",
+                [
+                    (k, seconds(h.checked), seconds(h.not_before), h.failures)
+                    for k, h in hosts.items()
+                ],
+            )
+            self._db.run("DELETE FROM busy_hosts WHERE refused < ?", seconds(forget_before))
 
     def set_health(self, feed: int, health: Health) -> None:
         times = (health.checked, health.succeeded, health.downloaded, health.not_before)
         self._db.run(
             """UPDATE feeds SET checked = ?, succeeded = ?, downloaded = ?, not_before = ?,
-               failures = ?, cause = ?, gone = ? WHERE id = ?""",
+               failures = ?, cause = ?, gone = ?, answered = ? WHERE id = ?""",
             *(seconds(time) for time in times),
             health.failures,
             health.cause,
             health.gone,
+            health.answered,
             feed,
         )
 

@@ -18,13 +18,17 @@ if TYPE_CHECKING:
 
 def add(addresses: Annotated[list[str], typer.Argument(metavar="ADDRESS...")]) -> None:
     """Subscribe to and fetch feeds, pages that advertise one, or local files."""
+    from newsieve.addresses import redact
     from newsieve.export.formats import one_line
 
     with open_sieve() as sieve:
         results = sieve.add_feeds(addresses)
     for result in results:
         if result.cause:
-            warn(f"{result.address}: {result.cause}")
+            advice = ". Add one of these:" if result.choices else ""
+            warn(f"{result.address}: {result.cause}{advice}")
+            for choice in result.choices:
+                warn(f"- {redact(choice.url)}" + (f" ({choice.title})" if choice.title else ""))
         else:
             print(one_line(wording.added(result)))
     if any(result.cause for result in results):
@@ -67,7 +71,10 @@ def refresh(
     for failure in failures:
         warn(f"{failure.address}: {failure.cause}")
     articles = wording.count(sum(result.new_articles for result in results), "new article")
-    print(f"Checked {wording.count(len(results), 'feed')}: {articles}, {len(failures)} failed.")
+    waiting = sum(result.waiting for result in results)
+    checked = wording.count(len(results) - waiting, "feed")
+    later = f" Waiting for a busy site: {wording.count(waiting, 'feed')}." if waiting else ""
+    print(f"Checked {checked}: {articles}, {len(failures)} failed.{later}")
 
 
 def list_feeds(format: Literal["table", "jsonl", "opml"] = "table") -> None:

@@ -5,6 +5,17 @@ ALTER TABLE articles ADD COLUMN author TEXT;
 ALTER TABLE articles ADD COLUMN comments TEXT;
 ALTER TABLE feeds ADD COLUMN fetch_full_text INTEGER NOT NULL DEFAULT 0;
 
+-- Whether the last failure was an HTTP status.
+ALTER TABLE feeds ADD COLUMN answered INTEGER NOT NULL DEFAULT 0;
+
+-- Hosts that have lately refused requests.
+CREATE TABLE busy_hosts (
+    host TEXT PRIMARY KEY,
+    refused INTEGER NOT NULL,
+    not_before INTEGER,
+    failures INTEGER NOT NULL
+) STRICT;
+
 CREATE TABLE saved (
     article INTEGER PRIMARY KEY REFERENCES articles,
     time INTEGER NOT NULL

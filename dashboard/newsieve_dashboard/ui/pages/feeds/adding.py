@@ -6,6 +6,8 @@ from functools import partial
 
 import streamlit as st
 
+from newsieve.addresses import feed_key, redact
+from newsieve.collector import Polled
 from newsieve.errors import FeedError
 from newsieve.feeds.opml import read_opml
 from newsieve.jobs import spawn
@@ -28,7 +30,7 @@ _BETWEEN_ADDRESSES = re.compile(r"[,;]?(?:\n|\s+(?=https?://))", re.I)
 
 def show(context: PageContext, feeds: Sequence[Feed]) -> None:
     with st.container():
-        _show_progress_or_report()
+        _show_progress_or_report(context, feeds)
     _addresses(context)
     own_list, starter = st.columns(2, border=True)
     with own_list:
@@ -89,10 +91,22 @@ def _add(context: PageContext) -> None:
     typed = _BETWEEN_ADDRESSES.split(state.widget(_TYPED))
     if addresses := [address.strip() for address in typed if address.strip()]:
         _leave_demo(context)
-        # On a thread that waits for no refresh, and that no click interrupts.
-        state.session().adding.append(spawn(partial(context.active.sieve.add_feeds, addresses)))
+        _report(AddReport())
+        _start_adding(context, addresses)
     else:
-        state.session().add_report = AddReport(problems=["Type or paste an address first."])
+        _report(AddReport(problems=["Type or paste an address first."]))
+
+
+def _start_adding(context: PageContext, addresses: list[str]) -> None:
+    # On a thread that waits for no refresh, and that no click interrupts.
+    state.session().adding.append(spawn(partial(context.active.sieve.add_feeds, addresses)))
+
+
+def _report(report: AddReport) -> None:
+    """Replace the last report, and with it the additions that have been reported."""
+    state.session().add_report = report
+    if all(each.done() for each in state.session().adding):
+        state.session().adding = []
 
 
 def _import(context: PageContext, opml: bytes, name: str) -> None:
@@ -100,13 +114,13 @@ def _import(context: PageContext, opml: bytes, name: str) -> None:
         # A wrong file should not cost the reader the demo.
         read_opml(opml)
     except FeedError as error:
-        state.session().add_report = AddReport(problems=[f"{name}: {error}"])
+        _report(AddReport(problems=[f"{name}: {error}"]))
         return
     _leave_demo(context)
     imported = context.active.sieve.import_opml(opml)
     fetching = " Their articles are on the way." if imported.new else ""
     problems = [f"{name}: {problem}" for problem in imported.problems]
-    state.session().add_report = AddReport([wording.imported(imported) + fetching], problems)
+    _report(AddReport([wording.imported(imported) + fetching], problems))
 
 
 def _leave_demo(context: PageContext) -> None:
@@ -117,24 +131,45 @@ def _leave_demo(context: PageContext) -> None:
         open_tab()
 
 
-def _show_progress_or_report() -> None:
+def _show_progress_or_report(context: PageContext, feeds: Sequence[Feed]) -> None:
     adding = state.session().adding
     if not all(each.done() for each in adding):
         safe_text.notice(FETCHING)
         navigation.rerun_when(lambda: all(each.done() for each in adding))
         return
-    if adding:
-        state.session().adding = []
-        results = [result for each in adding for result in each.result()]
-        state.session().add_report = AddReport(
-            [wording.added(result) for result in results if not result.cause],
-            [f"{result.address}: {result.cause}" for result in results if result.cause],
-        )
+    # An error is shown once, so that it does not hold up the page for good.
+    state.session().adding = [each for each in adding if not each.exception()]
+    results = [result for each in adding for result in each.result()]
     report = state.session().add_report
-    _notice(report.done, "success")
-    _notice(report.problems, "error")
-    if report.done:
+    done = [*report.done, *(wording.added(result) for result in results if not result.cause)]
+    failed = [f"{r.address}: {r.cause}" for r in results if r.cause and not r.choices]
+    _notice(done, "success")
+    _notice([*report.problems, *failed], "error")
+    for number, result in enumerate(results):
+        if result.choices:
+            _offer_choices(context, feeds, result, f"feeds_choice-{number}")
+    if done:
         navigation.link_to("Read", "Go on to Read, and tick what you like")
+
+
+def _offer_choices(context: PageContext, feeds: Sequence[Feed], page: Polled, key: str) -> None:
+    present = {feed_key(feed.url) for feed in feeds}
+    with st.container(border=True, gap="xsmall"):
+        safe_text.notice(f"Which of the feeds on {page.address} do you want?")
+        for number, choice in enumerate(page.choices):
+            with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+                added = feed_key(choice.url) in present
+                with st.container(gap=None):
+                    if choice.title:
+                        st.text(choice.title)
+                    safe_text.caption(redact(choice.url))
+                st.button(
+                    "Subscribed" if added else "Subscribe",
+                    key=f"{key}-{number}",
+                    disabled=added,
+                    on_click=_start_adding,
+                    args=(context, [choice.url]),
+                )
 
 
 def _notice(lines: Sequence[str], tone: state.Tone) -> None:
