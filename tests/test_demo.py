@@ -1,5 +1,6 @@
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 from news import samples, topic_of, topics
 from newsieve.feeds.opml import read_opml
@@ -47,3 +48,16 @@ def test_the_demo_keeps_its_ticks_for_a_day_and_is_then_made_anew(home):
         demo.store.labels.set(demo.interest().id, [article.id], Kind.TICK, demo.clock())
     with closing(open_demo(home)) as demo:
         assert article.id in [label.article for label in demo.store.labels.of(demo.interest().id)]
+
+
+def test_a_stale_demo_that_cannot_be_deleted_is_used_as_it_is(home, monkeypatch):
+    """As on Windows, while another dashboard has it open."""
+
+    def refuse(*_):
+        raise PermissionError(13, "The file is being used by another process")
+
+    home.mkdir()
+    replay(home / "demo.db", datetime.now(UTC) - timedelta(days=2))
+    monkeypatch.setattr(Path, "unlink", refuse)
+    with closing(open_demo(home)) as demo:
+        assert demo.clock() - demo.rank(demo.interest()).window.until > timedelta(days=1)

@@ -1,7 +1,7 @@
 """The demo's store: the sample week, ending now, as one reader lived through it."""
 
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -37,9 +37,12 @@ def open_demo(home: Path) -> Sieve:
         with TemporaryDirectory(dir=home) as folder:
             draft = Path(folder) / path.name
             replay(draft, datetime.now(UTC))
-            for stale in home.glob(f"{path.name}*"):
-                stale.unlink()
-            draft.replace(path)
+            # Windows deletes no file that another dashboard has open, so the old demo has to do.
+            # The store sorts before its log, which must not go without it.
+            with suppress(PermissionError):
+                for stale in sorted(home.glob(f"{path.name}*")):
+                    stale.unlink()
+                draft.replace(path)
     return Sieve(path)
 
 

@@ -2,6 +2,7 @@ import os
 
 from loopback import item, rss
 from news import tick_topic
+from newsieve.feeds.opml import read_opml
 from processes import newsieve, records
 
 LEARNER = {"sklearn", "scipy", "onnxruntime", "huggingface_hub", "streamlit"}
@@ -64,6 +65,23 @@ def test_import_fetches_nothing_and_refresh_then_reports_each_feed(site, tmp_pat
     monkeypatch.setenv("NEWSIEVE_HOME", str(tmp_path / "elsewhere"))
     newsieve("import", opml)
     assert [(feed["url"], feed["folder"]) for feed in records("feeds")] == [f[:2] for f in listed]
+
+
+def test_an_export_can_go_to_a_file_without_passing_through_a_shell(site, tmp_path):
+    newsieve("add", site.serve("/feed", rss(item("Café opens"), title="Café")))
+    file = tmp_path / "export"
+    for words in (("feeds", "--format", "opml"), ("articles", "--all", "--format", "csv")):
+        assert not newsieve(*words, "--output", file).stdout
+        assert "Café".encode() in file.read_bytes()
+    assert file.read_text(encoding="utf-8") == newsieve(*words).stdout
+    assert "Cannot write" in newsieve("feeds", "--output", tmp_path, status=1).stderr
+
+
+def test_a_printed_list_survives_a_shell_that_recodes_it(site):
+    newsieve("add", site.serve("/feed", rss(title="Café 東京")))
+    printed = newsieve("feeds", "--format", "opml").stdout.encode()
+    saved = printed.decode("cp437").encode("utf-16")
+    assert read_opml(saved).subscriptions[0].title == "Café 東京"
 
 
 def test_import_names_a_file_that_is_missing_or_no_list(tmp_path):

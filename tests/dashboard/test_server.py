@@ -83,3 +83,17 @@ def test_the_real_server_is_guarded_and_serves_each_interests_picks(serve):
     command = [sys.executable, "-m", "newsieve_dashboard", "--port", str(dashboard.port)]
     second = subprocess.run([*command, "--no-browser"], capture_output=True, text=True)
     assert (second.returncode, "--port" in second.stderr) == (1, True)
+
+
+def test_settings_for_other_streamlit_apps_change_nothing(serve, tmp_path, monkeypatch):
+    settings = {"me": 'baseUrlPath = "app"', "work": 'sslCertFile = "a.pem"\nsslKeyFile = "b.pem"'}
+    for folder, lines in settings.items():
+        (tmp_path / folder / ".streamlit").mkdir(parents=True)
+        (tmp_path / folder / ".streamlit" / "config.toml").write_text(f"[server]\n{lines}\n")
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "me"))
+    monkeypatch.chdir(tmp_path / "work")
+    monkeypatch.setenv("STREAMLIT_SERVER_BASE_URL_PATH", "other")
+    with closing(Sieve()) as sieve:
+        sieve.prefer(left_demo=True)
+    assert httpx.get(serve().url, trust_env=False, timeout=60).status_code == 200

@@ -1,6 +1,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -118,6 +119,38 @@ def test_a_damaged_store_is_moved_aside_under_a_running_program(sieve, store, sa
 
     assert kept.read_bytes() == damaged
     assert ticks(store) == {1, 2}
+
+
+@pytest.fixture
+def open_files_cannot_be_renamed(monkeypatch):
+    """As on Windows."""
+
+    def refuse(*_):
+        raise PermissionError(13, "The file is being used by another process")
+
+    monkeypatch.setattr(Path, "rename", refuse)
+
+
+@pytest.mark.usefixtures("open_files_cannot_be_renamed")
+def test_a_damaged_store_that_cannot_be_moved_is_overwritten_and_kept(sieve, store, saved):
+    sieve.store.database.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+    damaged = store.read_bytes()[:-4096] + bytes(4096)
+    store.write_bytes(damaged)
+
+    kept = restore(store, saved, WEEK_END)
+    tick(sieve, 2)
+
+    assert kept.read_bytes() == damaged
+    assert ticks(store) == {1, 2}
+
+
+@pytest.mark.usefixtures("open_files_cannot_be_renamed")
+def test_one_that_cannot_be_overwritten_either_is_left_with_advice(sieve, store, saved):
+    sieve.close()
+    store.write_bytes(b"Shopping list\n" * 100)
+    with pytest.raises(StoreError, match="Stop Newsieve"):
+        restore(store, saved, WEEK_END)
+    assert {file.read_bytes() for file in store.parent.iterdir()} == {b"Shopping list\n" * 100}
 
 
 def test_a_file_that_is_no_sound_backup_restores_nothing(sieve, store, saved, tmp_path):

@@ -4,6 +4,7 @@ import sqlite3
 import stat
 import sys
 from contextlib import closing, suppress
+from pathlib import PureWindowsPath
 
 import pytest
 
@@ -107,6 +108,43 @@ def test_opening_a_store_with_random_damage_never_crashes_or_changes_it(path):
         with suppress(StoreError):
             Database(path).close()
         assert path.read_bytes() == damaged
+
+
+def test_a_sound_store_opens_with_the_log_that_a_kill_left(sieve, tmp_path):
+    """It tells only under SQLite 3.44, whose check of a search index needs to write."""
+    deliver(sieve, [entry("Bridge reopens")])
+    killed = shutil.copytree(sieve.path.parent, tmp_path / "killed") / sieve.path.name
+    with closing(Store(killed)) as store:
+        assert store.search.find("bridge") == [1]
+
+
+@pytest.mark.parametrize(("version", "refused"), [((3, 36, 0), True), ((3, 37, 2), False)])
+def test_the_oldest_sqlite_is_that_of_ubuntu_22_04(path, monkeypatch, version, refused):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", version)
+    if refused:
+        assert_refused_untouched(path, r"needs 3\.37 or later")
+    else:
+        assert database.format_of(path) == len(schema.MIGRATIONS)
+
+
+def test_a_missing_extension_is_named_and_not_taken_for_damage(path, monkeypatch):
+    monkeypatch.setitem(schema._EXTENSIONS, "JSON", "SELECT * FROM json_missing('[]')")
+    assert_refused_untouched(path, "without JSON")
+
+
+def test_a_commit_is_flushed_past_the_drives_cache(sieve):
+    with sieve.store.database.transaction() as connection:
+        flags = [connection.execute(f"PRAGMA {p}").fetchone() for p in ("synchronous", "fullfsync")]
+    assert flags == [(2,), (1,)]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="There it would be a real network path")
+def test_a_windows_network_path_reaches_sqlite_as_it_is_written(path, monkeypatch):
+    share = PureWindowsPath(r"\\nas\share\news.db")
+    monkeypatch.chdir(path.parent)
+    path.rename(str(share))
+    with closing(database.connect(share)) as connection:
+        assert connection.execute("SELECT count(*) FROM articles").fetchone() == (50,)
 
 
 def test_a_home_that_is_a_file_is_named(tmp_path):

@@ -1,5 +1,6 @@
 """Copying a store while it is in use, and putting a copy back."""
 
+import shutil
 import sqlite3
 import tempfile
 from collections.abc import Callable, Iterator
@@ -23,6 +24,8 @@ def back_up(store: Path, target: Path) -> None:
         format_of(store)
         with _draft(store, target.resolve().parent) as draft:
             with closing(connect(draft)) as copy:
+                # The log then needs no shared memory, which a network drive may not offer.
+                copy.execute("PRAGMA locking_mode = EXCLUSIVE")
                 copy.execute("PRAGMA journal_mode = DELETE")
             draft.replace(target.resolve())
 
@@ -45,8 +48,7 @@ def restore(store: Path, backup: Path, now: datetime) -> Path | None:
                 _continue_ids(draft, store)
                 _copy(draft, store, once_locked=lambda: back_up(store, kept))
             else:
-                _move_aside(store, kept or _unused_name(store, now))
-                draft.replace(store)
+                _replace_unreadable(store, draft, kept or _unused_name(store, now))
     return kept
 
 
@@ -81,11 +83,39 @@ def _continue_ids(draft: Path, store: Path) -> None:
         new.execute("UPDATE settings SET value = hex(randomblob(8)) WHERE name = 'revision'")
 
 
-def _move_aside(store: Path, kept: Path) -> None:
-    """What cannot be read is kept byte for byte, with its log."""
-    for suffix in ("", "-wal", "-shm", "-journal"):
-        if (part := store.with_name(store.name + suffix)).exists():
-            part.rename(kept.with_name(kept.name + suffix))
+def _replace_unreadable(store: Path, draft: Path, kept: Path) -> None:
+    """Put a draft in place of a store that cannot be read, which is kept byte for byte."""
+    try:
+        for part, aside in _parts(store, kept, ("", "-wal", "-shm", "-journal")):
+            part.rename(aside)
+    except PermissionError:
+        # Windows renames no file that a program has open, but SQLite may still write to it.
+        if kept.exists():
+            raise
+        _overwrite_unreadable(store, draft, kept)
+    else:
+        draft.replace(store)
+
+
+def _overwrite_unreadable(store: Path, draft: Path, kept: Path) -> None:
+    parts = _parts(store, kept, ("", "-wal"))
+    for part, aside in parts:
+        shutil.copy(part, aside)
+    try:
+        _copy(draft, store, once_locked=lambda: None)
+    except sqlite3.DatabaseError as error:
+        for _, aside in parts:
+            aside.unlink()
+        raise StoreError(
+            f"{store} is too damaged to be replaced while a program has it open. "
+            "Nothing was changed. Stop Newsieve, and restore again."
+        ) from error
+
+
+def _parts(store: Path, kept: Path, suffixes: tuple[str, ...]) -> list[tuple[Path, Path]]:
+    """Return those of a store's files that exist, each with the name to keep it under."""
+    pairs = ((Path(f"{store}{suffix}"), Path(f"{kept}{suffix}")) for suffix in suffixes)
+    return [(part, aside) for part, aside in pairs if part.exists()]
 
 
 def _unused_name(store: Path, now: datetime) -> Path:

@@ -1,6 +1,7 @@
 """Connections and transactions, for any number of threads and processes."""
 
 import json
+import os
 import sqlite3
 import threading
 import time
@@ -10,6 +11,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any, overload
+from urllib.parse import quote
 
 from newsieve.errors import StoreError
 from newsieve.store import schema
@@ -70,13 +72,17 @@ _CAUSES = {
 
 def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
     """Connect to a file that exists. A store that has vanished is not silently begun anew."""
-    return sqlite3.connect(
-        f"{path.absolute().as_uri()}?mode={mode}",
+    connection = sqlite3.connect(
+        # `as_uri` would make a host of a network path's server, and SQLite refuses any host.
+        f"file:{quote(os.fsencode(path), safe='')}?mode={mode}",
         WAIT_FOR_WRITER_SECONDS,
         isolation_level=None,
         check_same_thread=False,
         uri=True,
     )
+    # Without this, macOS leaves a commit in the drive's own cache. Other systems ignore it.
+    connection.execute("PRAGMA fullfsync = ON")
+    return connection
 
 
 def format_of(path: Path) -> int:

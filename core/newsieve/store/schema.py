@@ -5,13 +5,21 @@ Migrations are the numbered files in ``migrations/``. A released one is never ed
 
 import sqlite3
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 
 from newsieve.errors import StoreError
 
 APPLICATION_ID = int.from_bytes(b"NwSv")
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
-OLDEST_SQLITE = (3, 38)
+# For STRICT tables.
+OLDEST_SQLITE = (3, 37)
+_EXTENSIONS = {
+    "JSON": "SELECT * FROM json_each('[]')",
+    "FTS5": "CREATE VIRTUAL TABLE probe USING fts5 (words)",
+}
+# SQLite 3.44 to 3.45.0 has to write to check a search index, which it checks after all else.
+_COULD_NOT_CHECK = "attempt to write a readonly database"
 
 
 class UnreadableError(StoreError):
@@ -20,12 +28,9 @@ class UnreadableError(StoreError):
 
 def check(connection: sqlite3.Connection, path: Path) -> int:
     """Return the format version, which is 0 for an empty file, without writing anything."""
-    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
-        raise StoreError(
-            f"This Python has SQLite {sqlite3.sqlite_version}, and Newsieve needs "
-            f"{OLDEST_SQLITE[0]}.{OLDEST_SQLITE[1]} or later."
-        )
+    _require_features()
     try:
+        connection.execute("PRAGMA query_only = ON")
         return _version(connection, path)
     # SQLite's report of damage may quote the damaged bytes.
     except UnicodeDecodeError as error:
@@ -34,6 +39,19 @@ def check(connection: sqlite3.Connection, path: Path) -> int:
         if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) == sqlite3.SQLITE_ERROR:
             raise damaged(path) from error
         raise
+
+
+def _require_features() -> None:
+    ours = f"This Python has SQLite {sqlite3.sqlite_version}"
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        major, minor = OLDEST_SQLITE
+        raise StoreError(f"{ours}, and Newsieve needs {major}.{minor} or later.")
+    with closing(sqlite3.connect(":memory:")) as scratch:
+        for name, probe in _EXTENSIONS.items():
+            try:
+                scratch.execute(probe)
+            except sqlite3.OperationalError as error:
+                raise StoreError(f"{ours} without {name}, which Newsieve needs.") from error
 
 
 def _version(connection: sqlite3.Connection, path: Path) -> int:
@@ -50,7 +68,8 @@ def _version(connection: sqlite3.Connection, path: Path) -> int:
         )
     if tables and version < 1:
         raise damaged(path)
-    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+    (finding,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+    if finding != "ok" and not finding.endswith(_COULD_NOT_CHECK):
         raise damaged(path)
     return int(version)
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 import typer
 
 from newsieve_dashboard import wording
-from newsieve_dashboard.cli.terminal import open_sieve, progress_bar, warn
+from newsieve_dashboard.cli.terminal import Output, open_sieve, progress_bar, warn, write
 
 InterestName = Annotated[
     str | None, typer.Option(metavar="NAME", help="An interest. The first is the default.")
@@ -18,6 +18,7 @@ def list_articles(
         bool, typer.Option("--all", help="Every stored article, newest first, unranked.")
     ] = False,
     format: Literal["table", "jsonl", "csv", "md", "atom"] = "table",
+    output: Output = None,
 ) -> None:
     """List the unread picks, best first."""
     from newsieve.export import digest
@@ -25,7 +26,7 @@ def list_articles(
     with open_sieve() as sieve:
         chosen = sieve.interest(interest)
         if everything:
-            print(digest.of_everything(sieve, format), end="")
+            write(digest.of_everything(sieve, format), format, output)
             return
         if sieve.feedback(chosen).ticks:
             with progress_bar() as progress:
@@ -33,7 +34,7 @@ def list_articles(
                     warn(notice)
         else:
             warn("Nothing is ticked yet. Find ids with --all, then run `newsieve tick ID...`.")
-        print(digest.of_picks(sieve, chosen, format), end="")
+        write(digest.of_picks(sieve, chosen, format), format, output)
 
 
 def tick(

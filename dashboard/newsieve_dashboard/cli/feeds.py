@@ -10,7 +10,7 @@ import typer
 from newsieve.errors import FeedError
 from newsieve.limits import MAX_BYTES
 from newsieve_dashboard import wording
-from newsieve_dashboard.cli.terminal import open_sieve, progress_bar, warn
+from newsieve_dashboard.cli.terminal import Output, open_sieve, progress_bar, warn, write
 
 if TYPE_CHECKING:
     from newsieve.store.feeds import Feed
@@ -77,7 +77,7 @@ def refresh(
     print(f"Checked {checked}: {articles}, {len(failures)} failed.{later}")
 
 
-def list_feeds(format: Literal["table", "jsonl", "opml"] = "table") -> None:
+def list_feeds(format: Literal["table", "jsonl", "opml"] = "table", output: Output = None) -> None:
     """List the subscriptions and their health."""
     from newsieve.addresses import redact
     from newsieve.export.formats import plain_table
@@ -85,13 +85,13 @@ def list_feeds(format: Literal["table", "jsonl", "opml"] = "table") -> None:
     with open_sieve() as sieve:
         feeds, now = sieve.feeds(), sieve.clock()
         if format == "opml":
-            print(sieve.export_opml().rstrip())
+            text = sieve.export_opml()
         elif format == "jsonl":
-            for feed in feeds:
-                print(json.dumps(_record(feed, now)))
+            text = "".join(f"{json.dumps(_record(feed, now))}\n" for feed in feeds)
         else:
             rows = [(f.folder or "", f.title, redact(f.url), wording.health(f, now)) for f in feeds]
-            print(plain_table(("folder", "title", "address", "health"), rows), end="")
+            text = plain_table(("folder", "title", "address", "health"), rows)
+    write(text, format, output)
 
 
 def _record(feed: "Feed", now: datetime) -> dict[str, object]:

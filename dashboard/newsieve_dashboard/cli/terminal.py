@@ -1,20 +1,41 @@
-"""What the commands share: the sieve, and messages on standard error."""
+"""What the commands share: the sieve, exports, and messages on standard error."""
 
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
+import typer
+
+from newsieve.errors import NewsieveError
 from newsieve.progress import Progress
 
 if TYPE_CHECKING:
     from newsieve.sieve import Sieve
+
+Output = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Write to a file, which no shell can recode.")
+]
 
 
 def open_sieve() -> "closing[Sieve]":
     from newsieve.sieve import Sieve
 
     return closing(Sieve())
+
+
+def write(text: str, format: str, output: Path | None) -> None:
+    """Print an export, or write it to a file."""
+    if output is None:
+        # Windows PowerShell recodes what it redirects, which only ASCII survives.
+        is_xml = format in ("atom", "opml")
+        print(text.encode("ascii", "xmlcharrefreplace").decode() if is_xml else text, end="")
+        return
+    try:
+        output.write_text(text, encoding="utf-8", newline="")
+    except OSError as error:
+        raise NewsieveError(f"Cannot write {output}: {error.strerror}.") from error
 
 
 def warn(message: str) -> None:

@@ -14,6 +14,7 @@ from pathlib import Path
 
 import streamlit as st
 from starlette.middleware import Middleware
+from streamlit import config as streamlit_config
 
 from newsieve.errors import NewsieveError
 from newsieve.jobs import spawn
@@ -43,6 +44,7 @@ CONFIG = {
 
 def serve(port: int, *, open_browser: bool, demo: bool) -> None:
     _require_free(port)
+    _ignore_other_streamlit_settings()
     # A fit gives up the GIL hundreds of times, and by default waits 5 ms each time to get it back.
     sys.setswitchinterval(0.0002)
     # Keeps memory flat: glibc gives threads heaps of their own, and each grows to a fit's peak.
@@ -66,6 +68,14 @@ def serve(port: int, *, open_browser: bool, demo: bool) -> None:
         lifespan=lifespan,
         on_script_error=show_error,
     ).run(config=CONFIG | {"server.port": port})
+
+
+def _ignore_other_streamlit_settings() -> None:
+    """Leave ``CONFIG`` as all there is. Settings meant for other apps can move or hide this one."""
+    for name in [name for name in os.environ if name.startswith("STREAMLIT_")]:
+        del os.environ[name]
+    # Streamlit has no option for this, and no option can be set back to "unset".
+    streamlit_config.get_config_files = lambda file_name: []
 
 
 def _require_free(port: int) -> None:
