@@ -40,7 +40,7 @@ def add(name):
         site.serve("/feed.xml", rss(item("Found it")))
         kind = CASES[name].get("content_type", "application/xml")
         url = site.serve("/page", (FOLDER / name).read_bytes(), headers={"Content-Type": kind})
-        [outcome] = poll([Source(url)], NOW, discover=True)
+        [outcome] = poll([Source(url)], NOW, adding=True)
     return outcome, site
 
 
@@ -53,6 +53,18 @@ def test_articles(name):
         assert (entry.title, entry.link) == (wanted["title"], wanted["link"])
         assert entry.published == published
         assert wanted.get("text_contains", "") in entry.text
+        assert wanted.get("text_lacks", "\0") not in entry.text
+
+
+@pytest.mark.parametrize("name", having("count"))
+def test_article_counts(name):
+    case = CASES[name]
+    assert len(collect(*filter(None, [case.get("after"), name]))) == case["count"]
+
+
+@pytest.mark.parametrize("name", having("feed_count"))
+def test_subscription_counts(name):
+    assert len(read_opml((FOLDER / name).read_bytes()).subscriptions) == CASES[name]["feed_count"]
 
 
 @pytest.mark.parametrize("name", having("feeds"))

@@ -10,7 +10,7 @@ import typer
 from newsieve.errors import FeedError
 from newsieve.limits import MAX_BYTES
 from newsieve_dashboard import wording
-from newsieve_dashboard.cli.terminal import open_sieve, progress_bar, warn
+from newsieve_dashboard.cli.terminal import Output, open_sieve, progress_bar, warn, write
 
 if TYPE_CHECKING:
     from newsieve.store.feeds import Feed
@@ -18,13 +18,17 @@ if TYPE_CHECKING:
 
 def add(addresses: Annotated[list[str], typer.Argument(metavar="ADDRESS...")]) -> None:
     """Subscribe to and fetch feeds, pages that advertise one, or local files."""
+    from newsieve.addresses import redact
     from newsieve.export.formats import one_line
 
     with open_sieve() as sieve:
         results = sieve.add_feeds(addresses)
     for result in results:
         if result.cause:
-            warn(f"{result.address}: {result.cause}")
+            advice = ". Add one of these:" if result.choices else ""
+            warn(f"{result.address}: {result.cause}{advice}")
+            for choice in result.choices:
+                warn(f"- {redact(choice.url)}" + (f" ({choice.title})" if choice.title else ""))
         else:
             print(one_line(wording.added(result)))
     if any(result.cause for result in results):
@@ -67,10 +71,13 @@ def refresh(
     for failure in failures:
         warn(f"{failure.address}: {failure.cause}")
     articles = wording.count(sum(result.new_articles for result in results), "new article")
-    print(f"Checked {wording.count(len(results), 'feed')}: {articles}, {len(failures)} failed.")
+    waiting = sum(result.waiting for result in results)
+    checked = wording.count(len(results) - waiting, "feed")
+    later = f" Waiting for a busy site: {wording.count(waiting, 'feed')}." if waiting else ""
+    print(f"Checked {checked}: {articles}, {len(failures)} failed.{later}")
 
 
-def list_feeds(format: Literal["table", "jsonl", "opml"] = "table") -> None:
+def list_feeds(format: Literal["table", "jsonl", "opml"] = "table", output: Output = None) -> None:
     """List the subscriptions and their health."""
     from newsieve.addresses import redact
     from newsieve.export.formats import plain_table
@@ -78,13 +85,13 @@ def list_feeds(format: Literal["table", "jsonl", "opml"] = "table") -> None:
     with open_sieve() as sieve:
         feeds, now = sieve.feeds(), sieve.clock()
         if format == "opml":
-            print(sieve.export_opml().rstrip())
+            text = sieve.export_opml()
         elif format == "jsonl":
-            for feed in feeds:
-                print(json.dumps(_record(feed, now)))
+            text = "".join(f"{json.dumps(_record(feed, now))}\n" for feed in feeds)
         else:
             rows = [(f.folder or "", f.title, redact(f.url), wording.health(f, now)) for f in feeds]
-            print(plain_table(("folder", "title", "address", "health"), rows), end="")
+            text = plain_table(("folder", "title", "address", "health"), rows)
+    write(text, format, output)
 
 
 def _record(feed: "Feed", now: datetime) -> dict[str, object]:
