@@ -197,6 +197,13 @@ class Sieve:
         self.store.interests.configure(interest, values)
         self.jobs.learning.wake()
 
+    def ignore_word(self, interest: int, word: str, ignored: bool = True) -> None:
+        """Keep a word out of an interest's scores, or let it count again."""
+        with self.store.database.transaction():
+            words = self.store.interests.stored_settings(interest).get("ignored_words", [])
+            others = [each for each in words if each != word]
+            self.configure(interest, ignored_words=[*others, word] if ignored else others)
+
     def replace_rules(
         self, interest: int, which: Callable[[Rule], bool], rules: Iterable[Rule]
     ) -> None:

@@ -346,3 +346,19 @@ def test_feed_text_stays_text_on_every_page(sieve, serve, page):
         expect(page.locator(".katex, [src*='feed.example'], [href*='feed.example']")).to_have_count(
             0
         )
+
+
+def test_a_word_is_ignored_from_a_cards_reasons_and_counts_again_after_undo(reading, sieve):
+    card = reading.locator(".card").first
+    word = card.locator(".words span").first.inner_text()
+    chips = card.locator(".words").get_by_text(word, exact=True)
+    card.get_by_role("button", name="Why?").click()
+    card.get_by_role("button", name=f"Ignore “{word}”").click()
+    settle(reading)
+    assert sieve.interest().settings.ignored_words == (word,)
+    expect(card.get_by_role("button", name=f"“{word}” is ignored: undo")).to_be_visible()
+    reading.keyboard.press("u")
+    expect(card.get_by_role("button", name=f"Ignore “{word}”")).to_be_visible()
+    settle(reading)
+    assert sieve.interest().settings.ignored_words == ()
+    expect(chips).to_be_visible()

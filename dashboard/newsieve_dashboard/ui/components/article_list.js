@@ -70,7 +70,7 @@ class ArticleList {
   }
 
   newCard() {
-    return new Card(this.part("card-template"), (action, card) => this.act(action, card));
+    return new Card(this.part("card-template"), (...click) => this.act(...click));
   }
 
   place(cards) {
@@ -140,7 +140,7 @@ class ArticleList {
     this.act(action, this.current);
   }
 
-  act(action, card) {
+  act(action, card, word) {
     const onList = {
       next: () => this.move(1),
       previous: () => this.move(-1),
@@ -159,6 +159,7 @@ class ArticleList {
       expand: () => this.toggleDetail(card, "text") && onCard.visit(),
       why: () => this.toggleDetail(card, "why"),
       cluster: () => this.outbox.post(this.eventFor(card, "cluster")),
+      ignore: () => this.toggleWord(card, word),
     };
     if (onList[action]) onList[action]();
     else if (card) {
@@ -188,6 +189,12 @@ class ArticleList {
 
   toggleLabel(card, label) {
     this.change(card, "label", card.row.label === label ? null : label);
+  }
+
+  toggleWord(card, word) {
+    const event = { ...this.eventFor(card, "ignore", !card.ignored[word]), word };
+    this.undos.push({ ...event, value: !event.value });
+    this.post(event);
   }
 
   toggleDetail(card, name) {
@@ -226,15 +233,16 @@ class ArticleList {
 
   show(event) {
     if (!isChange(event)) return;
-    for (const { row } of this.cards) {
-      if (event.kind === "read-all" && event.articles.includes(row.id)) row.read = event.value;
+    for (const { row, ignored } of this.cards) {
+      if (event.kind === "ignore") ignored[event.word] = event.value && row.interest === event.interest;
+      else if (event.kind === "read-all" && event.articles.includes(row.id)) row.read = event.value;
       else if (row.story === event.story) row[event.kind] = event.value;
     }
   }
 }
 
 function isChange(event) {
-  return ["label", "read", "read-all"].includes(event.kind);
+  return ["label", "read", "read-all", "ignore"].includes(event.kind);
 }
 
 // Streamlit calls this again whenever the data changes, and cleans up only on unmount.

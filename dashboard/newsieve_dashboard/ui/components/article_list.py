@@ -100,6 +100,8 @@ def _apply(sieve: Sieve, event: dict[str, Any], memory: ArticleList) -> None:
         case {"kind": "read-all", "articles": shown, "key": key}:
             listed = memory.listed if event["list"] == memory.name else []
             sieve.mark_read([*shown, *listed], True, key)
+        case {"kind": "ignore", "interest": interest, "word": word, "value": value}:
+            sieve.ignore_word(interest, word, value)
         case {"kind": "more", "list": memory.name, "value": loaded}:
             memory.wanted = loaded + PAGE
         case {"kind": "text" | "why" | "cluster" as kind, "article": article, "interest": interest}:

@@ -5,10 +5,11 @@ class Card {
     this.element = template.content.firstElementChild.cloneNode(true);
     this.open = { text: false, why: false };
     this.detail = {};
+    this.ignored = Object.create(null);
     this.element.onclick = (event) => {
-      const action = event.target.closest("[data-action]")?.dataset.action;
+      const { action, word } = event.target.closest("[data-action]")?.dataset ?? {};
       if (action === "expand" && !getSelection().isCollapsed) return;
-      act(action ?? "select", this);
+      act(action ?? "select", this, word);
     };
     this.part("title").onauxclick = (event) => event.button === 1 && act("visit", this);
   }
@@ -24,8 +25,8 @@ class Card {
   }
 
   paint() {
-    const { row, open, detail, element } = this;
-    const look = JSON.stringify([row, open, detail]);
+    const { row, open, detail, ignored, element } = this;
+    const look = JSON.stringify([row, open, detail, ignored]);
     if (look === this.look) return;
     this.look = look;
 
@@ -50,7 +51,13 @@ class Card {
     this.part("reason").hidden = !row.like;
     this.write("like", row.like);
     this.part("words").replaceChildren(...row.words.map((word) => textElement("span", word)));
+    this.write("habit", row.habit);
     this.part("explanation").hidden = !open.why;
+    // The words stay as they were when it was opened, so that no refit moves one under the pointer.
+    this.offered = open.why ? (this.offered ?? row.words) : null;
+    const buttons = (this.offered ?? []).map((word) => ignoreButton(word, ignored[word]));
+    this.part("ignoring").replaceChildren(...buttons);
+    this.part("ignoring").hidden = !buttons.length;
     this.write("standing", detail.why ?? "…");
 
     this.part("tick").ariaPressed = row.label === "tick";
@@ -66,6 +73,12 @@ class Card {
 
 function textElement(tag, text) {
   return Object.assign(document.createElement(tag), { textContent: text });
+}
+
+function ignoreButton(word, isIgnored) {
+  const button = textElement("button", isIgnored ? `“${word}” is ignored: undo` : `Ignore “${word}”`);
+  Object.assign(button.dataset, { action: "ignore", word });
+  return button;
 }
 
 function setLink(anchor, address) {

@@ -29,12 +29,12 @@ def row(
         "id": article.id,
         "story": article.story,
         "interest": card.interest.id,
-        "title": article.title,
+        "title": article.document.title,
         "link": article.link,
         "source": feeds[article.feed].title,
         "age": "undated" if article.backlog else wording.age(article.time, now),
         "time": wording.day_and_time(article.time),
-        "summary": opening(article.text),
+        "summary": opening(article.document.text),
         "also": also or (wording.count(len(card.copies), "repeat") if card.copies else None),
         "copies": [
             {"source": feeds[copy.feed].title, "title": copy.title, "link": copy.link}
@@ -45,8 +45,9 @@ def row(
         "picked": card.picked,
         "exploring": card.exploring,
         "badge": _badge(card, name_interest),
-        "like": reason and reason.like.title,
+        "like": reason and reason.like.document.title,
         "words": reason.words if reason else (),
+        "habit": reason and reason.source and f"you often tick this {reason.source}",
     }
 
 

@@ -31,6 +31,7 @@ def show(context: PageContext, feeds: Sequence[Feed]) -> None:
             _amount(context)
             _rules(context, feeds, "mute", "Mute")
             _rules(context, feeds, "always", "Always show")
+            _ignored_words(context)
 
 
 def _amount(context: PageContext) -> None:
@@ -61,6 +62,19 @@ def _amount(context: PageContext) -> None:
         args=("exploration",),
         help="A few from below the cut, mixed into the picks so that early ticks do not trap you.",
     )
+
+
+def _ignored_words(context: PageContext) -> None:
+    interest, words = context.interest.id, context.interest.settings.ignored_words
+    key = f"ignored-{interest}-{words}"
+
+    def save() -> None:
+        for word in set(words) - set(state.widget(key)):
+            context.sieve.ignore_word(interest, word, False)
+
+    if words:
+        hint = "They do not count in a score. Remove one to let it count again."
+        st.multiselect("Ignored words", words, words, key=key, on_change=save, help=hint)
 
 
 def _rules(
