@@ -47,6 +47,10 @@ class Collector:
         self._clock = clock
         self._folding = threading.Lock()
 
+    def present(self) -> datetime:
+        """Return the time to store with an article or a label, even if the clock is wrong."""
+        return self._store.chronology.present(self._clock())
+
     def add(self, addresses: Iterable[str]) -> list[Polled]:
         """Subscribe to each address that yields a feed, and store its articles."""
         results, sources = [], {}
@@ -57,7 +61,7 @@ class Collector:
                 results.append(Polled(redact(typed), cause=str(error)))
         now, hosts = self._clock(), self._store.feeds.busy_hosts()
         round_ = Round(hosts)
-        for outcome in filter(round_.admits, poll(sources, now, hosts, adding=True)):
+        for outcome in filter(round_.admits, poll(sources, self.present(), hosts, adding=True)):
             address = redact(sources[outcome.source])
             if isinstance(outcome, Fetched):
                 results.append(self._subscribe(outcome, address))
@@ -105,7 +109,7 @@ class Collector:
         ]
         results: list[Polled] = []
         done, shown = 0, time.monotonic()
-        for outcomes in poll_in_batches(sources, now, hosts):
+        for outcomes in poll_in_batches(sources, self.present(), hosts):
             done += len(outcomes)
             if batch := list(filter(round_.admits, outcomes)):
                 with self._store.database.transaction(durable=False):
@@ -134,9 +138,9 @@ class Collector:
             if isinstance(outcome, Fetched) and self._is_taken(outcome.url, feed):
                 outcome = Failed(outcome.source, _DOUBLED, gone=True)
             if isinstance(outcome, Fetched):
-                first = feed.health.downloaded is None
-                new = self._store.writer.take(feed.id, outcome.entries, now, first=first)
-                self._store.writer.forget_sightings(feed.id, now)
+                first, arrival = feed.health.downloaded is None, self._arrival(outcome, now)
+                new = self._store.writer.take(feed.id, outcome.entries, arrival, first=first)
+                self._store.writer.forget_sightings(feed.id, only_old=True)
                 self._store.feeds.remember(feed.id, outcome)
             health = feed.health.after(outcome, now)
             if isinstance(outcome, Deferred):
@@ -151,6 +155,12 @@ class Collector:
             self._store.writer.clean()
             while reports := self._store.writer.awaiting_stories():
                 self._store.writer.set_stories(assign_stories(reports))
+
+    def _arrival(self, fetched: Fetched, clock: datetime) -> datetime:
+        """Return when a feed's items arrive. While the clock is behind, their dates keep time."""
+        present = self._store.chronology.present(clock)
+        dates = [entry.published for entry in fetched.entries if entry.published]
+        return max([present, *dates]) if present > clock else clock
 
     def _end(self, round_: Round, began: datetime) -> list[Failed | Deferred]:
         """Remember which hosts were busy, and return the feeds that they refused."""

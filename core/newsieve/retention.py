@@ -1,6 +1,6 @@
 """Letting articles go, with their embeddings. One that the reader has labelled always stays."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from newsieve.embedding.cache import forget_texts
 from newsieve.ranking.windows import window_pair
@@ -10,12 +10,21 @@ from newsieve.store.store import Store
 DELETED_AT_ONCE = 500
 
 
-def delete_expired(store: Store, now: datetime) -> None:
-    """Delete the articles that have had their time, except any interest's last two windows."""
+def expired(store: Store, days: int) -> list[int]:
+    """Return the articles that so many days of collecting have replaced. The clock has no say.
+
+    Any interest's last two windows are spared.
+    """
+    oldest_kept = store.chronology.start_of_last(timedelta(days=days))
+    if oldest_kept is None:
+        return []
     pairs = [window_pair(store.articles, each.settings.window) for each in store.interests.all()]
     starts = [window.after for pair in pairs for window in pair if window]
-    oldest_kept = now - timedelta(days=store.preferences().retention_days)
-    ids = store.writer.expired(oldest_kept, min(starts, default=None))
+    return store.writer.expired(oldest_kept, min(starts, default=None))
+
+
+def delete_expired(store: Store) -> None:
+    ids = expired(store, store.preferences().retention_days)
     for start in range(0, len(ids), DELETED_AT_ONCE):
         batch = ids[start : start + DELETED_AT_ONCE]
         forget_texts(store.articles.contents(batch))

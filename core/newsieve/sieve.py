@@ -58,6 +58,7 @@ class Sieve:
         self.store = Store(self.path)
         self.collector = Collector(self.store, clock)
         self.jobs = Jobs(self.refresh, self.learn)
+        self.store.chronology.present(clock())
         # A refresh that was killed may have left articles that have no story yet.
         self.collector.show_new_articles()
 
@@ -135,7 +136,7 @@ class Sieve:
     def refresh(self, force: bool = False, progress: Progress = quietly) -> list[Polled]:
         """Poll the feeds that are due, and let expired articles go."""
         results = self.collector.poll(self.due_feeds(force), progress)
-        delete_expired(self.store, self.clock())
+        delete_expired(self.store)
         return results
 
     # Articles
@@ -172,7 +173,8 @@ class Sieve:
 
     def describe(self, interest: Interest, sentence: str) -> None:
         """Start an interest from a sentence, which is kept as a ticked article of no feed."""
-        words, now, store = " ".join(sentence.split())[:MAX_TITLE], self.clock(), self.store
+        words, store = " ".join(sentence.split())[:MAX_TITLE], self.store
+        now = self.collector.present()
         if not words:
             raise NewsieveError("Write a few words on what you want to read about.")
         with store.database.transaction():
@@ -224,7 +226,7 @@ class Sieve:
         self, interest: int, articles: Sequence[int], kind: Kind | None, key: str | None = None
     ) -> Action:
         """Tick or reject stories, or with None take their labels off."""
-        change = partial(self.store.labels.set, interest, articles, kind, self.clock())
+        change = partial(self.store.labels.set, interest, articles, kind, self.collector.present())
         return self._act(kind or "label removed", change, "labels", articles, interest, key)
 
     def retire(self, interest: int, articles: Sequence[int], *, retired: bool = True) -> Action:

@@ -67,6 +67,19 @@ def test_a_faulty_file_names_its_fault_and_imports_nothing(file, week, change, c
     assert week.interests() == before
 
 
+@pytest.mark.parametrize("field", ["published", "time"])
+@pytest.mark.parametrize("date", ["9999-12-31T23:59:59-01:00", "0001-01-01T00:00:00+01:00"])
+def test_an_absurd_date_is_named_and_the_rest_is_imported(file, week, field, date):
+    faulty = json.loads(file)
+    faulty["labels"][0] |= {"title": "Cup final", field: date}
+    arrival = import_interest(week, json.dumps(faulty).encode())
+    assert arrival.misdated == ("Cup final",)
+    assert list(week.feedback(arrival.interest).ticks.values()) == [1] * 5
+    assert picks(week, week.rank(arrival.interest))
+    assert "Cup final" in {article.title for article in week.store.articles.all()}
+    week.delete_interest(arrival.interest.id)
+
+
 def test_a_setting_of_a_later_version_is_ignored_and_kept(file, week):
     later = json.loads(file) | {"settings": {"k": 9, "colour": "red"}}
     interest = import_interest(week, json.dumps(later).encode()).interest

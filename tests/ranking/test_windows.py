@@ -40,6 +40,13 @@ def test_a_thin_window_reaches_back_for_a_hundred_articles(sieve):
     assert [size(sieve, w) for w in windows(sieve.store.articles, DAY)] == [100, 100, 30]
 
 
+def test_a_thin_window_does_not_reach_back_to_a_stray_date(sieve, clock):
+    deliver_every(sieve, 10 * MINUTE, 60)
+    deliver(sieve, [entry("Stray", clock.now.replace(year=1990))])
+    found = [(w.until - w.after, size(sieve, w)) for w in windows(sieve.store.articles, DAY)]
+    assert found == [(DAY, 60), (DAY, 1)]
+
+
 def test_articles_of_one_moment_share_a_window(sieve, clock):
     deliver(sieve, [entry(f"Item {n}", clock.now) for n in range(150)])
     assert [size(sieve, w) for w in windows(sieve.store.articles, DAY)] == [150]

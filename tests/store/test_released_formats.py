@@ -111,6 +111,14 @@ def test_what_the_first_release_wrote_keeps_every_row(kind, tmp_path, clock):
         assert sieve.feedback(wind).labels == labels
 
 
+def test_an_absurd_date_that_the_first_release_imported_is_dropped(tmp_path, clock):
+    path = unpacked("5785992-store.db.gz", tmp_path / "old.db")
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("UPDATE articles SET published = 253402304399 WHERE id = 1")
+    with closing(Sieve(path, clock)) as sieve:
+        assert sieve.articles([1])[1].published is None
+
+
 def test_an_interest_file_of_the_first_release_is_imported_whole(week):
     imported = import_interest(week, (FIXTURES / "5785992-interest.json").read_bytes())
     feedback = week.feedback(imported.interest)

@@ -18,6 +18,14 @@ def days_news(sieve, word):
     return entries
 
 
+def go_on(sieve, days):
+    """Collect for some days, on each of which an item of backlog arrives, and refresh."""
+    for _ in range(days):
+        sieve.clock.advance(days=1)
+        sieve.store.writer.keep(sieve.store.feeds.unlisted("Daily"), entry("daily"), sieve.clock())
+    sieve.refresh()
+
+
 def stored(sieve, word):
     """The articles that start with a word, on which the table and the search index must agree."""
     ids = {article.id for article in sieve.store.articles.all() if article.title.startswith(word)}
@@ -50,10 +58,10 @@ def embedded(cache, entries):
 
 
 def test_articles_go_after_ninety_days_with_their_words_and_embeddings(sieve, clock, old, cache):
-    clock.advance(days=88)
-    sieve.refresh()
+    go_on(sieve, 88)
     assert (len(stored(sieve, "old")), embedded(cache, old)) == (100, 100)
     clock.advance(seconds=1)
+    deliver(sieve, [entry("newest")], feed="Backlog")
     sieve.refresh()
     assert (stored(sieve, "old"), embedded(cache, old)) == (set(), 0)
     assert embedded(cache, sieve.store.articles.all()) == 200
@@ -62,8 +70,7 @@ def test_articles_go_after_ninety_days_with_their_words_and_embeddings(sieve, cl
 def test_the_last_two_windows_of_every_interest_stay_however_old(sieve, clock, old):
     weekly = sieve.create_interest("Weekly")
     sieve.configure(weekly.id, window_hours=168)
-    clock.advance(days=1000)
-    sieve.refresh()
+    go_on(sieve, 100)
     assert len(stored(sieve, "old")) == 100
 
     sieve.store.interests.delete(weekly.id)
@@ -78,8 +85,7 @@ def test_labelled_articles_stay_but_read_or_judged_ones_do_not(sieve, clock, old
         sieve.store.labels.set(interest, [article], kind, clock())
     sieve.store.labels.mark_read([read])
     sieve.store.verdicts.record(interest, {judged: True})
-    clock.advance(days=100)
-    sieve.refresh()
+    go_on(sieve, 100)
     assert stored(sieve, "old") == set(labelled)
     assert embedded(cache, old) == 3
 
@@ -88,27 +94,32 @@ def test_age_counts_from_first_seen_and_is_a_setting(sieve, clock, old):
     sieve.prefer(retention_days=7)
     deliver(sieve, [entry("late", clock() - timedelta(days=400))])
     deliver(sieve, [entry("undated")], feed="Backlog")
-    clock.advance(days=6)
-    sieve.refresh()
+    go_on(sieve, 6)
     assert [len(stored(sieve, word)) for word in ("old", "late", "undated")] == [0, 1, 1]
-    clock.advance(days=2)
-    sieve.refresh()
+    go_on(sieve, 2)
     assert stored(sieve, "late") == stored(sieve, "undated") == set()
 
 
 def test_an_expired_item_does_not_come_back_even_if_edited(sieve, clock, old):
     for text in ("", "", "Corrected"):
-        clock.advance(days=300)
-        sieve.refresh()
+        go_on(sieve, 300)
         deliver(sieve, [replace(each, text=text) for each in old])
         assert stored(sieve, "old") == set()
 
 
-def test_an_item_is_forgotten_a_year_after_it_left_its_feed(sieve, clock, old):
+def test_an_item_that_left_its_feed_is_known_for_a_year_longer_than_any_article(sieve, clock, old):
+    def is_known():
+        deliver(sieve, [])
+        return bool(sieve.store.database.value("SELECT 1 FROM sightings WHERE article = 1"))
+
+    go_on(sieve, 90)
     clock.advance(days=366)
-    sieve.refresh()
-    deliver(sieve, [])
-    assert sieve.store.database.value("SELECT count(*) FROM sightings") == 200
+    assert not stored(sieve, "old")
+    assert is_known()
+    for word in ("later", "latest"):
+        days_news(sieve, word)
+        go_on(sieve, 46)
+    assert not is_known()
 
 
 def test_a_tick_that_comes_just_before_the_deletion_saves_its_article(sieve, clock, old):
@@ -142,12 +153,11 @@ def test_a_removed_feed_with_no_labels_leaves_not_even_its_address(sieve, old):
 def test_unticking_an_old_article_leaves_time_to_tick_it_again(sieve, clock, old):
     interest, article = sieve.interest().id, min(stored(sieve, "old"))
     sieve.store.labels.set(interest, [article], Kind.TICK, clock())
-    clock.advance(days=200)
+    go_on(sieve, 200)
     sieve.store.labels.set(interest, [article], None, clock())
     sieve.refresh()
     assert stored(sieve, "old") == {article}
-    clock.advance(days=91)
-    sieve.refresh()
+    go_on(sieve, 91)
     assert stored(sieve, "old") == set()
 
 

@@ -4,12 +4,13 @@ import json
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import count
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import AwareDatetime, BaseModel, Field, ValidationError
+from pydantic import AwareDatetime, BaseModel, ValidationError
 
 from newsieve.addresses import redact
 from newsieve.errors import NewsieveError
+from newsieve.feeds.dates import EARLIEST, MAX_AHEAD
 from newsieve.feeds.model import Entry
 from newsieve.limits import MAX_TEXT, MAX_TITLE
 from newsieve.settings import first_fault
@@ -22,8 +23,6 @@ FORMAT = "newsieve-interest"
 VERSION = 1
 _EPOCH = datetime.fromtimestamp(0, UTC)
 
-_Time = Annotated[AwareDatetime, Field(ge=_EPOCH)]
-
 
 class _Rule(BaseModel):
     action: Literal["mute", "always"]
@@ -32,12 +31,12 @@ class _Rule(BaseModel):
 
 
 class _Label(BaseModel):
-    time: _Time
+    time: AwareDatetime
     kind: Kind
     source: str = ""
     title: str
     link: str | None = None
-    published: _Time | None = None
+    published: AwareDatetime | None = None
     text: str
 
 
@@ -52,11 +51,15 @@ class _File(BaseModel):
 
 @dataclass(frozen=True)
 class ImportedInterest:
-    """A new interest. ``unknown_feeds`` were named by a rule, and are not subscribed to here."""
+    """A new interest. ``unknown_feeds`` were named by a rule, and are not subscribed to here.
+
+    ``misdated`` are the headlines of the labels that came with an impossible date.
+    """
 
     interest: Interest
     labels: int
     unknown_feeds: tuple[str, ...]
+    misdated: tuple[str, ...]
 
 
 def export_interest(sieve: Sieve, interest: Interest) -> str:
@@ -82,23 +85,35 @@ def export_interest(sieve: Sieve, interest: Interest) -> str:
 
 def import_interest(sieve: Sieve, data: bytes) -> ImportedInterest:
     """Add the file's interest, whole or not at all, under a name that is not taken."""
-    file, store, now = _read(data), sieve.store, sieve.clock()
+    file, store, now = _read(data), sieve.store, sieve.collector.present()
     feeds = {redact(feed.url): feed.id for feed in sieve.feeds()}
     rules = [
         Rule(r.action, feed=feeds[r.feed]) if r.feed else Rule(r.action, r.words)
         for r in file.rules
         if (r.feed in feeds if r.feed else r.words)
     ]
+    labels = [_plausible(label, now) for label in file.labels]
     with store.database.transaction():
         interest = sieve.create_interest(_free_name(sieve, file.name))
         store.interests.configure(interest.id, file.settings)
         store.interests.set_rules(interest.id, rules)
-        for label in reversed(file.labels):
+        for label in reversed(labels):
             article = _article(store, label, now)
             store.labels.set(interest.id, [article], label.kind, min(label.time, now))
     sieve.collector.show_new_articles()
     unknown = tuple(r.feed for r in file.rules if r.feed and r.feed not in feeds)
-    return ImportedInterest(sieve.interest(interest.name), len(file.labels), unknown)
+    misdated = tuple(old.title for old, new in zip(file.labels, labels, strict=True) if old != new)
+    return ImportedInterest(sieve.interest(interest.name), len(labels), unknown, misdated)
+
+
+def _plausible(label: _Label, now: datetime) -> _Label:
+    """Return a label without its impossible dates. It then counts as made ``now``, or undated."""
+
+    def possible(time: datetime | None) -> datetime | None:
+        return time if time and EARLIEST <= time <= now + MAX_AHEAD else None
+
+    dates = {"time": possible(label.time) or now, "published": possible(label.published)}
+    return label.model_copy(update=dates)
 
 
 def _read(data: bytes) -> _File:

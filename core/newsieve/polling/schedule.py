@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from newsieve.addresses import host_of, is_local
 from newsieve.limits import LONGEST_RETRY_AFTER
@@ -16,6 +16,8 @@ UNCONDITIONAL_EVERY = timedelta(days=1)
 SLACK = timedelta(minutes=1)
 # A site on the reader's own network goes on working when the rest are out of reach.
 FAILING_PER_WORKING = 4
+
+_LONG_PAST = datetime.fromtimestamp(0, UTC)
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class Health:
     def after(self, outcome: Outcome, now: datetime) -> "Health":
         if isinstance(outcome, Deferred):
             # The wait itself is kept with the host.
-            return self if self.cause else replace(self, not_before=now)
+            return self if self.cause else replace(self, not_before=_LONG_PAST)
         if not isinstance(outcome, Failed):
             downloaded = now if isinstance(outcome, Fetched) else self.downloaded
             return Health(checked=now, succeeded=now, downloaded=downloaded)
@@ -61,13 +63,11 @@ class Health:
 
     def may_poll(self, now: datetime) -> bool:
         """Return whether the server allows a poll, whatever the schedule says."""
-        wait = self.not_before - now if self.not_before else timedelta()
-        # A longer wait than can be asked for means that the clock has been set back.
-        return not self.gone and not timedelta() < wait <= LONGEST_RETRY_AFTER
+        asked_to_wait = self.not_before is not None and now < self.not_before
+        return not self.gone and (not asked_to_wait or self._clock_went_back(now))
 
     def is_due(self, now: datetime, interval: timedelta, *, back_off: bool = True) -> bool:
-        # A check that lies in the future means that the clock has been set back.
-        if self.checked is None or self.checked > now:
+        if self.checked is None or self._clock_went_back(now):
             return True
         doublings = min(max(self.failures - 1, 0), 16) if back_off else 0
         wait = max(interval, min(interval * 2**doublings, LONGEST_BACKOFF))
@@ -75,6 +75,9 @@ class Health:
 
     def trusts_validators(self, now: datetime) -> bool:
         return self.downloaded is not None and abs(now - self.downloaded) < UNCONDITIONAL_EVERY
+
+    def _clock_went_back(self, now: datetime) -> bool:
+        return self.checked is not None and self.checked > now
 
 
 def seems_offline(feeds: Mapping[str, Health]) -> bool:

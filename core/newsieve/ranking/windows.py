@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from itertools import islice
+from itertools import islice, pairwise
 
 from newsieve.store.articles import Articles
 
 FEWEST_ARTICLES = 100
+# A thin window does not reach across a longer silence, beyond which lies a stray date.
+LONGEST_SILENCE = timedelta(days=365)
 _SECOND = timedelta(seconds=1)
 
 
@@ -23,8 +25,11 @@ def windows(articles: Articles, length: timedelta, at: datetime | None = None) -
     """Yield the current window, or the one that was current at a time, and each one before it."""
     end = None
     while times := articles.latest_times(end or at, FEWEST_ARTICLES):
-        until = end or times[0]
-        end = min(until - length, times[-1] - _SECOND)
+        until = end if end and end - times[0] <= LONGEST_SILENCE else times[0]
+        silences = (
+            later for later, earlier in pairwise(times) if later - earlier > LONGEST_SILENCE
+        )
+        end = min(until - length, next(silences, times[-1]) - _SECOND)
         yield Window(end, until)
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from newsieve.feeds.dates import MAX_AHEAD
+from newsieve.feeds.floods import MOST_REPEATS, archived, crowded
 from newsieve.feeds.identity import Match, match
 from newsieve.feeds.model import Entry
 from newsieve.store.cleaning import Cleaner, checksum
@@ -15,8 +17,10 @@ from newsieve.text.stories import OPENING_CHARACTERS, STORY_SPAN, Report
 
 # Bounds the memory that folding takes when an import reaches far back.
 FOLDED_AT_ONCE = timedelta(days=7)
-# How long an expired item is recognised after it has left its feed.
+# How much longer than any article an item is recognised after it has left its feed.
 SIGHTINGS_KEPT = timedelta(days=365)
+# The age that is given to the items of an archive, which keeps them off the lists of news.
+ARCHIVE_AGE = timedelta(days=365)
 
 _UNLABELLED = "id NOT IN (SELECT article FROM labels)"
 
@@ -35,12 +39,17 @@ class ArticleWriter:
             matches = match(entries, known)
             # Feeds list their newest item first, and ids should grow with time.
             new = [m for m in reversed(matches) if m.known_id is None]
+            archive = archived(matches, known.values(), self._largest_batch(feed) if new else 0)
             ids = self._insert(feed, [m.entry for m in new], now, first=first)
             sighted: list[tuple[int, Match]] = list(zip(ids, new, strict=True))
+            self._archive([id_ for id_, each in sighted if each in archive], now)
+            restamped = crowded(matches, MOST_REPEATS)
             for each in matches:
                 if each.known_id is not None:
                     sighted.append((each.known_id, each))
                     if each.fingerprint.pack() != known[each.known_id]:
+                        if each.entry.published and each not in restamped:
+                            self._date(each.known_id, each.entry.published, now)
                         self._edit(each.known_id, each.entry)
             connection.executemany(
                 "INSERT OR REPLACE INTO sightings VALUES (?, ?, ?, ?)",
@@ -90,10 +99,26 @@ class ArticleWriter:
             self._search.add((i, e.title, e.text) for i, e in zip(ids, entries, strict=True))
         return ids
 
+    def _largest_batch(self, feed: int) -> int:
+        sql = "SELECT count(*) FROM articles WHERE feed = ? GROUP BY first_seen ORDER BY 1 DESC"
+        return int(self._db.value(f"{sql} LIMIT 1", feed) or 0)
+
+    def _archive(self, ids: Iterable[int], now: datetime) -> None:
+        sql = f"UPDATE articles SET backlog = 1, time = min(time, ?) WHERE id {IN_LIST}"
+        self._db.run(sql, seconds(now - ARCHIVE_AGE), listed(ids))
+
+    def _date(self, article: int, published: datetime, now: datetime) -> None:
+        """Move an article to a date that had been refused, as by a clock that was behind."""
+        self._db.run(
+            """UPDATE articles SET time = min(?1, ?2), first_seen = ?2, backlog = 0
+               WHERE id = ?3 AND published IS NULL AND first_seen < ?4""",
+            *(seconds(published), seconds(now), article, seconds(published - MAX_AHEAD)),
+        )
+
     def clean(self) -> None:
         """Take the stock text out of what has arrived or was edited."""
         if Cleaner(self._db).clean_new_articles():
-            self._revise()
+            self.revise()
 
     def awaiting_stories(self) -> list[Report]:
         """Return the oldest articles that have no story yet, with those near them that have one."""
@@ -119,7 +144,7 @@ class ArticleWriter:
                 "UPDATE articles SET story = ? WHERE id = ? AND story IS NULL",
                 [(story, article) for article, story in stories.items()],
             )
-            self._revise()
+            self.revise()
 
     def expired(self, seen_before: datetime, until: datetime | None) -> list[int]:
         """Return unlabelled articles first seen before a time, sparing windows after ``until``."""
@@ -147,15 +172,15 @@ class ArticleWriter:
             )
             if rows:
                 self._search.remove(rows)
-                self._revise()
+                self.revise()
 
-    def forget_sightings(self, feed: int, now: datetime | None = None) -> None:
-        """Stop recognising a feed's deleted items: all of them, or those long gone at ``now``."""
+    def forget_sightings(self, feed: int, *, only_old: bool = False) -> None:
+        """Stop recognising a feed's deleted items: all of them, or those that are long gone."""
         self._db.run(
-            """DELETE FROM sightings WHERE feed = ?1 AND (?2 IS NULL OR last_seen < ?2)
-               AND NOT EXISTS (SELECT 1 FROM articles WHERE id = article)""",
-            feed,
-            seconds(now - SIGHTINGS_KEPT) if now else None,
+            f"""DELETE FROM sightings WHERE feed = ?1 AND (NOT ?2 OR last_seen + ?3 < (
+                    SELECT first_seen FROM articles WHERE {_UNLABELLED} ORDER BY first_seen LIMIT 1
+                )) AND NOT EXISTS (SELECT 1 FROM articles WHERE id = article)""",
+            *(feed, only_old, SIGHTINGS_KEPT.total_seconds()),
         )
 
     def _edit(self, article: int, entry: Entry) -> None:
@@ -179,5 +204,6 @@ class ArticleWriter:
             self._search.remove([(article, title, text)])
             self._search.add([(article, entry.title, entry.text)])
 
-    def _revise(self) -> None:
+    def revise(self) -> None:
+        """Note that the articles on show have changed."""
         self._db.run("UPDATE settings SET value = hex(randomblob(8)) WHERE name = 'revision'")

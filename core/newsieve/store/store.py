@@ -9,6 +9,7 @@ from newsieve.settings import Preferences, merged, validated
 from newsieve.store.actions import Actions
 from newsieve.store.article_writer import ArticleWriter
 from newsieve.store.articles import Articles
+from newsieve.store.chronology import Chronology
 from newsieve.store.database import Database
 from newsieve.store.feeds import Feeds
 from newsieve.store.interests import Interests
@@ -27,6 +28,7 @@ class Store:
         self.search = Search(self.database)
         self.labels = Labels(self.database)
         self.writer = ArticleWriter(self.database, self.search, self.labels)
+        self.chronology = Chronology(self.database, self.writer)
         self.actions = Actions(self.database)
         self.verdicts = Verdicts(self.database)
         self.spot_checks = SpotChecks(self.database)

@@ -72,6 +72,9 @@ def _new(context: PageContext) -> None:
                 safe_text.notice_later(
                     f"Left out the rule for {feed}: it is not one of your feeds.", "warning"
                 )
+            if misdated := imported.misdated:
+                where = f"{wording.count(len(misdated), 'article')}, such as “{misdated[0]}”"
+                safe_text.notice_later(f"Ignored an impossible date on {where}.", "warning")
             _start_reading(imported.interest)
 
 

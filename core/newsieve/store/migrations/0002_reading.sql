@@ -37,3 +37,6 @@ CREATE TABLE actions (
     -- JSON: the rows that it replaced. Null once it has been undone.
     replaced TEXT
 ) STRICT;
+
+-- An imported interest could bring a date so far ahead that it cannot be read back.
+UPDATE articles SET published = NULL WHERE published >= CAST(strftime('%s', '9999-01-01') AS INTEGER);
