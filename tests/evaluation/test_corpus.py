@@ -6,7 +6,12 @@ import pytest
 
 from newsieve.errors import NewsieveError
 from newsieve.evaluation import corpus
-from newsieve.evaluation.corpus import Document, download_newsgroups, read_documents
+from newsieve.evaluation.corpus import (
+    Document,
+    download_newsgroups,
+    read_documents,
+    read_feed_items,
+)
 
 GOOD = '{"title": "Café\u2028open", "text": null, "labels": ["food"], "published": null}'
 
@@ -42,6 +47,29 @@ def test_it_reads_files_as_tools_write_them(tmp_path, pack, encoding, newline):
 def test_a_bad_line_is_named(tmp_path, line, cause):
     with pytest.raises(NewsieveError, match=f"stream.jsonl, line 3: .*{cause}"):
         read(tmp_path, GOOD.encode() + b"\n\n" + line)
+
+
+def test_feed_items_come_oldest_first_and_are_sampled_unless_they_say_not(tmp_path):
+    (path := tmp_path / "items.jsonl").write_text(
+        '{"title": "b", "labels": [], "published": "2025-01-02T08:00:00Z", "sampled": false}\n'
+        '{"title": "a", "labels": [], "published": "2025-01-01", "feed": "Wire", "link": null}'
+    )
+    items = [(x.day.day, x.feed, x.link, x.sampled) for x in read_feed_items(path)]
+    assert items == [(1, "Wire", "", True), (2, "", "", False)]
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ('"published": "31/05/2023"', '"published" must start with a date'),
+        ('"feed": "Wire"', '"published" must start with a date'),
+        ('"published": "2023-05-31", "sampled": "no"', '"sampled" must be true or false'),
+    ],
+)
+def test_only_feed_items_need_their_own_fields_to_be_sound(tmp_path, fields, cause):
+    assert read(tmp_path, f'{{"title": "a", "labels": [], {fields}}}'.encode())
+    with pytest.raises(NewsieveError, match=f"line 1: {cause}"):
+        read_feed_items(tmp_path / "stream.jsonl")
 
 
 def test_a_bad_file_is_named(tmp_path):

@@ -1,15 +1,18 @@
 import json
+from dataclasses import replace
 
 import pytest
 from markdown_it import MarkdownIt
 from typer.testing import CliRunner
 
 from newsieve.errors import NewsieveError
+from newsieve.evaluation.parts import FEED_PARTS, PARTS
 from newsieve.evaluation.report import Table
 from newsieve.evaluation.scenario import WINDOWS
 from newsieve.evaluation.walk import FAMILIES
 from newsieve_dashboard.cli import app
 from newsieve_dashboard.cli.report_files import markdown
+from tiny_model import SUBJECTS, write_model
 
 
 def evaluate(*arguments):
@@ -59,9 +62,52 @@ def test_density_separates_the_classes_until_there_are_too_many_features(tmp_pat
 def test_replay_reports_both_filters_and_says_when_it_has_no_model(invent, tmp_path):
     file = saved(invent([*"ab" * 10, *"z" * 80] * WINDOWS), tmp_path / "stream.jsonl")
     assert "words alone" in evaluate("replay", file, "--runs", 1, "--out", tmp_path).stdout
-    assert [row[1] for row in rows(tmp_path / "replay-summary.md")] == ["Newsieve", "Plain SVM"]
+    assert [row[1] for row in rows(tmp_path / "replay-summary.md")] == ["Newsieve", "Word SVM"]
+    assert len(rows(tmp_path / "replay-picks.md")) == WINDOWS - 1
     assert len(rows(tmp_path / "replay-windows.md")) == WINDOWS - 1
     assert sorted(row[0] for row in rows(tmp_path / "replay-readers.md")) == ["a", "b"]
+
+
+def test_ticks_compares_three_methods_on_the_same_episodes(invent, tmp_path):
+    labels = [*"abc" * 25, *"z" * 175] * 2
+    documents = invent(labels)
+    # The tiny model knows one subject for each topic, so each method has something to go by.
+    known = dict(zip("abc", SUBJECTS, strict=True)) | {"z": ["other"]}
+    documents = [
+        replace(d, title=f"{known[x][0]} {d.title}") for d, x in zip(documents, labels, strict=True)
+    ]
+    file, model = saved(documents, tmp_path / "news.jsonl"), write_model(tmp_path / "model")
+    other = saved(documents[::-1], tmp_path / "other.jsonl")
+    printed = evaluate("ticks", file, other, "--episodes", 1, "--model", model, "--out", tmp_path)
+    assert "2 episodes" in printed.stdout and "words alone" not in printed.stdout
+    five = {row[1]: float(row[2]) for row in rows(tmp_path / "ticks.md") if row[0] == "5 ticks"}
+    assert list(five) == ["Newsieve", "Logistic regression", "Word SVM"]
+    assert min(five.values()) > 90
+
+    evaluate("ticks", file, "--episodes", 2, "--parts", "--model", model, "--out", tmp_path)
+    gains = {part: cells for part, *cells in rows(tmp_path / "ticks-parts.md")}
+    assert list(gains) == [*PARTS, "Old labels"]
+    assert gains["Old labels"][0].endswith("+0.0 ± 0.0")
+
+
+def test_ticks_names_the_file_that_has_too_few_topics(invent, tmp_path):
+    with pytest.raises(NewsieveError, match=r"one\.jsonl needs 3 labels"):
+        evaluate("ticks", saved(invent(["sport"]), tmp_path / "one.jsonl"), "--out", tmp_path)
+
+
+def test_readers_ranks_from_a_date_and_says_when_it_has_no_model(feed_items, tmp_path):
+    file = tmp_path / "readers.jsonl"
+    records = (vars(x) | {"labels": [*x.labels], "published": x.day} for x in feed_items)
+    file.write_text("\n".join(json.dumps(record, default=str) for record in records))
+    printed = evaluate("readers", file, "--since", "2025-01-25", "--out", tmp_path).stdout
+    assert "from 2025-01-25 to 2025-02-14" in printed and "words alone" in printed
+    means = {row[2]: float(row[3]) for row in rows(tmp_path / "readers.md") if row[0] == "Mean"}
+    assert list(means) == ["Newsieve", "Word SVM"] and means["Newsieve"] > 80
+
+    evaluate("readers", file, "--parts", "--out", tmp_path)
+    assert [row[0] for row in rows(tmp_path / "readers-parts.md")] == [*FEED_PARTS, *PARTS]
+    with pytest.raises(NewsieveError, match="runs from 2025-01-01 to 2025-02-14"):
+        evaluate("readers", file, "--since", "2025-01-26", "--out", tmp_path)
 
 
 def test_an_output_folder_that_is_a_file_is_refused(tmp_path):

@@ -1,5 +1,4 @@
 from collections import Counter
-from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -7,7 +6,7 @@ from numpy.random import default_rng
 
 from newsieve.errors import NewsieveError
 from newsieve.evaluation.closed_loop import replay, windows_to_recover
-from newsieve.evaluation.rankers import PlainSVM, Product
+from newsieve.evaluation.rankers import Plain, scratch_product
 from newsieve.evaluation.scenario import (
     CHANGE,
     SHOWN,
@@ -17,20 +16,24 @@ from newsieve.evaluation.scenario import (
     Scenario,
     draw_scenario,
 )
+from newsieve.evaluation.steady_cut import BROWSER, FOLLOWER, Day, count_picks
+from newsieve.features.extraction import extract
+from newsieve.ranking.baselines import word_svm
 
 # Each window has 20 documents on each of the first three topics.
 WINDOW = [*"abc" * 20, *"defghijklmnopqrstuvw" * 2]
 
 
-def product_replay(scenario, folder):
-    with closing(Product(scenario, folder)) as product:
+def product_replay(scenario):
+    with scratch_product(scenario, None) as product:
         return {reading.window: reading for reading in replay(scenario, product, 0)}
 
 
-def test_the_product_follows_a_reader_who_retires_nothing_and_the_svm_lags(invent, tmp_path, home):
+def test_the_product_follows_a_reader_who_retires_nothing_and_the_svm_lags(invent, home):
     scenario = Scenario(invent(WINDOW * WINDOWS), (Reader("a", "b"),))
-    ours = product_replay(scenario, tmp_path)
-    svm = {reading.window: reading for reading in replay(scenario, PlainSVM(scenario), 0)}
+    ours = product_replay(scenario)
+    plain = Plain(scenario, extract(scenario.documents), word_svm)
+    svm = {reading.window: reading for reading in replay(scenario, plain, 0)}
     assert ours[CHANGE - 1].precision > 0.9 < svm[CHANGE - 1].precision
     assert windows_to_recover({w: reading.precision for w, reading in ours.items()}) <= 3
     assert ours[WINDOWS - 1].dropped < 0.1
@@ -38,10 +41,10 @@ def test_the_product_follows_a_reader_who_retires_nothing_and_the_svm_lags(inven
     assert not (home / "newsieve.db").exists()
 
 
-def test_most_of_a_topic_is_still_shown_when_it_returns_after_a_week_with_no_news(invent, tmp_path):
+def test_most_of_a_topic_is_still_shown_when_it_returns_after_a_week_with_no_news(invent):
     busy, lull = [*"aaaaaccccc" * 2, *WINDOW[-40:] * 2], [*"aaaaadefgh" * 2, *WINDOW[-40:] * 2]
     scenario = Scenario(invent(busy * 9 + lull * 7 + busy), (Reader("a", "a", kept="c"),))
-    readings = product_replay(scenario, tmp_path)
+    readings = product_replay(scenario)
     assert readings[WINDOWS - 2].kept == 0
     assert readings[WINDOWS - 1].kept * SHOWN >= 7
 
@@ -66,6 +69,30 @@ def test_a_reader_ticks_only_wanted_documents_that_were_shown_or_are_seeds(inven
     seeds = Counter(window for window, n in ticks if n < 100 * window)
     assert shown == dict.fromkeys(range(1, WINDOWS), TICKS)
     assert seeds == {1: TICKS, CHANGE: TICKS}
+
+
+def test_one_reader_ticks_the_best_wanted_picks_and_the_other_any_wanted_story(invent):
+    scenario, ticks = Scenario(invent(WINDOW * WINDOWS), (Reader("a", "b"),)), ([], [])
+
+    class FirstTwelve:
+        def receive(self, window):
+            self.window = window
+
+        def tick(self, reader, documents):
+            ticks[reader].extend(number % 100 for number in documents)
+
+        def ranked(self, reader):
+            return list(scenario.window(self.window))
+
+        def picks(self, reader):
+            return self.ranked(reader)[:12]
+
+    days = list(count_picks(scenario, FirstTwelve(), 0))
+    assert days[-2:] == [Day(habit, WINDOWS - 1, 12, 20, 4) for habit in (FOLLOWER, BROWSER)]
+    follower, browser = ticks
+    assert follower[:TICKS] == browser[:TICKS]
+    assert follower[TICKS:] == [0, 3, 6] * (WINDOWS - 1)
+    assert {WINDOW[n] for n in browser} == {"a"} and max(browser[TICKS:]) > 12
 
 
 @pytest.mark.parametrize(

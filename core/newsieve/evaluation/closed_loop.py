@@ -1,16 +1,14 @@
 """The closed loop: readers tick only what a filter shows them, and it learns only from that."""
 
-from collections.abc import Iterator, Mapping, Sequence, Set
-from contextlib import closing
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from statistics import fmean
-from tempfile import TemporaryDirectory
 
 import numpy as np
 
 from newsieve.evaluation.corpus import Document
-from newsieve.evaluation.rankers import PlainSVM, Product
+from newsieve.evaluation.episodes import PRODUCT, Embeddings
+from newsieve.evaluation.rankers import Plain, Product, scratch_product
 from newsieve.evaluation.report import Chart, Result, Series, Table
 from newsieve.evaluation.scenario import (
     CHANGE,
@@ -21,9 +19,10 @@ from newsieve.evaluation.scenario import (
     Scenario,
     draw_scenario,
 )
+from newsieve.evaluation.steady_cut import Day, count_picks, picks_by_window
+from newsieve.features.extraction import extract
 from newsieve.progress import Progress
 
-PRODUCT, SVM = "Newsieve", "Plain SVM"
 READ = range(1, WINDOWS)
 AFTER = range(CHANGE, WINDOWS)
 # Precision has settled by these windows, the last before the change.
@@ -46,7 +45,7 @@ class Reading:
 Record = Mapping[str, Sequence[Reading]]
 
 
-def replay(scenario: Scenario, ranker: Product | PlainSVM, seed: int) -> Iterator[Reading]:
+def replay(scenario: Scenario, ranker: Product | Plain, seed: int) -> Iterator[Reading]:
     """Let every reader read every window. A seed gives each ranker the same seeding ticks."""
     ranker.receive(0)
     for window in range(1, WINDOWS):
@@ -54,38 +53,36 @@ def replay(scenario: Scenario, ranker: Product | PlainSVM, seed: int) -> Iterato
         for number, reader in enumerate(scenario.readers):
             rng = np.random.default_rng([seed, window, number])
             for topic in reader.seeds(window):
-                examples = _about(scenario, scenario.window(window - 1), {topic})
+                examples = scenario.about(scenario.window(window - 1), {topic})
                 ranker.tick(number, rng.permutation(examples)[:TICKS].tolist())
             top = ranker.ranked(number)[:SHOWN]
-            relevant = _about(scenario, top, reader.wants(window))
+            relevant = scenario.about(top, reader.wants(window))
             ranker.tick(number, rng.permutation(relevant)[:TICKS].tolist())
-            dropped, kept = (_about(scenario, top, {x}) for x in (reader.dropped, reader.kept))
+            dropped, kept = (scenario.about(top, {x}) for x in (reader.dropped, reader.kept))
             yield Reading(reader, window, *(len(x) / SHOWN for x in (relevant, dropped, kept)))
 
 
-def _about(scenario: Scenario, numbers: Sequence[int], topics: Set[str | None]) -> list[int]:
-    return [number for number in numbers if scenario.documents[number].labels & topics]
-
-
 def replay_stream(
-    stream: Sequence[Document], runs: int, seed: int, progress: Progress
+    stream: Sequence[Document], runs: int, seed: int, model: str, progress: Progress
 ) -> list[Result]:
-    """Replay ``runs`` stretches, each with its own topics, to the product and to a plain SVM."""
+    """Replay ``runs`` stretches, each with its own topics, to the product and to the baselines."""
     scenarios = [draw_scenario(stream, np.random.default_rng([seed, run])) for run in range(runs)]
-    total = len(READ) * sum(len(scenario.readers) for scenario in scenarios)
-    record: dict[str, list[Reading]] = {PRODUCT: [], SVM: []}
-    notice = None
-    for run, scenario in enumerate(scenarios, start=1):
-        task = f"Run {run} of {runs}"
-        progress(task, len(record[PRODUCT]), total)
-        record[SVM] += replay(scenario, PlainSVM(scenario), seed)
-        with TemporaryDirectory() as folder, closing(Product(scenario, Path(folder))) as product:
-            for reading in replay(scenario, product, seed):
-                record[PRODUCT].append(reading)
-                progress(task, len(record[PRODUCT]), total)
-            notice = notice or product.notice
+    embeddings = Embeddings.load(model, progress)
+    record: dict[str, list[Reading]] = {name: [] for name in (PRODUCT, *embeddings.baselines)}
+    days: list[Day] = []
+    for run, scenario in enumerate(scenarios):
+        features = extract(scenario.documents, embeddings.embed)
+        progress("Replaying", 2 * run, 2 * runs)
+        for name, baseline in embeddings.baselines.items():
+            record[name] += replay(scenario, Plain(scenario, features, baseline), seed)
+        with scratch_product(scenario, embeddings.model) as product:
+            record[PRODUCT] += replay(scenario, product, seed)
+        progress("Replaying", 2 * run + 1, 2 * runs)
+        with scratch_product(scenario, embeddings.model) as product:
+            days += count_picks(scenario, product, seed)
     kinds = _by_kind_of_reader(record)
-    return [_summary(kinds, notice), *_by_window(kinds), _by_reader(record)]
+    summary = _summary(kinds, embeddings.notice)
+    return [summary, *_by_window(kinds), _by_reader(record), *picks_by_window(days)]
 
 
 def windows_to_recover(precision: Mapping[int, float]) -> int | None:
@@ -107,7 +104,7 @@ def _by_kind_of_reader(record: Record) -> dict[str, Record]:
     return kinds
 
 
-def _summary(kinds: Mapping[str, Record], notice: str | None) -> Table:
+def _summary(kinds: Mapping[str, Record], notice: str) -> Table:
     rows = []
     for kind, record in kinds.items():
         for name, readings in record.items():
@@ -118,7 +115,7 @@ def _summary(kinds: Mapping[str, Record], notice: str | None) -> Table:
             rows.append([kind, name, *(f"{figure:.1f}" for figure in figures), windows])
     header = ["Reader", "Filter", "Overall", "Steady", "After", "Dropped", "Windows to recover"]
     title = f"Precision of the top {SHOWN}, and the dropped topic's share after the change, in %"
-    return Table("replay-summary", title, header, rows, notice or "")
+    return Table("replay-summary", title, header, rows, notice)
 
 
 def _by_window(kinds: Mapping[str, Record]) -> list[Result]:

@@ -3,10 +3,11 @@
 import gzip
 import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from sklearn.datasets import fetch_20newsgroups
 from sklearn.feature_extraction.text import CountVectorizer
@@ -17,6 +18,8 @@ from newsieve.text import document
 
 _GZIP_MAGIC = b"\x1f\x8b"
 
+D = TypeVar("D")
+
 
 @dataclass(frozen=True)
 class Document(document.Document):
@@ -25,18 +28,25 @@ class Document(document.Document):
     labels: frozenset[str] = frozenset()
 
 
+@dataclass(frozen=True)
+class FeedItem(Document):
+    """A dated document, labelled by the readers who picked it.
+
+    A corpus may hold every pick, but only a random sample of the stream: the ``sampled`` items.
+    """
+
+    day: date = date.min
+    sampled: bool = True
+
+
 def read_documents(path: Path) -> list[Document]:
     """Read a JSON Lines file, gzipped or not, whose objects have labels and a title or text."""
-    documents = []
-    for number, line in enumerate(_text_of(path).split("\n"), start=1):
-        if line.strip():
-            try:
-                documents.append(_document(line))
-            except ValueError as error:
-                raise NewsieveError(f"{path}, line {number}: {error}") from error
-    if not documents:
-        raise NewsieveError(f"{path} holds no documents.")
-    return documents
+    return _read(path, _document)
+
+
+def read_feed_items(path: Path) -> list[FeedItem]:
+    """Read such a file with its dates, feeds and links, oldest first."""
+    return sorted(_read(path, _feed_item), key=lambda item: item.day)
 
 
 def download_newsgroups() -> list[Document]:
@@ -53,14 +63,25 @@ def download_newsgroups() -> list[Document]:
     ]
 
 
-def count_words(documents: Sequence[Document], longest_phrase: int = 1) -> Any:
-    """Return a sparse matrix of each document's counts of words, and of runs of words."""
+def count_words(documents: Sequence[Document]) -> Any:
+    """Return a sparse matrix of each document's counts of words."""
     if not any(split_words(document.content) for document in documents):
         raise NewsieveError("The documents have no words in their titles or texts.")
-    counter = CountVectorizer(
-        tokenizer=split_words, token_pattern=None, ngram_range=(1, longest_phrase)
-    )
+    counter = CountVectorizer(tokenizer=split_words, token_pattern=None)
     return counter.fit_transform(document.content for document in documents)
+
+
+def _read(path: Path, parse: Callable[[dict[str, object]], D]) -> list[D]:
+    documents = []
+    for number, line in enumerate(_text_of(path).split("\n"), start=1):
+        if line.strip():
+            try:
+                documents.append(parse(_record(line)))
+            except ValueError as error:
+                raise NewsieveError(f"{path}, line {number}: {error}") from error
+    if not documents:
+        raise NewsieveError(f"{path} holds no documents.")
+    return documents
 
 
 def _text_of(path: Path) -> str:
@@ -81,7 +102,7 @@ def _text_of(path: Path) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _document(line: str) -> Document:
+def _record(line: str) -> dict[str, object]:
     try:
         record = json.loads(line)
     except json.JSONDecodeError as error:
@@ -90,6 +111,10 @@ def _document(line: str) -> Document:
         raise ValueError("this is nested too deeply.") from error
     if not isinstance(record, dict):
         raise ValueError("each line must be one JSON object.")
+    return record
+
+
+def _document(record: dict[str, object]) -> Document:
     labels = record.get("labels")
     if not (isinstance(labels, list) and all(isinstance(label, str) for label in labels)):
         raise ValueError('"labels" must be a list of strings.')
@@ -97,6 +122,18 @@ def _document(line: str) -> Document:
         raise ValueError('"title" or "text" is needed.')
     title, text = (_string(record.get(name), name) for name in ("title", "text"))
     return Document(title, text, labels=frozenset(_string(label, "labels") for label in labels))
+
+
+def _feed_item(record: dict[str, object]) -> FeedItem:
+    own = _document(record)
+    feed, link, published = (_string(record.get(x), x) for x in ("feed", "link", "published"))
+    try:
+        day = date.fromisoformat(published[:10])
+    except ValueError as error:
+        raise ValueError('"published" must start with a date, as in 2023-05-31.') from error
+    if not isinstance(sampled := record.get("sampled", True), bool):
+        raise ValueError('"sampled" must be true or false.')
+    return FeedItem(own.title, own.text, feed, link, labels=own.labels, day=day, sampled=sampled)
 
 
 def _string(value: object, name: str) -> str:

@@ -1,7 +1,7 @@
 """What a replay is made of: windows of a stream, and readers who change their minds."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
 import numpy as np
@@ -52,6 +52,10 @@ class Scenario:
     def window(self, number: int) -> range:
         size = len(self.documents) // WINDOWS
         return range(number * size, (number + 1) * size)
+
+    def about(self, numbers: Sequence[int], topics: Set[str | None]) -> list[int]:
+        """Return those of some documents that have any of the topics, in order."""
+        return [number for number in numbers if self.documents[number].labels & topics]
 
 
 def draw_scenario(stream: Sequence[Document], rng: np.random.Generator) -> Scenario:

@@ -1,7 +1,9 @@
-"""Running the papers' experiments and the stream replay."""
+"""The commands that every published figure comes from."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,19 +11,24 @@ import typer
 
 from newsieve.errors import NewsieveError
 from newsieve.progress import Progress
+from newsieve.settings import DEFAULT_MODEL
 from newsieve_dashboard.cli.terminal import progress_bar
 
 if TYPE_CHECKING:
     from newsieve.evaluation.report import Result
 
 app = typer.Typer(
-    help="Run the papers' experiments, or replay a labelled stream.",
+    help="Measure the ranking on a labelled stream, or run the papers' experiments.",
     no_args_is_help=True,
     rich_markup_mode=None,
 )
 
 Out = Annotated[Path, typer.Option(metavar="FOLDER", help="Where tables and charts are written.")]
 Seed = Annotated[int, typer.Option(min=0, metavar="N", help="Decides every random draw.")]
+Model = Annotated[
+    str, typer.Option(metavar="NAME", help="The embedding model, as a hub name or a folder.")
+]
+Parts = Annotated[bool, typer.Option("--parts", help="Show what each part adds, instead.")]
 DEFAULT_OUT = Path("evaluation")
 
 
@@ -56,6 +63,48 @@ def density(seed: Seed = 0, out: Out = DEFAULT_OUT) -> None:
 
 
 @app.command()
+def ticks(
+    files: Annotated[
+        list[Path], typer.Argument(help="JSON Lines with title, text and labels, oldest first.")
+    ],
+    episodes: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Interests drawn in each stretch of a file.")
+    ] = 20,
+    parts: Parts = False,
+    model: Model = DEFAULT_MODEL,
+    seed: Seed = 0,
+    out: Out = DEFAULT_OUT,
+) -> None:
+    """Rank a stream from a few ticks on its labels."""
+    from newsieve.evaluation.corpus import read_documents
+    from newsieve.evaluation.few_ticks import rank_with_few_ticks
+
+    streams = {str(file): read_documents(file) for file in files}
+    _present(partial(rank_with_few_ticks, streams, episodes, seed, model, parts), out)
+
+
+@app.command()
+def readers(
+    file: Annotated[
+        Path, typer.Argument(help="JSON Lines of dated items, labelled by who picked them.")
+    ],
+    since: Annotated[
+        datetime | None,
+        typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="The first day to rank."),
+    ] = None,
+    parts: Parts = False,
+    model: Model = DEFAULT_MODEL,
+    out: Out = DEFAULT_OUT,
+) -> None:
+    """Rank real readers' later picks from their earlier ones."""
+    from newsieve.evaluation.corpus import read_feed_items
+    from newsieve.evaluation.real_readers import rank_for_readers
+
+    items, first = read_feed_items(file), since.date() if since else None
+    _present(partial(rank_for_readers, items, first, model, parts), out)
+
+
+@app.command()
 def replay(
     file: Annotated[
         Path, typer.Argument(help="JSON Lines with title, text and labels, oldest first.")
@@ -63,15 +112,16 @@ def replay(
     runs: Annotated[
         int, typer.Option(min=1, metavar="N", help="Stretches to replay, each with its own topics.")
     ] = 5,
+    model: Model = DEFAULT_MODEL,
     seed: Seed = 0,
     out: Out = DEFAULT_OUT,
 ) -> None:
-    """Replay a stream to simulated readers who change their minds."""
+    """Replay a stream day by day to simulated readers, who tick what they are shown."""
     from newsieve.evaluation.closed_loop import replay_stream
     from newsieve.evaluation.corpus import read_documents
 
     stream = read_documents(file)
-    _present(lambda progress: replay_stream(stream, runs, seed, progress), out)
+    _present(partial(replay_stream, stream, runs, seed, model), out)
 
 
 def _present(experiment: Callable[[Progress], Sequence["Result"]], out: Path) -> None:

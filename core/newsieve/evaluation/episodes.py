@@ -1,0 +1,109 @@
+"""One fit and one ranking, and the methods that are compared on it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Any
+
+from newsieve.embedding.embedder import Embedder
+from newsieve.errors import ModelError
+from newsieve.features.block import Embed
+from newsieve.features.extraction import Features, extract
+from newsieve.features.space import FeatureSpace, Vectors
+from newsieve.progress import Progress
+from newsieve.pu.rows import Floats, Indices, Mask
+from newsieve.ranking.baselines import Baseline, logistic_regression, word_svm
+from newsieve.ranking.derived import Derives
+from newsieve.ranking.filter import InterestFilter
+from newsieve.text.document import Document
+
+PRODUCT, LOGISTIC, SVM = "Newsieve", "Logistic regression", "Word SVM"
+
+
+@dataclass(frozen=True)
+class Embeddings:
+    """A model and its ``embed``, or neither and a ``notice`` that says why."""
+
+    model: str | None = None
+    embed: Embed | None = None
+    notice: str = ""
+
+    @classmethod
+    def load(cls, model: str, progress: Progress) -> "Embeddings":
+        embedder = Embedder(model)
+        try:
+            embedder.load(partial(progress, "Downloading the language model"))
+        except ModelError as error:
+            return cls(notice=f"{error} All ranking was by words alone.")
+        return cls(model, partial(embedder.embed, progress=partial(progress, "Embedding")))
+
+    @property
+    def baselines(self) -> dict[str, Baseline]:
+        return ({LOGISTIC: logistic_regression} if self.embed else {}) | {SVM: word_svm}
+
+
+@dataclass(frozen=True, eq=False)
+class Pool(Derives):
+    """Documents that many episodes share, as the interests of a store share one snapshot.
+
+    ``whole`` has them with their stock text. The rows in ``window`` define the feature space.
+    """
+
+    documents: Sequence[Document]
+    whole: Sequence[Document]
+    window: Indices
+    embed: Embed | None
+
+    @cached_property
+    def features(self) -> Features:
+        return extract(self.documents, self.embed)
+
+    @cached_property
+    def vectors(self) -> Vectors:
+        return self.vectors_of(self.features)
+
+    def vectors_of(self, features: Features) -> Vectors:
+        """Return other features of the same documents, in the space that they define."""
+        space = FeatureSpace.fit_transform(features[self.window]).space
+        return Vectors(space, space.transform(features))
+
+
+@dataclass(frozen=True, eq=False)
+class Episode:
+    """Rows of a pool to learn from, with their ticks and any old labels, and rows to rank."""
+
+    pool: Pool
+    train: Indices
+    ticked: Mask
+    test: Indices
+    previous: Mask | None = None
+
+    @cached_property
+    def default(self) -> InterestFilter:
+        """The filter as it comes."""
+        return self._fit(self.pool.vectors)
+
+    def scores(self, vectors: Vectors | None = None, **parameters: Any) -> Floats:
+        """Return the filter's scores of the test rows, given other vectors or parameters."""
+        changed = vectors is not None or parameters
+        vectors = vectors or self.pool.vectors
+        model = self._fit(vectors, **parameters) if changed else self.default
+        return model.lelc_.decision_function(vectors.samples[self.test])
+
+    def _fit(self, vectors: Vectors, **parameters: Any) -> InterestFilter:
+        rows = Vectors(vectors.space, vectors.samples[self.train])
+        return InterestFilter(**parameters).fit(rows, self.ticked.astype(int), self.previous)
+
+
+Method = Callable[[Episode], Floats]
+
+
+def compared_methods(embeddings: Embeddings) -> dict[str, Method]:
+    """Return Newsieve and the baselines, by name."""
+
+    def score(baseline: Baseline, episode: Episode) -> Floats:
+        features = episode.pool.features
+        return baseline(features[episode.train], episode.ticked, features[episode.test])
+
+    baselines = {name: partial(score, each) for name, each in embeddings.baselines.items()}
+    return {PRODUCT: Episode.scores, **baselines}
