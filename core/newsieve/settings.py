@@ -11,6 +11,7 @@ from pydantic.dataclasses import dataclass
 from newsieve.errors import NewsieveError
 
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
+MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 Mode = Literal["tuned", "paper"]
 MODES: tuple[Mode, ...] = ("tuned", "paper")
 RANGES: dict[str, tuple[float, float]] = {

@@ -11,7 +11,6 @@ from loopback import item, rss
 from news import sample_week_ending_now
 from newsieve.feeds.model import Subscription
 from newsieve.feeds.opml import read_opml, write_opml
-from newsieve.settings import Preferences
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from processes import newsieve, until
@@ -199,11 +198,9 @@ def test_two_hundred_feeds_are_imported_found_mended_and_removed(sieve, serve, p
     click(page, "tab", "Settings")
     choose(page, "Check feeds", "Every hour")
     choose(page, "Keep articles for", "A year")
-    page.get_by_text("Compare articles by meaning").click()
-    page.get_by_role("textbox", name="Language model").fill(" my/model ")
     click(page, "button", "Save settings")
     expect(page.get_by_text("Settings saved.")).to_be_visible()
-    assert sieve.preferences() == Preferences(60, 365, False, "my/model", left_demo=True)
+    assert (sieve.preferences().refresh_minutes, sieve.preferences().retention_days) == (60, 365)
 
 
 def test_two_tabs_and_the_command_line_write_at_once(sieve, serve, page, site):

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 import streamlit as st
 
-from newsieve.settings import DEFAULT_MODEL, RANGES, Preferences
+from newsieve.settings import RANGES, Preferences
 from newsieve_dashboard.ui import safe_text
 from newsieve_dashboard.ui.context import PageContext
+from newsieve_dashboard.ui.pages.feeds import language_model
 
 INTERVALS = {
     5: "Every 5 minutes",
@@ -38,6 +39,7 @@ def show(context: PageContext) -> None:
         with safe_text.errors_shown():
             context.sieve.prefer(**chosen)
             st.toast("Settings saved.")
+    language_model.show(context)
     safe_text.caption(f"Everything is stored in {context.sieve.path.parent}")
 
 
@@ -48,24 +50,7 @@ def _ask(current: Preferences) -> dict[str, object]:
         "A shorter time deletes older articles as soon as you save. Those that you ticked or "
         "marked “Not this” are always kept, and so are the last two windows."
     )
-    use_embeddings = st.toggle("Compare articles by meaning", current.use_embeddings)
-    st.caption(
-        "A small language model is downloaded once and runs on this computer. "
-        "Without it, the filter goes by words alone."
-    )
-    model = st.text_input(
-        "Language model",
-        current.embedding_model or "",
-        placeholder=DEFAULT_MODEL,
-        help="A name on the Hugging Face hub, or a folder on this computer, of a sentence "
-        "embedding model in ONNX format. Leave it empty for the default.",
-    )
-    return {
-        "refresh_minutes": minutes,
-        "retention_days": days,
-        "use_embeddings": use_embeddings,
-        "embedding_model": model.strip() or None,
-    }
+    return {"refresh_minutes": minutes, "retention_days": days}
 
 
 def _choice(label: str, usual: Mapping[int, str], current: int, otherwise: str) -> int:
