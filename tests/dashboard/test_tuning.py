@@ -43,24 +43,50 @@ def test_a_draft_is_previewed_on_every_page_and_saved_only_when_kept(serve, page
         page.locator(".st-key-control-mode").get_by_text("Paper").click()
         draft = replace(own, k=20, mode="paper")
         preview = compare(sieve, saved, sieve.rank(interest, preview=draft))
-        expect(bar).to_contain_text(f"({len(preview.entering)} in, {len(preview.leaving)} out)")
-        expect(bar).to_contain_text(f"tick: {preview.ranks.before} → {preview.ranks.after}")
+        picks = preview.picks
+        expect(bar).to_contain_text(f"({len(picks.entering)} in, {len(picks.leaving)} out)")
+        expect(bar).to_contain_text("Current window")
+        expect(page.get_by_test_id("stSidebar")).to_contain_text("Only the ratio")
         go_to(page, "Read")
-        expect(page.locator(".heading")).to_contain_text(f"{preview.picks_after} unread pick")
+        expect(page.locator(".heading")).to_contain_text(f"{preview.picks.after} unread pick")
         assert sieve.interest().settings == own
         assert sieve.store.verdicts.of(interest.id, saved.candidates.ids.tolist()) == verdicts
 
         button(page, "Discard").click()
         expect(bar).to_have_count(0)
-        expect(page.locator(".heading")).to_contain_text(f"{preview.picks_before} unread pick")
+        expect(page.locator(".heading")).to_contain_text(f"{preview.picks.before} unread pick")
         expect(k).to_have_attribute("aria-valuetext", "17")
 
         button(page, "Reset to defaults").click()
-        expect(bar).to_contain_text("17 → Automatic")
+        expect(bar).to_contain_text("17 → 30")
         button(page, "Keep").click()
         expect(bar).to_have_count(0)
         assert sieve.interest().settings == Settings(breadth=1, exploration=0)
         settle(page)
+
+
+def test_a_complaint_moves_its_slider_and_keep_leaves_what_another_tab_kept(serve, page):
+    with closing(Sieve()) as sieve:
+        sample_week_ending_now(sieve)
+        interest = sieve.interest()
+        tick_topic(sieve, interest, "energy")
+        page.goto(f"{serve().url}/clusters")
+        page.get_by_text("Tuning").click()
+        button(page, "Too narrow").click()
+        expect(page.get_by_role("slider", name="Pull")).to_have_attribute("aria-valuetext", "8")
+        expect(page.get_by_test_id("stSidebar")).not_to_contain_text("ratio")
+        page.get_by_text("Count the feeds and sites").click()
+        bar = page.locator(".st-key-preview-bar")
+        expect(bar).to_contain_text("on → off")
+        settle(page)
+        page.locator(".card").last.scroll_into_view_if_needed()
+        expect(page.get_by_role("heading", name="Clusters")).not_to_be_in_viewport()
+        expect(bar).to_be_in_viewport(ratio=1)
+
+        sieve.configure(interest.id, beta=9)
+        button(page, "Keep").click()
+        expect(bar).to_have_count(0)
+        assert sieve.interest().settings == Settings(alpha=8, beta=9, use_source=False)
 
 
 def test_headlines_in_the_preview_stay_text(serve, page):
@@ -74,7 +100,6 @@ def test_headlines_in_the_preview_stay_text(serve, page):
     page.goto(serve().url)
     page.get_by_text("Tuning").click()
     page.locator(".st-key-control-mode").get_by_text("Paper").click()
-    button(page, "What changes").click()
-    details = page.get_by_test_id("stPopoverBody")
+    details = page.locator(".st-key-what-changes")
     expect(details).to_contain_text(HOSTILE)
     expect(details.locator("img, .katex")).to_have_count(0)

@@ -6,7 +6,7 @@ import pytest
 from news import tick_topic
 from newsieve.inspection.preview import compare
 from newsieve.pu.trace import Set
-from newsieve.reading.lists import picks
+from newsieve.reading.lists import Query, picks, select
 from newsieve.settings import Settings
 
 
@@ -25,7 +25,7 @@ def test_the_same_ratio_of_beta_to_alpha_changes_nothing_in_the_paper_mode(week,
     week.configure(saved.interest.id, mode="paper")
     saved, draft = week.rank(week.interest()), Settings(mode="paper", alpha=32, beta=8)
     preview = compare(week, saved, week.rank(saved.interest, preview=draft))
-    assert (preview.entering, preview.leaving, preview.flipping) == ((), (), ())
+    assert (preview.picks.entering, preview.picks.leaving, preview.flipping) == ((), (), ())
     assert preview.ranks.before == preview.ranks.after
 
 
@@ -35,9 +35,26 @@ def test_it_lists_the_stories_that_enter_and_leave_the_picks(week, saved, draft)
     before, after = (stories(week, picks(week, ranking)) for ranking in (saved, tried))
     preview = compare(week, saved, tried)
     assert before != after
-    assert stories(week, preview.entering) == after - before
-    assert stories(week, preview.leaving) == before - after
-    assert (preview.picks_before, preview.picks_after) == (len(before), len(after))
+    assert stories(week, preview.picks.entering) == after - before
+    assert stories(week, preview.picks.leaving) == before - after
+    assert (preview.picks.before, preview.picks.after) == (len(before), len(after))
+
+
+def test_the_first_twenty_are_the_unread_ones_that_the_read_page_opens_with(week):
+    week.configure(week.interest().id, exploration=0, breadth=2)
+    interest = week.interest()
+    tick_topic(week, interest, "energy")
+    saved = week.rank(interest)
+    tried = week.rank(interest, preview=replace(interest.settings, mode="paper"))
+    week.mark_read(list(picks(week, saved))[:3])
+    before, after = (
+        {item.story for item in select(week, [ranking], Query(), 20)[:20]}
+        for ranking in (saved, tried)
+    )
+    preview = compare(week, saved, tried)
+    assert preview.first.before == 20 < preview.picks.before
+    assert stories(week, preview.first.entering) == after - before
+    assert stories(week, preview.first.leaving) == before - after != set()
 
 
 def test_a_cluster_flips_when_its_articles_change_sides(week, saved):

@@ -1,6 +1,8 @@
 """What changes when the same articles are ranked under other settings."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +13,10 @@ from newsieve.pu.trace import Set
 from newsieve.ranking.candidates import one_per_story, positions
 from newsieve.ranking.fit import Fit
 from newsieve.ranking.ranking import Ranking
+from newsieve.reading.lists import Query, select
 from newsieve.sieve import Sieve
+
+FIRST_PICKS = 20
 
 
 @dataclass(frozen=True)
@@ -25,18 +30,33 @@ class TickRanks:
 
 
 @dataclass(frozen=True)
-class Preview:
-    """The difference that a draft makes. Stories are listed best first, read or not."""
+class Turnover:
+    """The articles whose stories enter a list of picks and leave it, in the list's order."""
 
-    picks_before: int
+    before: int
     entering: tuple[int, ...]
     leaving: tuple[int, ...]
-    flipping: tuple[ClusterSummary, ...]
-    ranks: TickRanks | None
+
+    @classmethod
+    def between(cls, old: Mapping[int, int], new: Mapping[int, int]) -> "Turnover":
+        """Compare two lists, each of which gives the article that stands for each story."""
+        entering = tuple(article for story, article in new.items() if story not in old)
+        leaving = tuple(article for story, article in old.items() if story not in new)
+        return cls(len(old), entering, leaving)
 
     @property
-    def picks_after(self) -> int:
-        return self.picks_before + len(self.entering) - len(self.leaving)
+    def after(self) -> int:
+        return self.before + len(self.entering) - len(self.leaving)
+
+
+@dataclass(frozen=True)
+class Preview:
+    """The difference that a draft makes to the ``first`` unread picks, and to all ``picks``."""
+
+    first: Turnover
+    picks: Turnover
+    flipping: tuple[ClusterSummary, ...]
+    ranks: TickRanks | None
 
 
 def compare(sieve: Sieve, saved: Ranking, tried: Ranking) -> Preview | None:
@@ -47,17 +67,22 @@ def compare(sieve: Sieve, saved: Ranking, tried: Ranking) -> Preview | None:
     rows = one_per_story(saved.candidates, np.flatnonzero(saved.recent & ~saved.labelled))
     rivals = np.intersect1d(saved.candidates.ids[rows], tried.candidates.ids)
     return Preview(
-        picks_before=len(saved.best_first(saved.picked)),
-        entering=_picks_beyond(tried, saved),
-        leaving=_picks_beyond(saved, tried),
+        first=Turnover.between(_first_picks(sieve, saved), _first_picks(sieve, tried)),
+        picks=Turnover.between(_picks(saved), _picks(tried)),
         flipping=_flipping(sieve, saved.fit, tried.fit),
         ranks=_tick_ranks(saved.fit, tried.fit, rivals),
     )
 
 
-def _picks_beyond(ranking: Ranking, other: Ranking) -> tuple[int, ...]:
-    shared = np.isin(ranking.candidates.stories, other.candidates.stories[other.picked])
-    return tuple(ranking.candidates.ids[ranking.best_first(ranking.picked & ~shared)].tolist())
+def _picks(ranking: Ranking) -> dict[int, int]:
+    candidates, rows = ranking.candidates, ranking.best_first(ranking.picked)
+    return dict(zip(candidates.stories[rows].tolist(), candidates.ids[rows].tolist(), strict=True))
+
+
+def _first_picks(sieve: Sieve, ranking: Ranking) -> dict[int, int]:
+    """Return the top of the Read page's list."""
+    items = (item for item in select(sieve, [ranking], Query(), FIRST_PICKS) if not item.exploring)
+    return {item.story: item.article for item in islice(items, FIRST_PICKS)}
 
 
 def _flipping(sieve: Sieve, saved: Fit, tried: Fit) -> tuple[ClusterSummary, ...]:
@@ -83,7 +108,7 @@ def _tick_ranks(saved: Fit, tried: Fit, rivals: Indices) -> TickRanks | None:
         return None
 
     def median_rank(fit: Fit) -> int:
-        scores = fit.lelc.held_out_scores()[positions(_ticks(fit), ticks)]
+        scores = fit.derive(TickRanks, fit.lelc.held_out_scores)[positions(_ticks(fit), ticks)]
         others = fit.scores[fit.snapshot.candidates.rows_of(rivals)]
         ahead = len(rivals) - np.searchsorted(np.sort(others), scores)
         return round(np.median(ahead)) + 1

@@ -52,8 +52,8 @@ def _draw(active: ActiveStore) -> None:
         if active.in_demo:
             _demo_banner(context)
         safe_text.show_pending_notices()
-        preview.show(context)
         interests.show_dialog(context)
+    preview.show(context)
     page.run()
 
 

@@ -1,6 +1,6 @@
 """What every page shares in one run: the interest, the window, and the settings being tried."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from newsieve.ranking.ranking import Ranking
@@ -27,7 +27,8 @@ class PageContext:
         session, interests = state.session(), sieve.interests()
         interest = next((each for each in interests if each.id == session.interest), interests[0])
         session.choose_interest(interest.id)
-        draft = None if session.draft == interest.settings else session.draft
+        tried = replace(interest.settings, **session.changes)
+        draft = None if tried == interest.settings else tried
         return cls(active, sieve, interests, interest, session.steps_back, draft)
 
     @property

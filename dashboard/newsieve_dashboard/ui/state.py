@@ -11,7 +11,6 @@ from streamlit.navigation.page import StreamlitPage
 
 from newsieve.collector import Polled
 from newsieve.reading.lists import View
-from newsieve.settings import Settings
 from newsieve.store.articles import Article
 
 Tone = Literal["info", "success", "warning", "error"]
@@ -64,8 +63,8 @@ class Session:
     store: UUID | None = None
     interest: int | None = None
     steps_back: int = 0
-    # Settings that the reader is previewing and has not kept.
-    draft: Settings | None = None
+    # The draft: the settings that this tab has changed and not kept, by name.
+    changes: dict[str, Any] = field(default_factory=dict)
     pages: dict[str, StreamlitPage] = field(default_factory=dict)
     notices: list[tuple[str, Tone]] = field(default_factory=list)
     # What the background had done when the page was last drawn.
@@ -94,7 +93,7 @@ class Session:
 
     def choose_interest(self, interest: int) -> None:
         if interest != self.interest:
-            self.interest, self.steps_back, self.draft = interest, 0, None
+            self.interest, self.steps_back, self.changes = interest, 0, {}
 
 
 def session() -> Session:

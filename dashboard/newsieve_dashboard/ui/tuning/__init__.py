@@ -1,57 +1,87 @@
-"""The tuning panel. Its controls only ever set a draft, which the preview keeps or discards."""
+"""The tuning panel. Its controls only ever change a draft, which the preview keeps or discards."""
 
-from dataclasses import replace
 from typing import Any
 
 import streamlit as st
 
+from newsieve.settings import Settings
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.tuning.controls import (
-    CONTROLS,
-    MODE,
-    Control,
-    with_defaults,
-)
+from newsieve_dashboard.ui.tuning.complaints import COMPLAINTS
+from newsieve_dashboard.ui.tuning.controls import CONTROLS, MODE, USE_SOURCE, Control, differing
+
+_STYLE = """<style>
+.st-key-complaints button { min-height: 2rem; padding: 0 .5rem }
+.st-key-complaints button > div { justify-content: start; text-align: start }
+.st-key-complaints button p { font-size: .82rem }
+</style>"""
 
 
 def show(context: PageContext) -> None:
-    """Draw the sliders in the sidebar."""
+    """Draw the complaints and the controls in the sidebar."""
+    settings, saved = context.settings, context.interest.settings
+    paper, drafted = settings.mode == "paper", differing(saved, settings)
     with st.expander("Tuning", icon=":material/tune:", key="tuning"):
-        st.caption("The defaults suit most interests. Nothing is saved until you keep it.")
+        with st.container(gap="xxsmall", key="complaints"):
+            if paper:
+                st.caption("In the paper mode, k, α and β have their published meanings.")
+            else:
+                _complaints(context)
         for control in CONTROLS:
             with st.container(gap="xxsmall"):
                 _control(context, control)
-                st.caption(control.help)
-        defaults = with_defaults(context.settings)
+                meaning = control.paper_help if paper and control.paper_help else control.help
+                mark = f":orange-badge[Draft; was {control.spell(control.of(saved))}] "
+                st.caption(mark + meaning if control in drafted else meaning)
         st.button(
             "Reset to defaults",
             width="stretch",
-            disabled=defaults == context.settings,
-            on_click=state.change,
-            kwargs={"draft": defaults},
+            disabled=not differing(settings, Settings()),
+            on_click=_draft,
+            args=(context, {control: control.of(Settings()) for control in CONTROLS}),
+        )
+
+
+def _complaints(context: PageContext) -> None:
+    st.html(_STYLE)
+    st.markdown("**What is wrong with the picks?**")
+    for complaint in COMPLAINTS:
+        step = complaint.next_step(context.settings)
+        st.button(
+            f"{complaint.words} :gray[· {complaint.answer}]",
+            width="stretch",
+            disabled=step is None,
+            on_click=_draft,
+            args=(context, {complaint.control: step}),
         )
 
 
 def _control(context: PageContext, control: Control) -> None:
     key, value = f"control-{control.field}", control.of(context.settings)
-    # A saved or imported value may lie between the stops.
-    stops = {*control.stops, control.of(context.interest.settings), value}
-    order = control.stops if control is MODE else sorted(stops, key=lambda stop: stop or 0)
-    # The widget holds words, since to Streamlit a value of None means no choice.
-    values: dict[str, Any] = {control.spell(stop): stop for stop in order}
 
     def move() -> None:
-        # Several controls may have moved since the last run, so each builds on the latest draft.
-        latest = PageContext.of_session(context.active).settings
-        if (chosen := state.widget(key)) in values:
-            state.change(draft=replace(latest, **{control.field: values[chosen]}))
+        _draft(context, {control: state.widget(key)})
 
-    # The draft also changes by Reset, Discard and a change of interest.
-    state.set_widget(key, control.spell(value))
+    # The draft also changes by a complaint, Reset, Discard and a change of interest.
+    state.set_widget(key, value)
+    shared: dict[str, Any] = {"key": key, "on_change": move}
+    if control is USE_SOURCE:
+        st.toggle(control.label, **shared)
+        return
+    shared["format_func"] = control.spell
     if control is MODE:
-        st.segmented_control(
-            control.label, list(values), required=True, width="stretch", key=key, on_change=move
-        )
+        st.segmented_control(control.label, control.stops, required=True, width="stretch", **shared)
     else:
-        st.select_slider(control.label, list(values), key=key, on_change=move)
+        # A saved or imported value may lie between the stops.
+        stops = {*control.stops, control.of(context.interest.settings), value}
+        st.select_slider(control.label, sorted(stops), **shared)
+
+
+def _draft(context: PageContext, values: dict[Control, Any]) -> None:
+    """Put values in the draft. One that is saved already drops out of it."""
+    changes = state.session().changes
+    for control, value in values.items():
+        if value == control.of(context.interest.settings):
+            changes.pop(control.field, None)
+        else:
+            changes[control.field] = None if value == control.unset else value

@@ -1,25 +1,32 @@
 """The settings that the tuning panel controls, with their stops and their words."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
+from newsieve.pu.tuned import PAPER_K
 from newsieve.settings import MODES, RANGES, Settings
 from newsieve_dashboard import wording
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Control:
-    """A control for one ``field`` of the ``Settings``. ``spell`` puts a value in words."""
+    """A control for one ``field`` of the ``Settings``. ``spell`` puts a value in words.
+
+    ``paper_help`` replaces ``help`` in the paper mode, and ``unset`` is what None stands for.
+    """
 
     field: str
     label: str
     help: str
     stops: Sequence[Any]
     spell: Callable[[Any], str] = "{:g}".format
+    paper_help: str = ""
+    unset: Any = None
 
     def of(self, settings: Settings) -> Any:
-        return getattr(settings, self.field)
+        value = getattr(settings, self.field)
+        return self.unset if value is None else value
 
 
 def _across(field: str, *between: float) -> list[float]:
@@ -31,6 +38,36 @@ def _hours(hours: int) -> str:
     return wording.count(hours, "hour") if hours < 48 or hours % 24 else f"{hours // 24} days"
 
 
+K = Control(
+    "k",
+    "Clusters (k)",
+    "How finely subjects are told apart. Higher gives a small subject its own places.",
+    _across("k", 5, 8, 12, 16, 20, 30, 40, 60, 80, 100, 150, 200, 300, 400),
+    paper_help="More clusters are smaller, so each vote speaks for fewer stories.",
+    unset=PAPER_K,
+)
+ALPHA = Control(
+    "alpha",
+    "Pull (α)",
+    "How closely picks stay with your ticks. Lower is wider.",
+    _across("alpha", *range(33)),
+    paper_help="How strongly each side's prototype is drawn to its own stories.",
+)
+BETA = Control(
+    "beta",
+    "Push (β)",
+    "How hard picks are pushed from the ordinary news.",
+    _across("beta", *range(17)),
+    paper_help="How far it is pushed from the other side. Only the ratio β/α matters in this mode.",
+)
+USE_SOURCE = Control(
+    "use_source",
+    "Count the feeds and sites that I often tick",
+    "When off, only what an article says counts.",
+    (False, True),
+    lambda on: "on" if on else "off",
+    paper_help="The paper mode ranks without it.",
+)
 MODE = Control(
     "mode",
     "Mode",
@@ -39,31 +76,17 @@ MODE = Control(
     str.capitalize,
 )
 CONTROLS = (
+    K,
+    ALPHA,
+    BETA,
+    USE_SOURCE,
     MODE,
-    Control(
-        "k",
-        "Clusters (k)",
-        "More clusters are smaller, so each vote speaks for fewer articles.",
-        [None, *_across("k", 5, 8, 12, 16, 20, 30, 40, 60, 80, 100, 150, 200, 300, 400)],
-        lambda k: "Automatic" if k is None else str(k),
-    ),
-    Control(
-        "alpha",
-        "Pull (α)",
-        "How strongly each side's typical article is drawn to its own examples.",
-        _across("alpha", *range(33)),
-    ),
-    Control(
-        "beta",
-        "Push (β)",
-        "How far it is pushed from the other side. Only the ratio of β to α changes a vote.",
-        _across("beta", *range(17)),
-    ),
     Control(
         "density_exponent",
         "Density exponent",
-        "Higher favours being near a tick over being in a crowd. Paper mode ranks without it.",
+        "In finding sure negatives, higher goes by the distance from ticks more than by crowding.",
         _across("density_exponent", *(step / 20 for step in range(21))),
+        paper_help="The paper mode ranks without it.",
     ),
     Control(
         "window_hours",
@@ -82,14 +105,12 @@ CONTROLS = (
 )
 
 
-def with_defaults(settings: Settings) -> Settings:
-    """Return the settings with the panel's reset, and those of other pages as they are."""
-    return replace(settings, **{control.field: control.of(Settings()) for control in CONTROLS})
+def differing(before: Settings, after: Settings) -> list[Control]:
+    return [control for control in CONTROLS if control.of(before) != control.of(after)]
 
 
 def differences(before: Settings, after: Settings) -> str:
     return "; ".join(
         f"{control.label}: {control.spell(control.of(before))} → {control.spell(control.of(after))}"
-        for control in CONTROLS
-        if control.of(before) != control.of(after)
+        for control in differing(before, after)
     )

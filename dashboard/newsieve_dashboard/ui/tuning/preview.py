@@ -1,85 +1,91 @@
-"""The bar above every page that says what the draft settings would change."""
-
-from collections.abc import Sequence
-from dataclasses import asdict
-from functools import partial
+"""The bar above every page that marks a draft, and says what it would change."""
 
 import streamlit as st
 
-from newsieve.inspection.preview import Preview, compare
-from newsieve.settings import Settings
+from newsieve.inspection.preview import FIRST_PICKS, Preview, compare
+from newsieve.ranking.ranking import Ranking
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import safe_text, state
+from newsieve_dashboard.ui.components import headlines
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.tuning.controls import differences
 
-LISTED = 8
+# Streamlit wraps a container in an element of just its height, so that is the one to stick.
+_STICKY = """<style>
+div:has(> .st-key-preview-bar) {
+  position: sticky; top: 3.75rem; z-index: 99; border-radius: .5rem;
+  background: color-mix(in srgb, #e6a000 14%, Canvas); box-shadow: 0 2px 8px #0003;
+}
+.st-key-preview-bar { padding: .5rem .9rem }
+.st-key-preview-bar * { font-size: .875rem; line-height: 1.35 }
+</style>"""
 
 
 def show(context: PageContext) -> None:
-    """Say what the draft settings would change, above any page."""
+    """Draw the bar and the headlines, if there is a draft."""
+    # Always two elements, so that the page below keeps its place, and its state.
     if context.draft is None:
+        st.empty()
+        st.empty()
         return
-    preview = _preview(context)
-    with st.container(border=True, horizontal=True, vertical_alignment="center", key="preview-bar"):
+    saved = context.sieve.rank(context.interest, context.steps_back)
+    preview = compare(context.sieve, saved, context.ranking)
+    with st.container(horizontal=True, vertical_alignment="center", key="preview-bar"):
+        st.html(_STICKY)
         with st.container(gap=None):
-            st.markdown(f"**Previewing** {differences(context.interest.settings, context.draft)}")
-            safe_text.caption(_summary(preview))
+            changed = differences(context.interest.settings, context.draft)
+            st.html(f"<b>Draft, not kept.</b> {changed}")
+            safe_text.caption(f"{_period(saved, context.ranking)} {_summary(preview)}")
         with st.container(horizontal=True, width="content", gap="xsmall"):
-            if preview and (preview.entering or preview.leaving or preview.flipping):
-                with st.popover("What changes", type="tertiary", key="what-changes"):
-                    _details(context, preview)
-            st.button("Discard", on_click=state.change, kwargs={"draft": None})
-            st.button("Keep", type="primary", on_click=_keep, args=(context, context.draft))
+            st.button("Discard", on_click=lambda: state.session().changes.clear())
+            st.button("Keep", type="primary", on_click=_keep, args=(context,))
+    with st.expander("What comes and goes", expanded=True, key="what-changes"):
+        if preview:
+            _details(context, preview)
+        else:
+            st.caption("Tick a few articles first.")
 
 
-def _keep(context: PageContext, draft: Settings) -> None:
-    context.sieve.configure(context.interest.id, **asdict(draft))
-    state.change(draft=None)
+def _keep(context: PageContext) -> None:
+    changes = state.session().changes
+    context.sieve.configure(context.interest.id, **changes)
+    changes.clear()
 
 
-def _preview(context: PageContext) -> Preview | None:
-    """Compare once for each draft: the ranker holds only one model that is not the real one."""
-    sieve, tried = context.sieve, context.ranking
-    saved = partial(sieve.rank, context.interest, context.steps_back)
-    return tried.derive(context.interest, lambda: compare(sieve, saved(), tried))
+def _period(saved: Ranking, tried: Ranking) -> str:
+    steps = tried.steps_back
+    which = f"{wording.count(steps, 'window')} back" if steps else "Current window"
+    periods = dict.fromkeys(
+        wording.period(window.after, window.until) if window else "no dated news"
+        for window in (saved.window, tried.window)
+    )
+    return f"{which} ({' → '.join(periods)})."
 
 
 def _summary(preview: Preview | None) -> str:
     if preview is None:
         return "Nothing is ticked yet, so there are no picks to compare."
-    parts = [
-        f"Picks: {preview.picks_before:,} → {preview.picks_after:,} "
-        f"({len(preview.entering):,} in, {len(preview.leaving):,} out).",
-        f"{wording.count(len(preview.flipping), 'cluster flips', 'clusters flip')}.",
-    ]
-    if ranks := preview.ranks:
-        parts.append(
-            f"Typical rank of a held-out tick: {ranks.before:,} → {ranks.after:,} "
-            f"among {ranks.stories:,} (lower is better)."
-        )
-    return " ".join(parts)
+    first, picks = preview.first, preview.picks
+    return (
+        f"First {FIRST_PICKS}: {len(first.entering)} in, {len(first.leaving)} out. "
+        f"All picks: {picks.before:,} → {picks.after:,} "
+        f"({len(picks.entering):,} in, {len(picks.leaving):,} out)."
+    )
 
 
 def _details(context: PageContext, preview: Preview) -> None:
-    for heading, ids in (("Enter the picks", preview.entering), ("Leave", preview.leaving)):
-        articles = context.sieve.articles(ids[:LISTED]).values()
-        _listing(heading, [article.title for article in articles], len(ids))
-    flips = [f"To {each.label}: {', '.join(each.words)}" for each in preview.flipping]
-    _listing("Clusters that flip", flips[:LISTED], len(flips))
-    if ranks := preview.ranks:
-        st.caption(
-            "A held-out tick is scored by a classifier that was not taught it. The rank is the "
-            f"median of {wording.count(ranks.ticks, 'tick')}, and only a rough guide."
-        )
-
-
-def _listing(heading: str, lines: Sequence[str], total: int) -> None:
-    if not total:
-        return
-    with st.container(gap="xxsmall"):
-        st.markdown(f"**{heading}**")
-        for line in lines:
-            st.text(line)
-        if total > len(lines):
-            st.caption(f"and {total - len(lines):,} more")
+    first, picks, clusters = st.tabs([f"First {FIRST_PICKS}", "All picks", "Clusters and ticks"])
+    with first:
+        headlines.show(context.sieve, preview.first)
+    with picks:
+        headlines.show(context.sieve, preview.picks)
+    with clusters:
+        flips = [f"To {each.label}: {', '.join(each.words)}" for each in preview.flipping]
+        heading = wording.count(len(flips), "cluster flips", "clusters flip")
+        st.text("\n".join([f"{heading}.", *flips]))
+        if ranks := preview.ranks:
+            st.caption(
+                f"Typical rank of a held-out tick: {ranks.before:,} → {ranks.after:,} among "
+                f"{ranks.stories:,}; lower is better. It is the median of {ranks.ticks:,} ticks, "
+                "each scored by a first ranking that did not learn from it, and only a rough guide."
+            )

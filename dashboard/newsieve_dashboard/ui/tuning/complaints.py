@@ -1,0 +1,30 @@
+"""What a reader may find wrong with the picks, and which slider answers it in the tuned mode."""
+
+from dataclasses import dataclass
+
+from newsieve.settings import Settings
+from newsieve_dashboard.ui.tuning.controls import ALPHA, BETA, Control, K
+
+
+@dataclass(frozen=True)
+class Complaint:
+    """A complaint, and the ``steps`` by which its control mends it, mildest first."""
+
+    words: str
+    answer: str
+    control: Control
+    steps: tuple[float, ...]
+
+    def next_step(self, settings: Settings) -> float | None:
+        """Return the first step beyond the present value, or None at the slider's end."""
+        now, direction = self.control.of(settings), self.steps[-1] - self.steps[0]
+        return next((step for step in self.steps if (step - now) * direction > 0), None)
+
+
+# One notch of a slider often moves no pick, so a step is several.
+COMPLAINTS = (
+    Complaint("Too narrow", "lower α", ALPHA, (16, 8, 4, 2, 1)),
+    Complaint("Strays from my ticks", "raise α", ALPHA, (4, 8, 16, 32)),
+    Complaint("Too much general news", "raise β", BETA, (4, 8, 12, 16)),
+    Complaint("Mixes two subjects", "raise k", K, (16, 30, 60, 100, 200, 500)),
+)
