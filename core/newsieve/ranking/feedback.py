@@ -37,5 +37,5 @@ class Feedback:
 
     @cached_property
     def digest(self) -> str:
-        """A token that stays the same for as long as there is nothing new to rank."""
-        return sha256(repr(self).encode()).hexdigest()
+        """A token that changes with the articles, labels and overrides, but not with a setting."""
+        return sha256(repr((self.labels, self.overrides, self.revision)).encode()).hexdigest()

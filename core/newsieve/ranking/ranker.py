@@ -21,7 +21,7 @@ from newsieve.ranking.training import assemble
 from newsieve.settings import Settings
 from newsieve.store.interests import Interest, Rule
 from newsieve.store.store import Store
-from newsieve.store.verdicts import SetSizes
+from newsieve.store.verdicts import SetSizes, Verdicts
 
 REPLAYS_KEPT = 128
 
@@ -101,24 +101,29 @@ class Ranker:
         return result
 
     def record_verdicts(self, interest: Interest) -> None:
-        """Store the current window's verdicts, once for each ranking."""
-        ranking = self.rank(interest)
-        if fit := ranking.fit:
-            ranking.derive("recorded", lambda: self._record(ranking, fit))
+        """Store the current window's verdicts, if articles, labels or overrides have changed.
 
-    def _record(self, ranking: Ranking, fit: Fit) -> None:
-        interest, training, verdicts = ranking.interest, fit.training, self._store.verdicts
-        current, gaps = ranking.candidates.within(ranking.window), training.unjudged
-        picks = _by_id(ranking.candidates.ids[current], ranking.scores[current] > 0)
-        guesses = _by_id(training.ids[gaps], training.previous_labels[gaps])
-        with self._store.database.transaction(durable=False):
-            verdicts.record(interest.id, picks)
-            verdicts.record(interest.id, guesses, provisional=True)
-            verdicts.set_judged_on(interest.id, ranking.feedback.digest)
-            if ranking.window:
-                counts = (int((fit.trace.sets == s).sum()) for s in (Set.P, Set.RN, Set.LP, Set.LN))
-                sizes = SetSizes(ranking.window.until, *counts)
-                verdicts.record_sizes(interest.id, sizes, interest.settings.window)
+        A change of settings alone stores nothing, so that changing back restores all there was.
+        """
+        ranking = self.rank(interest)
+        if ranking.fit and ranking.feedback.digest != self._store.verdicts.judged_on(interest.id):
+            with self._store.database.transaction(durable=False):
+                _record(self._store.verdicts, ranking, ranking.fit)
+
+
+def _record(verdicts: Verdicts, ranking: Ranking, fit: Fit) -> None:
+    interest, training, window = ranking.interest.id, fit.training, ranking.window
+    verdicts.set_judged_on(interest, ranking.feedback.digest)
+    if window is None:
+        return
+    # A window that has been lengthened reaches back over verdicts that are already history.
+    still_open = replace(window, after=verdicts.close(interest, window.after, window.until))
+    current = ranking.candidates.within(still_open)
+    verdicts.record(interest, _by_id(ranking.candidates.ids[current], ranking.scores[current] > 0))
+    guesses = _by_id(training.ids[training.unjudged], training.previous_labels[training.unjudged])
+    verdicts.record(interest, guesses, provisional=True)
+    counts = (int((fit.trace.sets == each).sum()) for each in (Set.P, Set.RN, Set.LP, Set.LN))
+    verdicts.record_sizes(interest, SetSizes(window.until, *counts))
 
 
 def _by_id(ids: Indices, values: Mask) -> dict[int, bool]:

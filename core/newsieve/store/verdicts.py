@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import NamedTuple
 
 from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
+
+_HOUR = 60 * 60
 
 
 class Verdict(NamedTuple):
@@ -86,12 +88,24 @@ class Verdicts:
     def set_judged_on(self, interest: int, digest: str) -> None:
         self._db.run("UPDATE interests SET judged_on = ? WHERE id = ?", digest, interest)
 
-    def record_sizes(self, interest: int, sizes: SetSizes, window: timedelta) -> None:
-        time, length = seconds(sizes.time), int(window.total_seconds())
+    def close(self, interest: int, after: datetime, until: datetime) -> datetime:
+        """Close the verdicts before a window. Return the time after which its own are still open.
+
+        A mark beyond the window's end was left by articles that are gone, and is dropped.
+        """
+        sql = """UPDATE interests
+                 SET closed_until = iif(closed_until > ?1 AND closed_until < ?2, closed_until, ?1)
+                 WHERE id = ?3 RETURNING closed_until"""
+        rows = self._db.run(sql, seconds(after), seconds(until), interest)
+        return moment(int(rows[0][0])) if rows else after
+
+    def record_sizes(self, interest: int, sizes: SetSizes) -> None:
+        """Keep the last sizes of each hour, which is the shortest that a window can be."""
+        time = seconds(sizes.time)
         self._db.run(
             """INSERT OR REPLACE INTO set_sizes
                SELECT id, ?, ?, ?, ?, ?, ? FROM interests WHERE id = ?""",
-            *(time - time % length, time, sizes.p, sizes.rn, sizes.lp, sizes.ln, interest),
+            *(time - time % _HOUR, time, sizes.p, sizes.rn, sizes.lp, sizes.ln, interest),
         )
 
     def sizes(self, interest: int) -> list[SetSizes]:

@@ -23,6 +23,9 @@ CREATE TABLE busy_hosts (
     failures INTEGER NOT NULL
 ) STRICT;
 
+-- The verdicts on articles up to this time are history, whatever the window's length becomes.
+ALTER TABLE interests ADD COLUMN closed_until INTEGER;
+
 CREATE TABLE saved (
     article INTEGER PRIMARY KEY REFERENCES articles,
     time INTEGER NOT NULL
