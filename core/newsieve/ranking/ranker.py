@@ -28,8 +28,18 @@ REPLAYS_KEPT = 128
 T = TypeVar("T")
 
 
-def rank(store: Store, snapshot: Snapshot, feedback: Feedback, steps_back: int = 0) -> Ranking:
-    """Return the ranking of a snapshot. The same store always gives the same one."""
+def rank(
+    store: Store,
+    snapshot: Snapshot,
+    feedback: Feedback,
+    steps_back: int = 0,
+    *,
+    guess: bool = False,
+) -> Ranking:
+    """Return the ranking of a snapshot. The same store always gives the same one.
+
+    A replay has to ``guess`` the old labels, since later ticks have shaped the stored ones.
+    """
     candidates, window = snapshot.candidates, snapshot.window
     offered = candidates.within(window)
     if not steps_back:
@@ -37,12 +47,13 @@ def rank(store: Store, snapshot: Snapshot, feedback: Feedback, steps_back: int =
     # What is kept only for another interest's label, such as its description, is not news.
     offered &= np.isin(candidates.feeds, [feed.id for feed in store.feeds.subscribed()])
     matches = {rule: _matches(store, rule, candidates) for rule in feedback.rules}
-    fit = _fit(store, snapshot, feedback) if feedback.ticks else None
+    fit = _fit(store, snapshot, feedback, guess) if feedback.ticks else None
     return Ranking(snapshot, feedback, steps_back, offered, matches, fit)
 
 
-def _fit(store: Store, snapshot: Snapshot, feedback: Feedback) -> Fit:
-    training, settings = assemble(snapshot, feedback, store.verdicts), feedback.interest.settings
+def _fit(store: Store, snapshot: Snapshot, feedback: Feedback, guess: bool) -> Fit:
+    training = assemble(snapshot, feedback, store.verdicts, guess=guess)
+    settings = feedback.interest.settings
     if training.unjudged.any():
         guesses = Fit.of(snapshot, training.without_old_labels(), settings).scores_of(training.ids)
         labels = np.where(training.unjudged, guesses > 0, training.previous_labels)

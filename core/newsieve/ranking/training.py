@@ -46,14 +46,12 @@ class Training:
 
 
 def assemble(
-    snapshot: Snapshot, feedback: Feedback, past: Verdicts, *, skips: bool = True
+    snapshot: Snapshot, feedback: Feedback, past: Verdicts, *, guess: bool = False
 ) -> Training:
-    """Return the rows of a fit. Without ``skips``, ticks fade by time alone."""
+    """Return the rows of a fit. With ``guess``, no stored verdict is used as an old label."""
     candidates, window, previous = snapshot.candidates, snapshot.window, snapshot.previous
     ticks = feedback.ticks
-    weights = np.array(list(ticks.values()))
-    if skips:
-        weights *= skip_decay(snapshot, feedback, past)
+    weights = np.array(list(ticks.values())) * skip_decay(snapshot, feedback, past)
     rejections = [x.article for x in feedback.labels if x.kind is Kind.REJECTION][:MOST_REJECTIONS]
     rows = _unlabeled_rows(feedback, candidates, window, previous)
     ids = np.array([*ticks, *rejections, *candidates.ids[rows]], np.int64)
@@ -63,7 +61,7 @@ def assemble(
         return np.concatenate([np.zeros(labelled, values.dtype), values])
 
     in_previous = of_unlabeled(candidates.within(previous)[rows]).astype(bool)
-    verdicts = past.of(feedback.interest.id, ids[in_previous].tolist())
+    verdicts = {} if guess else past.of(feedback.interest.id, ids[in_previous].tolist())
     # A tick that has faded or been retired is no longer in P, but it was a positive in its day.
     once_ticked = of_unlabeled(
         np.isin(candidates.stories[rows], [x.story for x in feedback.labels])

@@ -141,7 +141,7 @@ def _learned_scores(
     for mode in reversed(MODES):
         settings = replace(then.interest.settings, mode=mode)
         feedback = replace(then, interest=replace(then.interest, settings=settings))
-        training = assemble(snapshot, feedback, sieve.store.verdicts, skips=False)
+        training = assemble(snapshot, feedback, sieve.store.verdicts, guess=True)
         fit = Fit.of(snapshot, training.without_old_labels(), settings)
         scores[Method(mode)] = fit.scores_of(ranked)
     features = snapshot.features_of(training.ids)
