@@ -10,17 +10,17 @@ SUBJECTS = (
 )
 WORDS = [word for subject in SUBJECTS for word in subject]
 WIDTH = len(SUBJECTS) + 1
-FLOAT, INT64 = 1, 7
+FLOAT, INT32, INT64 = 1, 6, 7
 
 
-def write_model(folder, network="onnx/model.onnx"):
+def write_model(folder, network="onnx/model.onnx", words=WORDS):
     """Words of one subject share an axis. Every unknown word lies on a short, last one."""
     table = np.zeros((1 + len(WORDS), WIDTH), "<f4")
     table[0, -1] = 0.1
     table[1:, :-1] = np.repeat(np.eye(len(SUBJECTS)), len(SUBJECTS[0]), axis=0)
     (folder / network).parent.mkdir(parents=True, exist_ok=True)
-    (folder / network).write_bytes(_lookup_network(table))
-    vocabulary = {word: number for number, word in enumerate(["[UNK]", *WORDS])}
+    (folder / network).write_bytes(lookup_network({"tokens": table}))
+    vocabulary = {word: number for number, word in enumerate(["[UNK]", *words])}
     tokenizer = Tokenizer(models.WordLevel(vocabulary, unk_token="[UNK]"))
     tokenizer.normalizer = normalizers.Lowercase()
     tokenizer.pre_tokenizer = pre_tokenizers.Whitespace()
@@ -28,13 +28,15 @@ def write_model(folder, network="onnx/model.onnx"):
     return str(folder)
 
 
-def _lookup_network(table):
-    """Encode a graph of one Gather node. The field numbers are those of onnx.proto."""
-    node = _message((1, "table"), (1, "input_ids"), (2, "tokens"), (4, "Gather"))
-    dimensions = [(1, size) for size in table.shape]
-    weights = _message(*dimensions, (2, FLOAT), (8, "table"), (9, table.tobytes()))
-    ends = (11, _value("input_ids", INT64)), (12, _value("tokens", FLOAT))
-    graph = _message((1, node), (2, "tiny"), (5, weights), *ends)
+def lookup_network(tables, ids=INT64):
+    """Encode a graph with a Gather node for each output. The field numbers are onnx.proto's."""
+    parts = [(2, "tiny"), (11, _value("input_ids", ids))]
+    for output, table in tables.items():
+        name, dimensions = f"{output} table", [(1, size) for size in table.shape]
+        node = _message((1, name), (1, "input_ids"), (2, output), (4, "Gather"))
+        weights = _message(*dimensions, (2, FLOAT), (8, name), (9, table.astype("<f4").tobytes()))
+        parts += [(1, node), (5, weights), (12, _value(output, FLOAT))]
+    graph = _message(*parts)
     return _message((1, 8), (7, graph), (8, _message((2, 13))))
 
 

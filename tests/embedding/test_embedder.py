@@ -1,7 +1,9 @@
 import os
+import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -10,7 +12,7 @@ from newsieve.embedding.cache import CACHE_FILE, EmbeddingCache, forget_texts
 from newsieve.embedding.embedder import Embedder
 from newsieve.embedding.onnx_model import LEAST_FAMILIARITY, pool
 from newsieve.errors import ModelError
-from tiny_model import WIDTH, write_model
+from tiny_model import WIDTH, WORDS, lookup_network, write_model
 
 TEXTS = ["Comet orbit", "Market profit", "Striker league"]
 
@@ -34,6 +36,21 @@ def test_pooling_is_halfway_between_the_mean_and_the_closing_token():
 def test_a_text_that_the_model_cannot_read_has_next_to_no_length(model, text):
     (vector,) = Embedder(model).embed([text])
     assert np.linalg.norm(vector.astype(float)) == pytest.approx(LEAST_FAMILIARITY, rel=0.01)
+
+
+@pytest.mark.parametrize(
+    "text", ["सरकार किसानों", "কৃষকদের পরিকল্পনা", "விவசாயிகளை அறிவித்தது", "รัฐบาล ภัยแล้ง"]
+)
+def test_a_model_that_knows_words_with_vowel_signs_is_trusted(tmp_path, text):
+    (vector,) = Embedder(write_model(tmp_path / "model", words=text.split())).embed([text])
+    assert vector == pytest.approx([1, 0, 0, 0])
+
+
+def test_a_network_that_pools_by_itself_is_followed(model, tmp_path):
+    rows = np.ones((1 + len(WORDS), 1))
+    network = lookup_network({"tokens": rows * [1, 0], "sentence_embedding": rows * [0, 1]})
+    (tmp_path / "model" / "onnx" / "model.onnx").write_bytes(network)
+    assert Embedder(model).embed(["comet orbit"]).tolist() == [[0, 1]]
 
 
 def test_a_vector_does_not_depend_on_the_other_texts(model, tmp_path):
@@ -76,6 +93,33 @@ def test_a_damaged_cache_is_started_afresh(model, home):
     (home / CACHE_FILE).write_bytes(b"not a database" * 500)
     assert Embedder(model).embed(TEXTS).shape == (3, WIDTH)
     assert Embedder(model).cached(TEXTS).any(axis=1).all()
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "damage",
+    [
+        b"\xff" * 2 * WIDTH,
+        b"\x01\x7c" * WIDTH,
+        bytes(2 * WIDTH),
+        np.full(WIDTH, 900, np.float16).tobytes(),
+        np.full(WIDTH - 1, 0.1, np.float16).tobytes(),
+        np.full(WIDTH + 1, 0.1, np.float16).tobytes(),
+        b"odd",
+        "some text",
+        7,
+    ],
+)
+def test_a_damaged_vector_is_reported_once_and_computed_again(model, home, caplog, damage):
+    sound = Embedder(model).embed(TEXTS)
+    with closing(sqlite3.connect(home / CACHE_FILE)) as db, db:
+        db.execute("UPDATE embeddings SET vector = ? WHERE id = 3", (damage,))
+    embedder = Embedder(model)
+    assert not embedder.cached(TEXTS[2:]).any()
+    assert embedder.cached(TEXTS).any(axis=1).tolist() == [True, True, False]
+    assert np.array_equal(embedder.embed(TEXTS), sound)
+    (message,) = caplog.messages
+    assert CACHE_FILE in message
 
 
 def test_a_cache_that_cannot_be_written_stops_nothing(model, home):

@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from statistics import mode
 
 from newsieve.home import data_home
 
@@ -58,10 +59,17 @@ class EmbeddingCache:
         with self._forgiving(), self._connect() as db:
             for start in range(0, len(keys), KEYS_PER_QUERY):
                 chunk = keys[start : start + KEYS_PER_QUERY]
-                sql = f"""SELECT text_hash, vector FROM embeddings
+                sql = f"""SELECT text_hash, CAST(vector AS BLOB) FROM embeddings
                           WHERE model = ? AND text_hash IN ({",".join("?" * len(chunk))})"""
                 vectors.update(db.execute(sql, (self.model, *chunk)))
         return vectors
+
+    def usual_size(self) -> int:
+        """Return the size in bytes that most of the newest vectors have, or 0."""
+        with self._forgiving(), self._connect() as db:
+            sql = "SELECT length(vector) FROM embeddings WHERE model = ? ORDER BY id DESC LIMIT 25"
+            return int(mode([size for (size,) in db.execute(sql, (self.model,))] or [0]))
+        return 0
 
     def put(self, vectors: Mapping[bytes, bytes]) -> bool:
         """Store vectors, and return whether the disk took them."""

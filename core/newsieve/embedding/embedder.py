@@ -1,8 +1,10 @@
 """Texts as vectors from a small pretrained model, each computed once."""
 
+import logging
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -10,8 +12,8 @@ from cachetools import LRUCache
 from numpy.typing import NDArray
 
 from newsieve.embedding.cache import CACHE_FILE, EmbeddingCache, text_hash
-from newsieve.embedding.model_files import Counting, find_model
-from newsieve.embedding.onnx_model import RECIPE, OnnxModel
+from newsieve.embedding.model_files import Counting, find_model, model_version
+from newsieve.embedding.onnx_model import RECIPE, OnnxModel, import_runtime
 from newsieve.errors import ModelError
 from newsieve.home import data_home
 from newsieve.jobs import in_parallel
@@ -24,6 +26,8 @@ TEXTS_PER_STEP = 64
 # Offline, every fit would otherwise wait for the hub again.
 RETRY_SECONDS = 300.0
 
+log = logging.getLogger(__name__)
+
 
 class Embedder:
     """Embeds texts with one model, a hub name or a folder, and keeps the vectors on disk.
@@ -33,8 +37,9 @@ class Embedder:
 
     def __init__(self, model: str = DEFAULT_MODEL, home: Path | None = None) -> None:
         self.model = model
+        self.version = model_version(model)
         path = (home or data_home()) / CACHE_FILE
-        self._cache = EmbeddingCache(path, f"{_cache_name(model)}#{RECIPE}")
+        self._cache = EmbeddingCache(path, f"{self.version}#{RECIPE}")
         self._unsaved: LRUCache[bytes, bytes] = LRUCache(MOST_UNSAVED)
         self._memory_lock = threading.Lock()
         self._lock = threading.Lock()
@@ -51,16 +56,15 @@ class Embedder:
         Raises ``ModelError``, and for the next few minutes raises it again without trying.
         """
         with self._lock:
-            if self._loaded is not None:
-                return self._loaded
+            if loaded := self._loaded:
+                return loaded
             if self._failure and time.monotonic() < self._failure[0]:
                 raise ModelError(self._failure[1])
-            try:
-                self._loaded = OnnxModel(find_model(self.model, progress))
-            except ModelError as error:
-                self._failure = (time.monotonic() + RETRY_SECONDS, str(error))
-                raise
-            return self._loaded
+            with self._remembering_failure():
+                # First, so that nothing is downloaded in vain.
+                import_runtime()
+                loaded = self._loaded = OnnxModel(find_model(self.model, progress))
+            return loaded
 
     def embed(self, texts: Sequence[str], progress: Counting | None = None) -> NDArray[np.float16]:
         """Return one row per text; ``progress`` gets the new texts done and in all.
@@ -68,6 +72,10 @@ class Embedder:
         A row has length 1, or less if the model hardly knows the text's language.
         """
         vectors = self._known(texts)
+        if not self.is_loaded and any(text not in vectors for text in texts):
+            self.load()
+            # Only the model knows for sure how long its vectors are.
+            vectors = self._known(texts)
         new = [text for text in dict.fromkeys(texts) if text not in vectors]
         for start in range(0, len(new), TEXTS_PER_STEP):
             vectors |= self._compute(new[start : start + TEXTS_PER_STEP])
@@ -86,31 +94,52 @@ class Embedder:
         keys = {text_hash(text): text for text in texts}
         with self._memory_lock:
             found = {key: self._unsaved[key] for key in keys if key in self._unsaved}
-        return {keys[key]: value for key, value in (found | self._cache.get(list(keys))).items()}
+        return {keys[key]: value for key, value in (found | self._stored(list(keys))).items()}
+
+    def _stored(self, keys: Sequence[bytes]) -> dict[bytes, bytes]:
+        """Return the cache's vectors, and drop the damaged ones from it."""
+        stored, loaded = self._cache.get(keys), self._loaded
+        if not stored:
+            return {}
+        size = loaded.vector_bytes if loaded else self._cache.usual_size()
+        sound = {key: vector for key, vector in stored.items() if _is_sound(vector, size)}
+        if damaged := [key for key in stored if key not in sound]:
+            message = "Damaged vectors in %s will be computed again: %d."
+            log.warning(message, self._cache.path, len(damaged))
+            self._cache.forget(damaged)
+        return sound
 
     def _compute(self, texts: Sequence[str]) -> dict[str, bytes]:
-        vectors = dict(zip(texts, map(bytes, in_parallel(self.load(), texts)), strict=True))
+        model = self.load()
+        with self._remembering_failure():
+            vectors = dict(zip(texts, map(bytes, in_parallel(model, texts)), strict=True))
         by_key = {text_hash(text): vector for text, vector in vectors.items()}
         if not self._cache.put(by_key):
             with self._memory_lock:
                 self._unsaved.update(by_key)
         return vectors
 
+    @contextmanager
+    def _remembering_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except ModelError as error:
+            self._failure = (time.monotonic() + RETRY_SECONDS, str(error))
+            self._loaded = None
+            raise
 
-def _cache_name(model: str) -> str:
-    """A folder's name says nothing of what is in it today, so add when its network changed."""
-    folder = Path(model).expanduser()
-    if not folder.is_dir():
-        return model
-    try:
-        return f"{folder.resolve()}@{find_model(model).network.stat().st_mtime_ns}"
-    except ModelError:
-        return str(folder.resolve())
+
+def _is_sound(vector: bytes, size: int) -> bool:
+    """Return whether these bytes can be a vector of ``OnnxModel``. SQLite keeps no checksums."""
+    if len(vector) != size or size % 2:
+        return False
+    with np.errstate(invalid="ignore"):
+        numbers = np.frombuffer(vector, np.float16).astype(np.float32)
+        return bool(0 < numbers @ numbers < 1.01)
 
 
 def _stack(texts: Sequence[str], vectors: dict[str, bytes]) -> NDArray[np.float16]:
-    """Join the stored bytes. A vector that is missing, or was cut short on disk, becomes zeros."""
-    absent = bytes(max(map(len, vectors.values()), default=0) // 2 * 2)
-    found = (vectors.get(text, absent) for text in texts)
-    joined = bytearray().join(each if len(each) == len(absent) else absent for each in found)
+    """Join the stored bytes. A vector that is missing becomes zeros."""
+    absent = bytes(max(map(len, vectors.values()), default=0))
+    joined = bytearray().join(vectors.get(text, absent) for text in texts)
     return np.frombuffer(joined, np.float16).reshape(len(texts), len(absent) // 2)

@@ -1,8 +1,9 @@
 """Find an embedding model's files: in a folder, in the hub's local cache, or on the hub."""
 
 import io
+import os
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,8 @@ from newsieve.errors import ModelError
 Counting = Callable[[int, int], None]
 
 TOKENIZER = "tokenizer.json"
-# The layouts that ONNX exports use, the smallest file first.
+# The layouts that ONNX exports use, the smallest file first. "avx2" names the processor that
+# a file's number format is fastest on: its operators are ONNX's own, which Arm has too.
 NETWORKS = (
     *("onnx/model_quantized.onnx", "onnx/model_quint8_avx2.onnx", "onnx/model.onnx"),
     *("model_quantized.onnx", "model.onnx"),
@@ -27,17 +29,34 @@ class ModelFiles:
 
 def find_model(name: str, progress: Counting | None = None) -> ModelFiles:
     """Return the files of a folder or hub model. Only a model that is not here is downloaded."""
-    folder = Path(name).expanduser()
-    if folder.is_dir():
-        files = _first_complete(lambda file: folder / file if (folder / file).is_file() else None)
-    else:
-        files = _from_hub(name, progress)
+    folder = _folder(name)
+    files = _from_folder(folder) if folder else _from_hub(name, progress)
     if files is None:
         raise ModelError(
             f"The embedding model {name} needs the files {TOKENIZER} and onnx/model.onnx, "
             "and does not have both."
         )
     return files
+
+
+def model_version(name: str) -> str:
+    """Return a hub name as it is, and a folder's path with the times when its files changed."""
+    folder = _folder(name)
+    if folder is None:
+        return name
+    files = _from_folder(folder)
+    times = [str(path.stat().st_mtime_ns) for path in astuple(files)] if files else []
+    return f"{folder}@{','.join(times)}"
+
+
+def _folder(name: str) -> Path | None:
+    # Unlike Path's methods, these do not raise for an unknown user or a name that is too long.
+    path = os.path.expanduser(name)  # noqa: PTH111
+    return Path(path).resolve() if os.path.isdir(path) else None  # noqa: PTH112
+
+
+def _from_folder(folder: Path) -> ModelFiles | None:
+    return _first_complete(lambda file: folder / file if os.path.isfile(folder / file) else None)  # noqa: PTH113
 
 
 def _first_complete(locate: Callable[[str], Path | None]) -> ModelFiles | None:

@@ -1,6 +1,7 @@
 """Run a sentence-embedding network with ONNX Runtime."""
 
 import os
+from typing import Any
 from unicodedata import east_asian_width
 
 import numpy as np
@@ -25,6 +26,22 @@ LETTERS_PER_WIDE = 3
 # Above zero, which stands for a text that has no embedding yet.
 LEAST_FAMILIARITY = 0.01
 UNKNOWN_TOKENS = ("[UNK]", "<unk>")
+OWN_POOLING = "sentence_embedding"
+
+
+def import_runtime() -> Any:
+    """Return the ``onnxruntime`` module, which some systems lack, or raise ``ModelError``."""
+    # Official builds report to Microsoft unless this is set before they are loaded.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    try:
+        import onnxruntime
+    except ImportError as error:
+        raise ModelError(
+            "Embedding models need the package onnxruntime, which is not installed or does not "
+            f"work on this system ({error})."
+        ) from error
+    onnxruntime.disable_telemetry_events()
+    return onnxruntime
 
 
 class OnnxModel:
@@ -36,16 +53,13 @@ class OnnxModel:
     """
 
     def __init__(self, files: ModelFiles) -> None:
-        # Official builds report to Microsoft unless this is set before they are loaded.
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-        import onnxruntime
-        from tokenizers import Tokenizer, Truncation
-
-        onnxruntime.disable_telemetry_events()
+        onnxruntime = import_runtime()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.log_severity_level = 4
         try:
+            from tokenizers import Tokenizer, Truncation
+
             tokenizer = Tokenizer.from_file(files.tokenizer)
             tokenizer.padding = None
             tokenizer.truncation = Truncation(MAX_TOKENS)
@@ -58,7 +72,11 @@ class OnnxModel:
         except Exception as error:
             raise ModelError(f"{files.network} could not be loaded: {error}") from error
         self._inputs = {given.name for given in self._session.get_inputs()}
+        outputs = [given.name for given in self._session.get_outputs()]
+        self._output = OWN_POOLING if OWN_POOLING in outputs else outputs[0]
         self._path = files.network
+        # ONNX Runtime checks a network's inputs only when it runs.
+        self.vector_bytes = self("A first text.").nbytes
 
     def __call__(self, text: str) -> NDArray[np.float16]:
         clean = text[:MAX_CHARACTERS].encode("utf-8", "replace").decode()
@@ -70,11 +88,14 @@ class OnnxModel:
         }
         feed = {name: value for name, value in offered.items() if name in self._inputs}
         try:
-            output = self._session.run(None, feed)[0]
+            (output,) = self._session.run([self._output], feed)
+            # One row per token, or a single row from a network that pools by itself.
+            rows = np.asarray_chkfinite(output, np.float32).reshape(-1, output.shape[-1])
         except Exception as error:
-            raise ModelError(f"{self._path} is not a text embedding model: {error}") from error
-        # One row per token, or a single row from a network that pools by itself.
-        vector = pool(np.nan_to_num(output.reshape(-1, output.shape[-1])))
+            reason = " ".join(str(error).split()).rstrip(".")
+            raise ModelError(f"{self._path} could not embed a text: {reason}.") from error
+        # Zeros would pass for a text that is still to be embedded.
+        vector = pool(rows if rows.any() else np.ones_like(rows))
         return (vector * self.familiarity(clean)).astype(np.float16)
 
     def familiarity(self, text: str) -> float:

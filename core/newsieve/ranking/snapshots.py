@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from newsieve.embedding.embedder import Embedder
+from newsieve.embedding.model_files import model_version
 from newsieve.errors import ModelError
 from newsieve.features.extraction import Features, extract
 from newsieve.progress import Progress
@@ -30,6 +32,7 @@ class Revision(NamedTuple):
 
     articles: str
     model: str | None
+    model_version: str
     batches_embedded: int
 
 
@@ -48,7 +51,8 @@ class Snapshots:
 
     def revision(self) -> Revision:
         model = self._store.preferences().model
-        return Revision(self._store.articles.revision(), model, self._batches_embedded)
+        version = model_version(model) if model else ""
+        return Revision(self._store.articles.revision(), model, version, self._batches_embedded)
 
     def take(self, length: timedelta, steps_back: int = 0, at: datetime | None = None) -> Snapshot:
         """Return the snapshot of the current window or an earlier one. It embeds nothing."""
@@ -61,21 +65,24 @@ class Snapshots:
             windows = window_pair(self._store.articles, length, steps_back, at)
             if windows not in kept:
                 candidates = self._read(revision, *_period(*windows, kept is self._current))
-                load = partial(self._load, self._embedder(revision.model))
+                load = partial(self._load, self._embedder(revision))
                 kept[windows] = Snapshot(candidates, *windows, revision.model, load)
             return kept[windows]
 
     def embed(self, progress: Progress) -> str | None:
         """Embed the candidates, newest first. Return why not, if the model cannot be had."""
         with self._lock:
-            embedder = self._embedder(self._store.preferences().model)
-        if embedder is None:
-            return None
+            embedder = self._embedder(self.revision())
+        try:
+            if embedder:
+                self._embed(embedder, progress)
+        except ModelError as error:
+            return f"{error} Ranking goes on with words alone."
+        return None
+
+    def _embed(self, embedder: Embedder, progress: Progress) -> None:
         if not embedder.is_loaded:
-            try:
-                embedder.load(partial(progress, "Downloading the language model"))
-            except ModelError as error:
-                return f"{error} Ranking goes on with words alone."
+            embedder.load(partial(progress, "Downloading the language model"))
             self._batches_embedded += 1
         ids = self._unembedded()
         for start in range(0, len(ids), EMBEDDED_AT_ONCE):
@@ -86,7 +93,6 @@ class Snapshots:
             batch = ids[start : start + EMBEDDED_AT_ONCE]
             embedder.embed(self._store.articles.contents(batch), report)
             self._batches_embedded += 1
-        return None
 
     def _unembedded(self) -> list[int]:
         ids: dict[int, None] = {}
@@ -95,22 +101,26 @@ class Snapshots:
             ids |= dict.fromkeys(candidates.ids[~candidates.features.embedded].tolist())
         return list(ids)
 
-    def _embedder(self, model: str | None) -> Embedder | None:
-        if model and model not in self._embedders:
-            self._embedders[model] = Embedder(model)
-        return self._embedders[model] if model else None
+    def _embedder(self, revision: Revision) -> Embedder | None:
+        if revision.model is None:
+            return None
+        if revision.model_version not in self._embedders:
+            self._embedders[revision.model_version] = Embedder(revision.model)
+        return self._embedders[revision.model_version]
 
     def _load(self, embedder: Embedder | None, ids: Sequence[int]) -> Features:
         """Return the features of a few articles, which are embedded now if that is quick."""
         documents = self._store.articles.documents(ids)
-        if embedder is None:
-            return extract(documents)
-        return extract(documents, embedder.embed if embedder.is_loaded else embedder.cached)
+        if embedder and embedder.is_loaded:
+            # The embedder remembers a failure, and the next call of ``embed`` reports it.
+            with suppress(ModelError):
+                return extract(documents, embedder.embed)
+        return extract(documents, embedder.cached if embedder else None)
 
     def _read(self, revision: Revision, after: datetime, until: datetime | None) -> Candidates:
         """Return a period's candidates, reusing the features of the last current ones."""
-        last, spare, embedder = self._candidates, None, self._embedder(revision.model)
-        if last and self._revision and revision.model == self._revision.model:
+        last, spare, embedder = self._candidates, None, self._embedder(revision)
+        if last and self._revision and revision.model_version == self._revision.model_version:
             if (revision, after, until) == (self._revision, last.after, None) and self._current:
                 return last
             whole = last.features.embedded | (embedder is None or not embedder.is_loaded)
