@@ -69,8 +69,9 @@ def test_the_page_grows_with_the_history(sieve, serve, page):
     press(page, "Scorecard", "tab")
     sees(page, "Each of your last 5 ticks")
     sees(page, "Ticks are biased toward what was shown")
-    expect(page.get_by_role("row")).to_contain_text(["Tuned", "Paper", "Plain SVM", "Newest first"])
-    expect(page.locator(".st-key-trends-places .point")).to_have_count(4 * 5)
+    expect(page.get_by_role("row")).to_contain_text(["Newsieve", "Word SVM", "Newest first"])
+    expect(page.locator(".st-key-trends-places .point")).to_have_count(3 * 5)
+    sees(page, "it needs the language model")
 
 
 def test_a_spot_check_corrects_the_estimate_and_shows_headlines_as_they_are(sieve, serve, page):

@@ -1,4 +1,4 @@
-"""Where the reader's ticks would have ranked just before they were made, under four methods."""
+"""Where the reader's ticks would have ranked just before they were made, beside simpler methods."""
 
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -7,42 +7,40 @@ from functools import partial
 from statistics import median
 
 import numpy as np
-from sklearn.svm import LinearSVC
 
-from newsieve.features.space import Vectorizer
 from newsieve.progress import Progress, quietly
 from newsieve.pu.rows import Floats
+from newsieve.ranking.baselines import logistic_regression, word_svm
 from newsieve.ranking.candidates import one_per_story
 from newsieve.ranking.feedback import Feedback
 from newsieve.ranking.fit import Fit
+from newsieve.ranking.ranker import rank
 from newsieve.ranking.ranking import Ranking
-from newsieve.ranking.snapshot import Snapshot
-from newsieve.ranking.training import assemble
-from newsieve.settings import MODES, Settings
+from newsieve.settings import Settings
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind, Label
 
-# Each round costs three fits.
+# Each round costs a snapshot and four fits.
 MOST_ROUNDS = 8
 SESSION = timedelta(hours=1)
 FEWEST_RIVALS = 20
 FEWEST_TICKS = 3
 TICKS_TO_TELL_APART = 20
 FIRST_PAGE = 20
-# arxiv-sanity-lite's value.
-PLAIN_C = 0.01
+# With fewer embeddings than this, logistic regression would lose for want of them.
+LEAST_EMBEDDED_SHARE = 0.95
 
 
 class Method(StrEnum):
-    TUNED = "tuned"
-    PAPER = "paper"
+    NEWSIEVE = "newsieve"
+    LOGISTIC = "logistic"
     SVM = "svm"
     NEWEST = "newest"
 
 
 @dataclass(frozen=True)
 class RankedTick:
-    """A tick's rank among the ``stories`` of its day, from 1, under each method."""
+    """A tick's rank among the ``stories`` of its day, from 1, under each method that could run."""
 
     article: int
     stories: int
@@ -52,6 +50,11 @@ class RankedTick:
 @dataclass(frozen=True)
 class Scorecard:
     ranked_ticks: tuple[RankedTick, ...]
+
+    @property
+    def methods(self) -> list[Method]:
+        """The methods that ranked every tick. Logistic regression needs embeddings."""
+        return [each for each in Method if all(each in tick.ranks for tick in self.ranked_ticks)]
 
     def median_rank(self, method: Method) -> int:
         return round(median(tick.ranks[method] for tick in self.ranked_ticks))
@@ -77,7 +80,7 @@ def scorecard(sieve: Sieve, ranking: Ranking, progress: Progress = quietly) -> S
         then = replace(feedback, interest=interest, labels=earlier, overrides={})
         before = candidates.seconds <= ticks[-1].time.timestamp()
         embedded = bool(candidates.features.embedded[before].all())
-        key = ticks, earlier, interest.settings, ranking.snapshot.model, embedded
+        key = ticks, earlier, interest.settings, feedback.rules, ranking.snapshot.model, embedded
         ranked_ticks += sieve.ranker.replayed(key, partial(_replay, sieve, then, ticks))
     return Scorecard(tuple(ranked_ticks))
 
@@ -109,19 +112,21 @@ def _rounds(sieve: Sieve, feedback: Feedback) -> list[tuple[Label, ...]]:
 def _of_the_model(settings: Settings) -> Settings:
     """Return the settings less those that change no rank, so that they cost no new replay."""
     plain = Settings()
-    return replace(settings, mode=plain.mode, breadth=plain.breadth, exploration=plain.exploration)
+    return replace(settings, breadth=plain.breadth, exploration=plain.exploration)
 
 
 def _replay(sieve: Sieve, then: Feedback, made: tuple[Label, ...]) -> tuple[RankedTick, ...]:
     snapshot = sieve.ranker.snapshots.take(then.interest.settings.window, at=made[-1].time)
-    candidates = snapshot.candidates
-    known = np.isin(candidates.stories, [label.story for label in then.labels + made])
-    rivals = one_per_story(candidates, np.flatnonzero(candidates.within(snapshot.window) & ~known))
-    ticks = sieve.store.articles.metadata_of([tick.article for tick in made])
-    if len(rivals) < FEWEST_RIVALS:
+    # The old labels are guessed again, since the ticks to come have shaped the stored ones.
+    ranking, candidates = rank(sieve.store, snapshot, then, guess=True), snapshot.candidates
+    others = ~np.isin(candidates.stories, [label.story for label in made])
+    others &= candidates.within(snapshot.window) & ranking.eligible
+    rivals = one_per_story(candidates, np.flatnonzero(others))
+    if ranking.fit is None or len(rivals) < FEWEST_RIVALS:
         return ()
+    ticks = sieve.store.articles.metadata_of([tick.article for tick in made])
     ranked = [*(tick.id for tick in ticks), *candidates.ids[rivals].tolist()]
-    scores = _learned_scores(sieve, snapshot, then, ranked)
+    scores = _learned_scores(ranking.fit, ranked)
     scores[Method.NEWEST] = np.r_[[tick.seconds for tick in ticks], candidates.seconds[rivals]]
     return tuple(
         RankedTick(
@@ -133,23 +138,16 @@ def _replay(sieve: Sieve, then: Feedback, made: tuple[Label, ...]) -> tuple[Rank
     )
 
 
-def _learned_scores(
-    sieve: Sieve, snapshot: Snapshot, then: Feedback, ranked: list[int]
-) -> dict[Method, Floats]:
-    """Return each method's scores. No fit gets old verdicts, which the later ticks have shaped."""
-    scores = {}
-    for mode in reversed(MODES):
-        settings = replace(then.interest.settings, mode=mode)
-        feedback = replace(then, interest=replace(then.interest, settings=settings))
-        training = assemble(snapshot, feedback, sieve.store.verdicts, guess=True)
-        fit = Fit.of(snapshot, training.without_old_labels(), settings)
-        scores[Method(mode)] = fit.scores_of(ranked)
-    features = snapshot.features_of(training.ids)
-    words = Vectorizer.fit_whole_words(features)
-    svm = LinearSVC(C=PLAIN_C, class_weight="balanced", random_state=0)
-    svm.fit(words.transform(features).sparse, training.ticked)
-    to_rank = words.transform(snapshot.features_of(ranked)).sparse
-    return scores | {Method.SVM: svm.decision_function(to_rank)}
+def _learned_scores(fit: Fit, ranked: list[int]) -> dict[Method, Floats]:
+    """Return the scores of a fit, and of the baselines that learn from the same articles."""
+    train, test = fit.snapshot.features_of(fit.training.ids), fit.snapshot.features_of(ranked)
+    scores = {
+        Method.NEWSIEVE: fit.scores_of(ranked),
+        Method.SVM: word_svm(train, fit.training.ticked, test),
+    }
+    if min(train.embedded.mean(), test.embedded.mean()) >= LEAST_EMBEDDED_SHARE:
+        scores[Method.LOGISTIC] = logistic_regression(train, fit.training.ticked, test)
+    return scores
 
 
 def _rank(score: float, rivals: Floats) -> int:

@@ -1,4 +1,4 @@
-"""How four ways of ranking would have done on the reader's own ticks."""
+"""How Newsieve and simpler ways of ranking would have done on the reader's own ticks."""
 
 import streamlit as st
 
@@ -17,9 +17,9 @@ from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.trends import charts
 
 METHODS = {
-    Method.TUNED: ("Tuned mode", "Newsieve's default"),
-    Method.PAPER: ("Paper mode", "LELC as it was published"),
-    Method.SVM: ("Plain SVM", "Ticks against all else, by their words"),
+    Method.NEWSIEVE: ("Newsieve", "With this interest's settings"),
+    Method.LOGISTIC: ("Logistic regression", "Ticks against all else, by their meaning"),
+    Method.SVM: ("Word SVM", "Ticks against all else, by their words"),
     Method.NEWEST: ("Newest first", "No filter at all"),
 }
 
@@ -47,9 +47,15 @@ def show(context: PageContext) -> None:
     if count < TICKS_TO_TELL_APART:
         safe_text.notice(f"With only {wording.count(count, 'tick')}, a small lead may be luck.")
     _summary(card)
+    if Method.LOGISTIC not in card.methods:
+        cause = "has not read all of these articles" if context.ranking.snapshot.model else "is off"
+        st.caption(
+            "Logistic regression, the strongest simple method, is missing: it needs the language "
+            f"model, which {cause}. The word SVM is easier to beat."
+        )
     articles = context.sieve.articles(tick.article for tick in card.ranked_ticks)
     titles = {article.id: article.title for article in articles.values()}
-    names = {method: name for method, (name, _) in METHODS.items()}
+    names = {method: METHODS[method][0] for method in card.methods}
     chart.show(charts.ranks(card, names, titles), "trends-places")
     st.caption(
         "A dot is a tick, and further left is better. Ticks are biased toward what was shown: you "
@@ -62,6 +68,7 @@ def _summary(card: Scorecard) -> None:
         f"| **{name}** :gray[{meaning}] | {card.median_rank(method):,} "
         f"| {card.on_first_page(method)}&nbsp;of&nbsp;{len(card.ranked_ticks)} |"
         for method, (name, meaning) in METHODS.items()
+        if method in card.methods
     )
     header = f"| Method | Median place | In the top {FIRST_PAGE} |\n|---|--:|--:|"
     st.markdown("\n".join([header, *rows]))
