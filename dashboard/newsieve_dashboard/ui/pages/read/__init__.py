@@ -1,6 +1,7 @@
 """The Read page: what is new that I care about?"""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from functools import partial
 
 import streamlit as st
@@ -31,18 +32,25 @@ def show(context: PageContext) -> None:
             rankings = [ranking for ranking in rankings if ranking.fit] or rankings[:1]
         with st.container():
             _guidance(context, query, combined)
-        interests = [ranking.interest for ranking in rankings]
         starts = state.session().fresh_starts
-        rules = [ranking.feedback.rules for ranking in rankings]
         article_list.show(
             context.sieve,
             rankings,
-            str(hash((query, context.steps_back, starts, *interests, *rules))),
+            str(hash((query, context.steps_back, starts, *map(_arrangement, rankings)))),
             partial(lists.select, context.sieve, rankings, query),
             heading=partial(_heading, query, rankings[0]),
             empty=_empty(query, rankings[0]),
             name_interests=combined,
         )
+
+
+def _arrangement(ranking: Ranking) -> Hashable:
+    """Return what of an interest starts the list afresh when it changes.
+
+    A word is ignored from a card, so like a tick it must leave the cards and their undo in place.
+    """
+    settings = replace(ranking.interest.settings, ignored_words=())
+    return ranking.interest.id, settings, ranking.feedback.rules
 
 
 def _welcome(context: PageContext) -> None:
