@@ -19,7 +19,7 @@ _BARE_HOST = re.compile(
     re.I,
 )
 _FILE_NAME = re.compile(r"[^/]*\.(?:xml|rss|atom|rdf|json|opml|html?|gz|txt)", re.I)
-_SPELLING = re.compile(r"^https?://(?:www\.)?([^/?]*?)(?::80|:443)?(?=[/?]|$)|/(?=\?|$)")
+_SPELLING = re.compile(r"^https?://([^/?]*?)(?::80|:443)?(?=[/?]|$)")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
 
 _USER = re.compile(r"^((?:[a-z]+:)*//)?[^/?#]*@", re.I)
@@ -78,8 +78,9 @@ def web_address(written: str) -> str:
 
 
 def feed_key(url: str) -> str:
-    """Return what the spellings of one feed's address share: http or https, www or not."""
-    return url if is_local(url) else _SPELLING.sub(lambda found: found[1] or "", url)
+    """Return what a feed's http and https addresses share."""
+    # With and without "www." or a final slash, one of two addresses may be dead, so both are kept.
+    return _SPELLING.sub(r"\1", url)
 
 
 def host_of(url: str) -> str:

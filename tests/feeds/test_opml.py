@@ -52,7 +52,7 @@ def test_an_unclosed_feed_does_not_keep_its_folder_open():
 
 @pytest.mark.parametrize(
     "again",
-    ["http://example.org/a", "feed://EXAMPLE.org/a", "http://www.example.org:80/a/", f"{URL}#top"],
+    ["http://example.org/a", "feed://EXAMPLE.org/a", "http://example.org:80/a", f"{URL}#top"],
 )
 def test_one_feed_in_two_spellings_is_kept_once_under_https(again):
     both = f'<outline xmlUrl="{again}"/>', f'<outline text="A" xmlUrl="{URL}" category="F"/>'
@@ -62,6 +62,7 @@ def test_one_feed_in_two_spellings_is_kept_once_under_https(again):
 
 def test_addresses_that_differ_in_more_than_spelling_are_two_feeds():
     urls = [URL, f"{URL}?b", f"{URL}/b", URL.replace("/a", "/A"), URL.replace(".org", ".org:8080")]
+    urls += [f"{URL}/", URL.replace("//", "//www.")]
     listed = read_opml(opml("".join(f'<outline xmlUrl="{url}"/>' for url in urls)))
     assert [feed.url for feed in listed.subscriptions] == urls
 
