@@ -205,7 +205,7 @@ def test_a_tick_stays_with_its_article_through_an_edit(sieve, clock, site):
         [after.id],
         [],
     )
-    assert sieve.store.feeds.yields() == {after.feed: Yield(articles=1, picks=0, ticks=1)}
+    assert sieve.store.feeds.yields() == {after.feed: Yield(1, picks=0, ticks=1, articles_a_day=0)}
 
 
 def test_an_article_is_never_newer_than_when_it_was_first_seen(sieve, clock, site):

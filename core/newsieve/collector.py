@@ -39,6 +39,8 @@ class Polled:
     """Its host was busy, so it will be fetched when its turn comes."""
     choices: tuple[Choice, ...] = ()
     """The feeds to choose from, if the address is a page and it is unclear which is meant."""
+    subscribed_as: Feed | None = None
+    """The subscription that an added address turned out to be."""
 
 
 class Collector:
@@ -73,9 +75,10 @@ class Collector:
             for refusal in self._end(round_, now):
                 url, address = refusal.source.url, redact(sources[refusal.source])
                 if round_.was_served(url):
-                    self._store.feeds.subscribe([Subscription(url)])
+                    new = self._store.feeds.subscribe([Subscription(url)])
                     self.record(refusal, url)
-                    results.append(Polled(address, waiting=True))
+                    known = None if new else self._store.feeds.find(url)
+                    results.append(Polled(address, waiting=True, subscribed_as=known))
                 else:
                     results.append(Polled(address, cause=refusal.cause))
         self.show_new_articles()
@@ -177,12 +180,18 @@ class Collector:
         with self._store.database.transaction():
             known = self._store.feeds.find(fetched.source.url)
             if not (known and known.subscribed):
-                key = feed_key(fetched.url)
-                twins = (f for f in self._store.feeds.subscribed() if feed_key(f.url) == key)
+                key = _loose_key(fetched.url)
+                twins = (f for f in self._store.feeds.subscribed() if _loose_key(f.url) == key)
                 known = next(twins, None)
                 # A working feed does not step down from https for being added again.
                 if known and not (known.is_broken or fetched.url.startswith("https")):
                     fetched = replace(fetched, url=known.url)
             url = known.url if known and not self._is_taken(fetched.url, known) else fetched.url
             self._store.feeds.subscribe([Subscription(url)])
-            return Polled(address, fetched.title, self.record(fetched, url).new_articles)
+            new = self.record(fetched, url).new_articles
+            return Polled(address, fetched.title, new, subscribed_as=known)
+
+
+def _loose_key(url: str) -> str:
+    """Return what an address that is known to work shares with its other spellings."""
+    return feed_key(url).removeprefix("www.").removesuffix("/")

@@ -1,6 +1,6 @@
 """Letting articles go, with their embeddings. One that the reader has labelled always stays."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from newsieve.embedding.cache import forget_texts
 from newsieve.ranking.windows import window_pair
@@ -8,6 +8,8 @@ from newsieve.store.store import Store
 
 # Each deletion holds the store's write lock, so a tick waits for at most this many.
 DELETED_AT_ONCE = 500
+# A removed feed's articles wait this long for an undo.
+REMOVAL_DELAY = timedelta(minutes=10)
 
 
 def expired(store: Store, days: int) -> list[int]:
@@ -29,6 +31,12 @@ def delete_expired(store: Store) -> None:
         batch = ids[start : start + DELETED_AT_ONCE]
         forget_texts(store.articles.contents(batch))
         store.writer.remove(batch)
+
+
+def finish_removals(store: Store, now: datetime) -> None:
+    for feed, removed in store.feeds.removed().items():
+        if abs(now - removed) > REMOVAL_DELAY:
+            remove_feed(store, feed)
 
 
 def remove_feed(store: Store, feed: int) -> None:

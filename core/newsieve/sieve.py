@@ -1,6 +1,7 @@
 """What a reader can do. Pages, commands and routes all call these methods."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property, partial
@@ -19,7 +20,7 @@ from newsieve.limits import MAX_TITLE
 from newsieve.progress import Progress, quietly
 from newsieve.ranking.feedback import Feedback
 from newsieve.ranking.windows import Window, window_pair
-from newsieve.retention import delete_expired, remove_feed
+from newsieve.retention import delete_expired, expired, finish_removals, remove_feed
 from newsieve.settings import Preferences, Settings
 from newsieve.store.actions import Action
 from newsieve.store.articles import Article
@@ -112,16 +113,32 @@ class Sieve:
             for f in self.feeds()
         )
 
-    def edit_feeds(self, feeds: Sequence[int], folder: str, title: str | None = None) -> None:
+    def edit_feeds(self, feeds: Sequence[int], folder: str, title: str | None = None) -> Action:
         """Move feeds to a folder, and rename them if a title is given."""
-        with self.store.database.transaction():
+        with self._record_feeds("edited", feeds, "folder", "given_title") as action:
             self.store.feeds.move(feeds, folder)
             for feed in feeds if title is not None else ():
                 self.store.feeds.rename(feed, title or "")
+        return action
 
-    def pause_feeds(self, feeds: Iterable[int], *, paused: bool = True) -> None:
-        self.store.feeds.pause(feeds, paused=paused)
+    def pause_feeds(self, feeds: Iterable[int], *, paused: bool = True) -> Action:
+        ids = list(feeds)
+        with self._record_feeds("paused" if paused else "resumed", ids, "paused") as action:
+            self.store.feeds.pause(ids, paused=paused)
         self.jobs.collecting.wake()
+        return action
+
+    def remove_feeds(self, feeds: Sequence[int]) -> Action:
+        """Unsubscribe, but leave the articles to a later refresh, so that it can be undone."""
+        with self._record_feeds("removed", feeds, "subscribed") as action:
+            self.store.feeds.remove(feeds, self.clock())
+            self.store.writer.revise()
+        return action
+
+    def _record_feeds(
+        self, summary: str, feeds: Sequence[int], *columns: str
+    ) -> AbstractContextManager[Action]:
+        return self.store.actions.record(summary, ("feeds", {"id": feeds}, *columns))
 
     def retry_feeds(self, feeds: Iterable[int]) -> None:
         self.store.feeds.retry(feeds)
@@ -137,7 +154,12 @@ class Sieve:
         """Poll the feeds that are due, and let expired articles go."""
         results = self.collector.poll(self.due_feeds(force), progress)
         delete_expired(self.store)
+        finish_removals(self.store, self.clock())
         return results
+
+    def count_expired(self, retention_days: int) -> int:
+        """Return how many articles the next refresh would delete under that preference."""
+        return len(expired(self.store, retention_days))
 
     # Articles
 
@@ -247,7 +269,8 @@ class Sieve:
 
     def undo(self, key: str) -> None:
         """Put back what the store held before an action."""
-        self.store.actions.undo(key)
+        if "feeds" in self.store.actions.undo(key):
+            self.store.writer.revise()
         self.jobs.learning.wake()
 
     def _act(

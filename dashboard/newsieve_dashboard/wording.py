@@ -69,6 +69,10 @@ def health(feed: "Feed", now: datetime) -> str:
 
 
 def added(result: "Polled") -> str:
+    if known := result.subscribed_as:
+        where = f", in {known.folder}" if known.folder else ""
+        paused = " It is paused, until you resume it." if known.paused else ""
+        return f"You already have {known.title}{where}.{paused}"
     if result.waiting:
         return f"Added {result.address}. Its site is busy, so it will be fetched later."
     return f"Added {result.title or result.address}: {count(result.new_articles, 'new article')}."

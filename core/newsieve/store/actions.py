@@ -12,8 +12,9 @@ from newsieve.store.database import IN_LIST, Database, listed
 
 ACTIONS_KEPT = 200
 
-# Some rows of a table: those in which each named column has one of the listed values.
-Scope = tuple[str, Mapping[str, Iterable[int]]]
+# Some rows of a table: those in which each named column has one of the listed values. If further
+# columns are named, the rows are only updated, in those columns, and the table has an ``id``.
+Scope = tuple[str, Mapping[str, Iterable[int]], *tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Actions:
         """Log what the body changes within the scopes, in one transaction with the change."""
         action = Action(key or uuid4().hex, summary)
         with self._db.transaction():
-            replaced = [self._copy(table, where) for table, where in scopes]
+            replaced = [self._copy(*scope) for scope in scopes]
             yield action
             self._db.run(
                 "INSERT INTO actions (key, summary, replaced) VALUES (?, ?, ?)",
@@ -42,20 +43,32 @@ class Actions:
     def knows(self, key: str) -> bool:
         return bool(self._db.value("SELECT 1 FROM actions WHERE key = ?", key))
 
-    def undo(self, key: str) -> None:
-        """Put back the rows that an action replaced. A second undo does nothing."""
+    def undo(self, key: str) -> set[str]:
+        """Put back the rows that an action replaced, once only, and return their tables."""
         with self._db.transaction():
             replaced = self._db.value("SELECT replaced FROM actions WHERE key = ?", key)
-            for copy in json.loads(replaced or "[]"):
-                self._restore(**copy)
+            copies = json.loads(replaced or "[]")
+            for copy in copies:
+                (self._restore if "where" in copy else self._update)(**copy)
             self._db.run("UPDATE actions SET replaced = NULL WHERE key = ?", key)
+        return {copy["table"] for copy in copies}
 
-    def _copy(self, table: str, where: Mapping[str, Iterable[int]]) -> dict[str, Any]:
+    def _copy(
+        self, table: str, where: Mapping[str, Iterable[int]], *updated: str
+    ) -> dict[str, Any]:
         lists = {column: listed(values) for column, values in where.items()}
+        if updated:
+            sql = f"SELECT {', '.join(updated)}, id {_within(table, lists)}"
+            return {"table": table, "columns": updated, "rows": self._db.rows(sql, *lists.values())}
         with self._db.connection() as connection:
             cursor = connection.execute(f"SELECT * {_within(table, lists)}", [*lists.values()])
             columns = [column for column, *_ in cursor.description]
             return {"table": table, "where": lists, "columns": columns, "rows": cursor.fetchall()}
+
+    def _update(self, table: str, columns: list[str], rows: list[list[Any]]) -> None:
+        sql = f"UPDATE {table} SET {', '.join(f'{column} = ?' for column in columns)} WHERE id = ?"
+        for row in rows:
+            self._db.run(sql, *row)
 
     def _restore(
         self, table: str, where: dict[str, str], columns: list[str], rows: list[list[Any]]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, Literal
 
 from newsieve.addresses import host_of, redact
@@ -10,6 +10,9 @@ from newsieve.feeds.model import Subscription
 from newsieve.polling.outcome import Fetched
 from newsieve.polling.schedule import Health
 from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
+
+# A feed's pace is measured over this long.
+RECENT = timedelta(days=30)
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,7 @@ class Yield:
     articles: int = 0
     picks: int = 0
     ticks: int = 0
+    articles_a_day: float = 0
 
 
 _SELECT = """
@@ -107,8 +111,8 @@ class Feeds:
         """End a subscription. Its address is kept only as the source of stored articles."""
         with self._db.transaction():
             self._db.run(
-                """UPDATE feeds SET subscribed = 0, paused = 0, etag = NULL, last_modified = NULL
-                   WHERE id = ?""",
+                """UPDATE feeds SET subscribed = 0, removed = NULL, paused = 0, etag = NULL,
+                   last_modified = NULL WHERE id = ?""",
                 feed,
             )
             self.set_health(feed, Health())
@@ -119,6 +123,16 @@ class Feeds:
                    AND NOT EXISTS (SELECT 1 FROM sightings WHERE feed = ?1)""",
                 feed,
             )
+
+    def remove(self, feeds: Iterable[int], now: datetime) -> None:
+        """Take feeds off the list, and leave all else as it is until they are unsubscribed."""
+        sql = f"UPDATE feeds SET subscribed = 0, removed = ? WHERE subscribed AND id {IN_LIST}"
+        self._db.run(sql, seconds(now), listed(feeds))
+
+    def removed(self) -> dict[int, datetime]:
+        """Return when each feed was removed that has yet to be unsubscribed."""
+        sql = "SELECT id, removed FROM feeds WHERE NOT subscribed AND removed IS NOT NULL"
+        return {feed: moment(int(time)) for feed, time in self._db.rows(sql)}
 
     def rename(self, feed: int, title: str) -> None:
         """Rename a feed. An empty title goes back to the feed's own."""
@@ -188,7 +202,10 @@ class Feeds:
         rows = self._db.rows(
             """SELECT feed, count(*),
                    sum(id IN (SELECT article FROM verdicts WHERE pick)),
-                   sum(id IN (SELECT article FROM labels WHERE kind <> 'rejection'))
-               FROM articles GROUP BY feed"""
+                   sum(id IN (SELECT article FROM labels WHERE kind <> 'rejection')),
+                   total(NOT backlog AND time > newest - ?1)
+                       / max(min(newest - min(time), ?1) / 86400, 1.0)
+               FROM articles, (SELECT max(time) AS newest FROM articles) GROUP BY feed""",
+            RECENT.total_seconds(),
         )
         return {feed: Yield(*counts) for feed, *counts in rows}

@@ -15,6 +15,9 @@ ALTER TABLE feeds ADD COLUMN fetch_full_text INTEGER NOT NULL DEFAULT 0;
 -- Whether the last failure was an HTTP status.
 ALTER TABLE feeds ADD COLUMN answered INTEGER NOT NULL DEFAULT 0;
 
+-- When the reader removed it, for as long as its articles wait for an undo.
+ALTER TABLE feeds ADD COLUMN removed INTEGER;
+
 -- Hosts that have lately refused requests.
 CREATE TABLE busy_hosts (
     host TEXT PRIMARY KEY,

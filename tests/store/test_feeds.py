@@ -1,0 +1,77 @@
+"""Changing subscriptions, undoing it, and what each feed has been worth."""
+
+from datetime import timedelta
+
+import pytest
+
+from loopback import item, rss
+from news import deliver, entry, tick_topic
+from newsieve.store.interests import Rule
+from newsieve_dashboard import wording
+
+
+def stored(sieve):
+    return list(sieve.store.articles.all())
+
+
+def test_undo_puts_back_what_its_action_changed_and_nothing_else(week):
+    first, second, *_ = ids = [feed.id for feed in week.feeds()]
+    week.edit_feeds([first], "News", "Mine")
+    before = {feed.id: (feed.folder, feed.title) for feed in week.feeds()}
+    move = week.edit_feeds(ids, "Other", "Same")
+    week.pause_feeds([first], paused=False)
+    week.undo(week.pause_feeds([first, second], paused=False).key)
+    week.undo(move.key)
+    assert {feed.id: (feed.folder, feed.title) for feed in week.feeds()} == before
+    assert [feed.id for feed in week.feeds() if not feed.paused] == [first]
+
+
+def test_a_removed_feed_leaves_the_ranking_at_once_and_comes_back_whole(week, clock):
+    interest, feeds = week.interest(), week.feeds()
+    tick_topic(week, interest, "football")
+    week.store.interests.set_rules(interest.id, [Rule("always", feed=feeds[0].id)])
+
+    def state():
+        ranking = week.rank(interest)
+        offered = set(ranking.candidates.feeds[ranking.offered])
+        return offered, week.feeds(), stored(week), ranking.feedback.rules
+
+    before = state()
+    removal = week.remove_feeds([feeds[0].id])
+    assert state()[:2] == (before[0] - {feeds[0].id}, feeds[1:])
+    clock.advance(minutes=9)
+    week.refresh()
+    week.undo(removal.key)
+    clock.advance(days=1)
+    week.refresh()
+    assert state() == before
+
+
+def test_a_removed_feeds_articles_go_once_the_time_for_undo_has_passed(sieve, clock):
+    deliver(sieve, [entry("Bridge reopens")])
+    removal = sieve.remove_feeds([sieve.feeds()[0].id])
+    clock.advance(minutes=11)
+    sieve.refresh()
+    sieve.undo(removal.key)
+    assert (stored(sieve), sieve.sources()) == ([], {})
+
+
+def test_adding_a_feed_again_says_that_it_is_there_and_paused(sieve, site):
+    url = site.serve("/feed", rss(item("Bridge reopens")))
+    assert wording.added(*sieve.add_feeds([url])) == "Added Example News: 1 new article."
+    sieve.edit_feeds([1], "News", "Post")
+    sieve.pause_feeds([1])
+    said = wording.added(*sieve.add_feeds([url]))
+    assert said == "You already have Post, in News. It is paused, until you resume it."
+
+
+@pytest.mark.parametrize(
+    ("hours_apart", "count", "a_day"), [(6, 400, 4), (6, 41, 4.1), (240, 10, 0.1), (1, 3, 3)]
+)
+def test_articles_a_day_are_of_the_last_month_or_as_much_as_is_known(
+    sieve, clock, hours_apart, count, a_day
+):
+    step = timedelta(hours=hours_apart)
+    dated = [entry(f"w{n}", clock.now - n * step) for n in range(count)]
+    deliver(sieve, [*dated, entry("Backlog")])
+    assert sieve.yields()[1].articles_a_day == pytest.approx(a_day)
