@@ -2,15 +2,17 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from browser import go_to, settle
 from loopback import item, rss
-from news import sample_week_ending_now
+from news import Clock, deliver, entry, sample_week_ending_now
 from newsieve.feeds.model import Subscription
 from newsieve.feeds.opml import read_opml, write_opml
+from newsieve.settings import Preferences
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from processes import newsieve, until
@@ -47,12 +49,13 @@ def shows(page, text):
 
 
 def rows(page):
-    return page.locator(".feed:not(.head)")
+    return page.locator(".feed")
 
 
-def act(page, feed, action):
-    page.locator(f".st-key-feed_menu-{feed}").get_by_role("button").click()
-    click(page, "menuitem", action)
+def act(page, checkbox, action):
+    page.get_by_role("checkbox", name=checkbox).first.check()
+    page.get_by_role("button", name=action, exact=True).click()
+    settle(page)
 
 
 def choose(page, label, option):
@@ -93,6 +96,13 @@ def test_from_the_demo_to_ones_own_feeds(sieve, serve, page, site, tmp_path):
     shows(page, "/slow: the feed was not found (HTTP 404)")
     shows(page, HOSTILE)
     expect(page.get_by_text("This is a demo")).to_have_count(0)
+    box = page.get_by_role("textbox", name="Addresses")
+    expect(box).to_have_value(f"{slow.replace('//', '//me:hunter2@')}\n{HOSTILE}")
+    assert "hunter2" not in page.content().replace(box.inner_html(), "")
+    box.fill(own)
+    page.get_by_role("button", name="Add", exact=True).click()
+    shows(page, "You already have Harbour Post.")
+    expect(box).to_be_empty()
     assert "hunter2" not in page.content()
     assert [feed.url for feed in sieve.feeds()] == [own]
 
@@ -145,62 +155,102 @@ def test_two_hundred_feeds_are_imported_found_mended_and_removed(sieve, serve, p
     shows(page, "Subscribed to 200 new feeds.")
     shows(page, "200 feeds, 20 broken.")
     shows(page, "Lost: it has no feed address")
-    feeds = [sieve.store.feeds.find(each.url).id for each in listed]
 
     click(page, "tab", "Your feeds")
-    expect(rows(page)).to_have_count(25)
+    expect(rows(page)).to_have_count(200)
     expect(rows(page).first).to_contain_text(f"{HOSTILE} {HOSTILE.replace('//', '')}")
+    click(page, "button", "Export")
+    expect(page.get_by_text("It leaves out articles, ticks")).to_contain_text("newsieve backup")
     with page.expect_download() as download:
-        page.get_by_role("button", name="Export OPML").click()
+        page.get_by_role("button", name="Download OPML").click()
+    page.keyboard.press("Escape")
     exported = read_opml(download.value.path().read_bytes()).subscriptions
     assert {each.url for each in exported} == {each.url for each in listed}
 
-    click(page, "radio", "Broken")
+    click(page, "button", "Broken 20")
     expect(rows(page)).to_have_count(20)
     expect(rows(page).first).to_contain_text("(HTTP 410). It is no longer checked.")
     site.serve("/0", rss(item("Back again")))
-    act(page, feeds[0], "Try again")
+    act(page, f"Select {listed[0].url}", "Try again")
     until(lambda: sieve.store.search.find("back again"))
     shows(page, "200 feeds, 19 broken.")
-    act(page, "all", "Remove…")
-    expect(page.get_by_role("dialog")).to_contain_text("Remove 19 feeds?")
+    act(page, "Select all", "Remove…")
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_count(19)
     click(page, "button", "Cancel")
     assert len(sieve.feeds()) == 200
-    act(page, "all", "Remove…")
+    click(page, "button", "Remove…")
     page.get_by_role("dialog").get_by_role("button", name="Remove").click()
     shows(page, "181 feeds.")
 
     (ticked,) = sieve.store.search.find("55a")
     sieve.store.labels.set(1, [ticked], Kind.TICK, sieve.clock())
-    click(page, "radio", "All")
-    choose(page, "Order", "Most ticks")
-    expect(rows(page).first).to_contain_text("Wire 055")
-    expect(rows(page).first).to_contain_text("1 tick")
     site.serve("/55", rss(item("Report 55c"), title="Wire 055"))
     click(page, "button", "Refresh now")
-    expect(rows(page).first).to_contain_text("3 articles")
+    page.get_by_role("button", name="Ticks").click()
+    expect(rows(page).first).to_contain_text("Wire 055")
+    expect(rows(page).first.locator(".ticks")).to_have_text("1")
+    expect(rows(page).first.locator(".articles")).to_have_text("3")
 
-    act(page, feeds[55], "Rename or move…")
-    page.get_by_role("dialog").get_by_role("textbox", name="Name").fill("Harbour Post")
-    page.get_by_role("combobox", name="Folder").fill("Local/Ports")
-    click(page, "option", "Local/Ports")
-    click(page, "button", "Save")
-    expect(rows(page).first).to_contain_text("Harbour Post Local/Ports")
-    page.get_by_role("searchbox", name="Find a feed").fill("ports")
-    expect(rows(page)).to_have_count(1)
-    act(page, feeds[55], "Pause")
+    page.get_by_role("searchbox", name="Find a feed").fill("wire 055")
+    act(page, "Select Wire 055", "Pause")
     expect(rows(page)).to_contain_text("Paused.")
-    act(page, feeds[55], "Remove…")
+    act(page, "Select Wire 055", "Remove…")
     page.get_by_role("dialog").get_by_role("button", name="Remove").click()
     shows(page, "180 feeds.")
-    assert sieve.store.search.find("55") == [ticked]
+    click(page, "button", "Undo")
+    expect(rows(page).locator(".articles")).to_have_text("3")
 
+
+def test_a_typed_folder_or_name_is_never_lost_and_a_move_is_undone(sieve, serve, page, site):
+    def folders():
+        return {feed.title: feed.folder for feed in sieve.feeds()}
+
+    before = {"A": "News", "B": "News/Local", "C": "Sport"}
+    sieve.store.feeds.subscribe(
+        Subscription(site.serve(f"/{name}", rss(item(name))), name, folder)
+        for name, folder in before.items()
+    )
+    sieve.refresh()
+    page.goto(serve().url + "/feeds")
+    act(page, "Select the folder News", "Move…")
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text(["A", "B"])
+    page.keyboard.type("Harbour")
+    page.get_by_role("dialog").get_by_role("button", name="Move").click()
+    expect(page.get_by_text("Moved 2 feeds to Harbour.")).to_be_visible()
+    assert folders() == {"A": "Harbour", "B": "Harbour", "C": "Sport"}
+    click(page, "button", "Undo")
+    assert folders() == before
+
+    rows(page).last.get_by_role("button", name="Edit").click()
+    page.get_by_role("textbox", name="Name").fill("Cup")
+    site.serve("/C", rss(item("C"), item("Cup tie ends level")))
+    sieve.refresh(force=True)
+    expect(rows(page).last.locator(".articles")).to_have_text("2")
+    page.keyboard.type(" news\n")
+    expect(rows(page).last).to_contain_text("Cup news")
+    assert folders()["Cup news"] == "Sport"
+
+
+def test_each_change_of_a_setting_is_saved_and_a_loss_is_named_first(sieve, serve, page):
+    now = sieve.clock()
+    with closing(Sieve(clock=Clock(now - timedelta(days=10)))) as past:
+        for day in range(10):
+            past.clock.advance(days=1)
+            deliver(past, [entry(f"w{day}x{n}", past.clock()) for n in range(100)])
+    page.goto(serve().url + "/feeds")
     click(page, "tab", "Settings")
     choose(page, "Check feeds", "Every hour")
-    choose(page, "Keep articles for", "A year")
-    click(page, "button", "Save settings")
-    expect(page.get_by_text("Settings saved.")).to_be_visible()
-    assert (sieve.preferences().refresh_minutes, sieve.preferences().retention_days) == (60, 365)
+    for option, days in (("30 days", 30), ("For ever", 36_500), ("A year", 365)):
+        choose(page, "Keep articles for", option)
+        click(page, "button", "Save settings")
+        expect(page.get_by_role("button", name="Save settings")).to_be_disabled()
+        assert sieve.preferences() == Preferences(refresh_minutes=60, retention_days=days)
+
+    choose(page, "Keep articles for", "A week")
+    shows(page, "This deletes 200 articles")
+    assert len(list(sieve.store.articles.all())) == 1000
+    click(page, "button", "Save, and delete 200 articles")
+    until(lambda: len(list(sieve.store.articles.all())) == 800)
 
 
 def test_two_tabs_and_the_command_line_write_at_once(sieve, serve, page, site):
@@ -233,4 +283,4 @@ def test_two_tabs_and_the_command_line_write_at_once(sieve, serve, page, site):
     assert {article.title for article in ticked.values()} >= {*headlines, "Report 7"}
     assert len(list(sieve.store.articles.all())) == before + 50
     go_to(page, "Feeds")
-    expect(rows(page).filter(has_text="Example News")).to_contain_text("50 articles")
+    expect(rows(page).filter(has_text="Example News").locator(".articles")).to_have_text("50")

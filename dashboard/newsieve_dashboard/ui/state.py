@@ -58,6 +58,24 @@ class AddReport:
     problems: Sequence[str] = ()
 
 
+@dataclass(frozen=True)
+class FeedsChanged:
+    """What was last done to some ``feeds``, with the ``key`` that undoes it, if any does."""
+
+    text: str
+    key: str | None = None
+    feeds: Sequence[int] = ()
+
+
+@dataclass
+class FeedList:
+    """What the tab's list of feeds has had done."""
+
+    session: str = field(default_factory=lambda: uuid4().hex)
+    acknowledged: dict[str, int] = field(default_factory=dict)
+    changed: FeedsChanged | None = None
+
+
 @dataclass
 class Session:
     store: UUID | None = None
@@ -71,7 +89,6 @@ class Session:
     drawn_from: object = None
     # An open dialog is remembered with its subject, since the background may rerun the page.
     interest_dialog: tuple[str, int] | None = None
-    feeds_dialog: tuple[str, frozenset[int]] | None = None
 
     # Read
     articles: ArticleList = field(default_factory=ArticleList)
@@ -89,6 +106,8 @@ class Session:
     # Feeds
     adding: list[Future[list[Polled]]] = field(default_factory=list)
     add_report: AddReport = AddReport()
+    addresses_sent: Sequence[str] = ()
+    feed_list: FeedList = field(default_factory=FeedList)
     uploads: int = 0
 
     def choose_interest(self, interest: int) -> None:

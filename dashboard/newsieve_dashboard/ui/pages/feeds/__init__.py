@@ -8,9 +8,9 @@ from newsieve.store.feeds import Feed
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.pages.feeds import actions, adding, listing, preferences
+from newsieve_dashboard.ui.pages.feeds import adding, listing, preferences
 
-WIDTH = 900
+WIDTH = 1000
 TABS = ("Your feeds", adding.TAB, "Settings")
 
 
@@ -27,23 +27,35 @@ def show(context: PageContext) -> None:
             adding.show(context, feeds)
         with settings:
             preferences.show(context)
-    actions.show_dialog(context, feeds)
 
 
 def _heading(context: PageContext, feeds: Sequence[Feed]) -> None:
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.title("Feeds", anchor=False, width="stretch")
         if feeds and not context.active.in_demo:
-            st.download_button(
-                "Export OPML",
-                context.sieve.export_opml,
-                "newsieve-feeds.opml",
-                "text/x-opml",
-                icon=":material/download:",
-                on_click="ignore",
-            )
+            _export(context)
             st.button("Refresh now", icon=":material/refresh:", on_click=_refresh, args=(context,))
     st.caption(_summary(context, feeds))
+
+
+def _export(context: PageContext) -> None:
+    with st.popover("Export", icon=":material/download:"), st.container(width=380):
+        st.write(
+            "OPML takes your feeds to another reader: their names, folders and whole addresses, "
+            "with any passwords."
+        )
+        st.download_button(
+            "Download OPML",
+            context.sieve.export_opml,
+            "newsieve-feeds.opml",
+            "text/x-opml",
+            type="primary",
+            on_click="ignore",
+        )
+        st.write(
+            "It leaves out articles, ticks, interests, settings and which feeds are paused. "
+            "To keep everything, run `newsieve backup FILE`."
+        )
 
 
 def _refresh(context: PageContext) -> None:

@@ -1,123 +1,53 @@
-"""What can be done to one feed, or to all that are listed."""
+"""Carrying out what the reader does in the list of feeds."""
 
-from collections.abc import Sequence
-from enum import StrEnum
+from typing import Any
 
-import streamlit as st
-
-from newsieve.addresses import redact
+from newsieve.errors import NewsieveError
 from newsieve.limits import MAX_TITLE
-from newsieve.store.feeds import Feed
+from newsieve.sieve import Sieve
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import safe_text, state
-from newsieve_dashboard.ui.context import PageContext
-
-NAMES_LISTED = 8
+from newsieve_dashboard.ui.state import FeedsChanged
 
 
-class Action(StrEnum):
-    RETRY = "Try again"
-    EDIT = "Rename or move…"
-    MOVE = "Move to a folder…"
-    PAUSE = "Pause"
-    RESUME = "Resume"
-    REMOVE = "Remove…"
-
-
-def show_menu(context: PageContext, feeds: Sequence[Feed], label: str, name: str) -> None:
-    key = f"feed_menu-{name}"
-    fetched = [] if context.active.in_demo else feeds
-    possible = {
-        Action.RETRY: any(feed.is_broken for feed in fetched),
-        Action.EDIT: len(feeds) == 1,
-        Action.MOVE: len(feeds) > 1,
-        Action.PAUSE: any(not feed.paused for feed in fetched),
-        Action.RESUME: any(feed.paused for feed in fetched),
-        Action.REMOVE: True,
-    }
-    st.menu_button(
-        label,
-        [action for action in Action if possible[action]],
-        key=key,
-        type="tertiary",
-        on_click=lambda: _act(context, feeds, Action(state.widget(key))),
-    )
-
-
-def show_dialog(context: PageContext, feeds: Sequence[Feed]) -> None:
-    action, ids = state.session().feeds_dialog or ("", ())
-    chosen = [feed for feed in feeds if feed.id in ids]
-    if not chosen:
+def apply(sieve: Sieve, outbox: dict[str, Any] | None) -> None:
+    """Carry out the events that have not been acknowledged yet."""
+    memory = state.session().feed_list
+    if not outbox or outbox["session"] != memory.session:
         return
-    if action == Action.REMOVE:
-        title = "Remove this feed?" if len(chosen) == 1 else f"Remove {len(chosen):,} feeds?"
-        st.dialog(title, on_dismiss=_close)(_remove)(context, chosen)
-    else:
-        title = "Edit this feed" if len(chosen) == 1 else f"Move {len(chosen):,} feeds"
-        folders = sorted({feed.folder for feed in feeds if feed.folder}, key=str.casefold)
-        st.dialog(title, on_dismiss=_close)(_edit)(context, chosen, folders)
+    for event in outbox["events"]:
+        if event["number"] > memory.acknowledged.get(outbox["sender"], 0):
+            memory.acknowledged[outbox["sender"]] = event["number"]
+            try:
+                memory.changed = (_undo if event["kind"] == "undo" else _change)(sieve, event)
+            except NewsieveError as error:
+                safe_text.notice_later(str(error), "error")
 
 
-def _act(context: PageContext, feeds: Sequence[Feed], action: Action) -> None:
-    ids = frozenset(feed.id for feed in feeds)
-    if action is Action.RETRY:
-        context.sieve.retry_feeds(feed.id for feed in feeds if feed.is_broken)
-    elif action in (Action.PAUSE, Action.RESUME):
-        context.sieve.pause_feeds(ids, paused=action is Action.PAUSE)
-    else:
-        state.session().feeds_dialog = action, ids
+def _undo(sieve: Sieve, event: dict[str, Any]) -> FeedsChanged:
+    sieve.undo(event["key"])
+    if lost := set(event["feeds"]) - sieve.sources().keys():
+        return FeedsChanged(f"It is too late to bring back {wording.count(len(lost), 'feed')}.")
+    return FeedsChanged("Undone.")
 
 
-def _close() -> None:
-    state.session().feeds_dialog = None
-
-
-def _edit(context: PageContext, feeds: Sequence[Feed], folders: list[str]) -> None:
-    first = feeds[0]
-    shared = first.folder if all(feed.folder == first.folder for feed in feeds) else None
-    with st.form("edit_feeds", border=False):
-        title = first.title
-        if len(feeds) == 1:
-            safe_text.caption(redact(first.url))
-            title = st.text_input(
-                "Name", title, max_chars=MAX_TITLE, placeholder="The feed's own name"
-            )
-        # A selectbox can be emptied only if it has no index, so it gets its value by its key.
-        key = f"feeds_folder-{[feed.id for feed in feeds]}"
-        state.set_widget(key, state.widget(key, shared))
-        folder = st.selectbox(
-            "Folder",
-            folders,
-            index=None,
-            placeholder="Choose one, or type a new name",
-            accept_new_options=True,
-            key=key,
-            help="A slash puts one folder inside another, as in News/Europe.",
-        )
-        if st.form_submit_button("Save", type="primary"):
-            with safe_text.errors_shown():
-                renamed = title if title != first.title else None
-                context.sieve.edit_feeds([feed.id for feed in feeds], folder or "", renamed)
-                _close()
-                st.rerun()
-
-
-def _remove(context: PageContext, feeds: Sequence[Feed]) -> None:
-    names = [feed.title for feed in feeds[:NAMES_LISTED]]
-    if more := len(feeds) - len(names):
-        names.append(f"and {more:,} more")
-    st.text("\n".join(names))
-    its = "Its" if len(feeds) == 1 else "Their"
-    st.write(f"{its} articles are deleted, except those that you ticked or marked “Not this”.")
-    with st.container(horizontal=True, gap="xsmall"):
-        confirmed = st.button("Remove", type="primary", icon=":material/delete:")
-        cancelled = st.button("Cancel")
-    with safe_text.errors_shown():
-        if confirmed:
-            for feed in feeds:
-                context.sieve.unsubscribe(feed.id)
-            what = f"“{names[0]}”" if len(feeds) == 1 else wording.count(len(feeds), "feed")
-            safe_text.notice_later(f"Removed {what}.")
-        if confirmed or cancelled:
-            _close()
-            st.rerun()
+def _change(sieve: Sieve, event: dict[str, Any]) -> FeedsChanged:
+    feeds = [feed for feed in sieve.feeds() if feed.id in event["feeds"]]
+    ids = [feed.id for feed in feeds]
+    what = f"“{feeds[0].title}”" if len(feeds) == 1 else wording.count(len(feeds), "feed")
+    match event:
+        case {"kind": "edit", "folder": folder, "title": title}:
+            text, action = f"Changed {what}.", sieve.edit_feeds(ids, folder, title[:MAX_TITLE])
+        case {"kind": "edit" | "move", "folder": folder}:
+            where = f"to {folder}" if folder else "out of any folder"
+            text, action = f"Moved {what} {where}.", sieve.edit_feeds(ids, folder)
+        case {"kind": "pause"}:
+            text, action = f"Paused {what}.", sieve.pause_feeds(ids)
+        case {"kind": "resume"}:
+            text, action = f"Resumed {what}.", sieve.pause_feeds(ids, paused=False)
+        case {"kind": "remove"}:
+            text, action = f"Removed {what}.", sieve.remove_feeds(ids)
+        case _:
+            sieve.retry_feeds(ids)
+            return FeedsChanged(f"Trying {what} again.")
+    return FeedsChanged(text, action.key, ids)

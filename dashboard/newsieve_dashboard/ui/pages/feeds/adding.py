@@ -45,14 +45,19 @@ def open_tab() -> None:
 
 
 def _addresses(context: PageContext) -> None:
-    with st.form("add_feeds", clear_on_submit=True):
+    # The box is rewritten when the answers are in, which must not catch the reader typing.
+    waiting = bool(state.session().addresses_sent)
+    with st.form("add_feeds"):
         st.text_area(
             "**Addresses**, one on each line",
             placeholder="https://example.org/feed.xml\nexample.com",
             key=_TYPED,
+            disabled=waiting,
         )
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.form_submit_button("Add", type="primary", on_click=_add, args=(context,))
+            st.form_submit_button(
+                "Add", type="primary", disabled=waiting, on_click=_add, args=(context,)
+            )
             st.caption("A feed, a site that has one, or a file on this computer.")
 
 
@@ -92,6 +97,7 @@ def _add(context: PageContext) -> None:
     if addresses := [address.strip() for address in typed if address.strip()]:
         _leave_demo(context)
         _report(AddReport())
+        state.session().addresses_sent = addresses
         _start_adding(context, addresses)
     else:
         _report(AddReport(problems=["Type or paste an address first."]))
@@ -139,7 +145,11 @@ def _show_progress_or_report(context: PageContext, feeds: Sequence[Feed]) -> Non
         return
     # An error is shown once, so that it does not hold up the page for good.
     state.session().adding = [each for each in adding if not each.exception()]
+    sent, state.session().addresses_sent = state.session().addresses_sent, ()
     results = [result for each in adding for result in each.result()]
+    if sent:
+        failures = {result.address for result in results if result.cause and not result.choices}
+        state.set_widget(_TYPED, "\n".join(each for each in sent if redact(each) in failures))
     report = state.session().add_report
     done = [*report.done, *(wording.added(result) for result in results if not result.cause)]
     failed = [f"{r.address}: {r.cause}" for r in results if r.cause and not r.choices]

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 
 import streamlit as st
 
-from newsieve.settings import RANGES, Preferences
+from newsieve.settings import RANGES
+from newsieve.sieve import Sieve
+from newsieve_dashboard import wording
 from newsieve_dashboard.ui import safe_text
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.feeds import language_model
@@ -29,28 +31,41 @@ RETENTIONS = {
 
 
 def show(context: PageContext) -> None:
-    current = context.sieve.preferences()
     if context.active.in_demo:
         st.caption("These settings are the demo's. Your own feeds have theirs.")
-    with st.form("preferences", border=False, width=520):
-        chosen = _ask(current)
-        saved = st.form_submit_button("Save settings", type="primary")
-    if saved:
-        with safe_text.errors_shown():
-            context.sieve.prefer(**chosen)
-            st.toast("Settings saved.")
+    with st.container(width=520):
+        _collecting(context.sieve)
     language_model.show(context)
     safe_text.caption(f"Everything is stored in {context.sieve.path.parent}")
 
 
-def _ask(current: Preferences) -> dict[str, object]:
+def _collecting(sieve: Sieve) -> None:
+    current = sieve.preferences()
     minutes = _choice("Check feeds", INTERVALS, current.refresh_minutes, "Every {:,} minutes")
     days = _choice("Keep articles for", RETENTIONS, current.retention_days, "{:,} days")
     st.caption(
-        "A shorter time deletes older articles as soon as you save. Those that you ticked or "
-        "marked “Not this” are always kept, and so are the last two windows."
+        "Only days on which news was collected count. Articles that you ticked or marked "
+        "“Not this” are always kept, and so are the last two windows."
     )
-    return {"refresh_minutes": minutes, "retention_days": days}
+    doomed = sieve.count_expired(days) if days < current.retention_days else 0
+    articles = wording.count(doomed, "article")
+    if doomed:
+        safe_text.notice(f"This deletes {articles}, and cannot be undone.", "warning")
+    # Each choice has its own button, so that only what the reader has been shown is saved.
+    st.button(
+        f"Save, and delete {articles}" if doomed else "Save settings",
+        type="primary",
+        key=f"save_settings-{minutes}-{days}",
+        disabled=(minutes, days) == (current.refresh_minutes, current.retention_days),
+        on_click=_save,
+        args=(sieve, minutes, days),
+    )
+
+
+def _save(sieve: Sieve, minutes: int, days: int) -> None:
+    with safe_text.errors_shown():
+        sieve.prefer(refresh_minutes=minutes, retention_days=days)
+        st.toast("Settings saved.")
 
 
 def _choice(label: str, usual: Mapping[int, str], current: int, otherwise: str) -> int:
