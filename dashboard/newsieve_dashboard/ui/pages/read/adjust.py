@@ -1,7 +1,6 @@
 """Everyday control of the picks: how many, and what is muted or always shown."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Literal
 
 import streamlit as st
@@ -41,7 +40,6 @@ def _amount(context: PageContext) -> None:
     def save(name: str) -> None:
         values = {name: state.widget(keys[name])}
         context.sieve.configure(interest.id, **values)
-        state.change(draft=context.draft and replace(context.draft, **values))
 
     st.select_slider(
         "How many picks",
