@@ -1,6 +1,6 @@
 """What a reader can do. Pages, commands and routes all call these methods."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -27,6 +27,7 @@ from newsieve.store.articles import Article
 from newsieve.store.feeds import Feed, Yield
 from newsieve.store.interests import Interest, Rule
 from newsieve.store.labels import Kind
+from newsieve.store.overrides import Override
 from newsieve.store.store import Store
 
 if TYPE_CHECKING:
@@ -256,10 +257,17 @@ class Sieve:
         change = partial(self.store.labels.retire, interest, articles, retired=retired)
         return self._act("retired" if retired else "restored", change, "labels", articles, interest)
 
-    def override(self, interest: int, articles: Sequence[int], positive: bool | None) -> Action:
-        """Put stories in LP or LN whatever their cluster votes, or with None let it decide."""
-        change = partial(self.store.labels.override, interest, articles, positive)
-        return self._act("override", change, "overrides", articles, interest)
+    def override(self, interest: int, articles: Sequence[int], decision: Override) -> Action:
+        """Put stories in LP or LN whatever their cluster votes."""
+        change = partial(self.store.overrides.add, interest, articles, decision)
+        return self._act("override", change, "overrides", articles, interest, decision.key)
+
+    def withdraw_overrides(self, interest: int, decisions: Collection[Override]) -> Action:
+        """Hand all the stories of some decisions back to the vote, wherever they are now."""
+        overrides = self.store.overrides
+        articles = [article for article, by in overrides.of(interest).items() if by in decisions]
+        change = partial(overrides.remove, interest, articles)
+        return self._act("override withdrawn", change, "overrides", articles, interest)
 
     def mark_read(
         self, articles: Sequence[int], read: bool = True, key: str | None = None

@@ -85,24 +85,18 @@ def test_drilling_down_overriding_and_ticking(sieve, serve, page):
         )
 
     page.locator(".filters button[name=All]").click()
-    button(page, "Count as yes").click()
-    expect(panel(page)).to_contain_text("You made it likely positive")
-    settle(page)
+    button(page, "Count as yes").dblclick(delay=100)
+    report = f"Its own vote was {yes} yes, {no} no. You made it likely positive"
+    expect(panel(page)).to_contain_text(report)
+    expect(panel(page)).to_contain_text("without your decision")
     assert set(fitted(sieve)[1].sets[members]) == {Set.LP}
-    assert_votes_are_the_models(page, sieve)
-    button(page, "Undo").click()
-    expect(panel(page)).to_contain_text("reliable negatives")
-    assert sieve.store.labels.overrides(interest.id) == {}
-
-    button(page, "Count as yes").click()
-    expect(panel(page)).to_contain_text("You made it likely positive")
     page.goto(f"{server.url}/clusters?article={article}")
-    expect(panel(page)).to_contain_text("is in this cluster")
-    expect(page.locator(".cluster[aria-current=true]")).to_contain_text("Overridden")
-    expect(button(page, "Let the vote decide")).to_be_visible()
+    expect(panel(page)).to_contain_text(report)
+    expect(page.locator(".mark", has_text="Overridden")).to_have_count(1)
     settle(page)
-    button(page, re.compile("Let the vote decide|Clear all")).last.click()
-    expect(page.locator(".mark", has_text="Overridden")).to_have_count(0)
+    panel(page).get_by_role("button", name="Undo").click()
+    expect(panel(page)).to_contain_text("reliable negatives")
+    assert sieve.feedback(interest).overrides == {}
     settle(page)
 
     first = page.locator(".card").first

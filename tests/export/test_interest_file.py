@@ -10,6 +10,7 @@ from newsieve.reading.lists import picks
 from newsieve.settings import Settings
 from newsieve.sieve import Sieve
 from newsieve.store.interests import Rule
+from newsieve.store.overrides import Override
 
 
 @pytest.fixture
@@ -21,6 +22,7 @@ def file(week):
         interest.id, [Rule("mute", "ticket"), Rule("always", feed=feed.id)]
     )
     tick_topic(week, interest, "football")
+    week.override(interest.id, [1, 2], Override("raised", True, (0, 2)))
     return export_interest(week, week.interest("Football")).encode()
 
 
@@ -46,6 +48,9 @@ def test_at_home_it_ticks_the_stored_articles_under_a_new_name(file, week):
         original.id
     )
     assert len(list(week.store.articles.all())) == before
+    overrides = week.feedback(arrival.interest).overrides
+    assert overrides.keys() == week.feedback(original).overrides.keys() >= {1, 2}
+    assert [(each.positive, each.vote) for each in set(overrides.values())] == [(True, (0, 2))]
 
 
 @pytest.mark.parametrize(

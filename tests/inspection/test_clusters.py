@@ -13,12 +13,15 @@ from newsieve.inspection.clusters import (
     summaries,
     votes_of,
 )
+from newsieve.inspection.preview import effect_of
 from newsieve.pu.trace import Origin, Set
+from newsieve.reading.lists import picks
 from newsieve.settings import Settings
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
+from newsieve.store.overrides import Override
 
-UNANIMOUS = ClusterSummary(0, (), (1,), Origin.OLD_NEGATIVE, Set.LN, 0, 1, False, 0, 0, False)
+UNANIMOUS = ClusterSummary(0, (), (1,), Origin.OLD_NEGATIVE, Set.LN, 0, 1, None, 0, 0, 0, False)
 
 
 @pytest.fixture
@@ -92,29 +95,62 @@ def test_only_old_labels_can_flip_and_guessed_ones_are_marked(week, ranking):
     training, interest = ranking.fit.training, ranking.interest
     unlabeled = ~training.ticked & ~training.previous_labels
     for in_previous in (False, True):
-        week.override(interest.id, training.ids.tolist(), None)
         chosen = training.ids[unlabeled & (training.in_previous == in_previous)][:1].tolist()
-        week.override(interest.id, chosen, True)
-        (cluster,) = (c for c in summaries(week, week.rank(interest).fit) if c.overridden)
+        action = week.override(interest.id, chosen, Override(str(chosen), True))
+        (cluster,) = (c for c in summaries(week, week.rank(interest).fit) if c.override)
         assert (cluster.flipped, cluster.provisional) == (in_previous, in_previous)
+        week.undo(action.key)
 
 
-def test_an_override_survives_reclustering_and_a_restart_and_can_be_undone(week, ranking):
-    interest = ranking.interest
-    articles = next(c for c in summaries(week, ranking.fit) if c.label is Set.RN).articles
-    week.override(interest.id, articles, True)
+def raise_largest_rn_cluster(sieve, ranking):
+    reliable = (c for c in summaries(sieve, ranking.fit) if c.label is Set.RN)
+    cluster = max(reliable, key=lambda c: len(c.articles))
+    decision = Override("raised", True, (cluster.yes, cluster.no))
+    sieve.override(ranking.interest.id, cluster.articles, decision)
+    return cluster, decision
+
+
+def test_an_override_stays_one_cluster_with_its_own_vote_through_refits_and_restarts(week, ranking):
+    cluster, decision = raise_largest_rn_cluster(week, ranking)
     with closing(Sieve()) as restarted:
-        fit = restarted.rank(interest, preview=Settings(k=40)).fit
-        assert labels_of(fit, articles) == {Set.LP}
-        assert summaries(restarted, fit)[successor(fit, articles)].overridden
-        assert not any(vote.outvoted for vote in votes_of(fit, articles).values())
+        fit = restarted.rank(ranking.interest, preview=Settings(k=200)).fit
+        (shown,) = (each for each in summaries(restarted, fit) if each.override)
+    assert sum(each.overridden for each in fit.trace.clusters) > 1
+    assert (shown.override, shown.yes, shown.no) == (decision, cluster.yes, cluster.no)
+    assert set(shown.articles) == set(cluster.articles)
+    assert shown.number == successor(fit, cluster.articles[:1])
+    assert labels_of(fit, cluster.articles) == {Set.LP}
+    assert not any(vote.outvoted for vote in votes_of(fit, cluster.articles).values())
 
-    before = week.override(interest.id, articles, False)
-    assert labels_of(week.rank(interest).fit, articles) == {Set.LN}
-    week.undo(before.key)
-    assert labels_of(week.rank(interest).fit, articles) == {Set.LP}
-    week.override(interest.id, articles, None)
-    assert week.store.labels.overrides(interest.id) == {}
+
+def test_an_override_reports_its_picks_and_one_undo_takes_all_of_it_back(week, ranking):
+    interest, before = ranking.interest, picks(week, ranking)
+    cluster, decision = raise_largest_rn_cluster(week, ranking)
+    week.record_verdicts(interest)
+    after, effect = picks(week, week.rank(interest)), effect_of(week, week.rank(interest), decision)
+    assert (effect.before, effect.after) == (len(before), len(after))
+    assert set() < set(effect.entering) <= after.keys() - before.keys()
+    assert set(effect.leaving) <= before.keys() - after.keys()
+
+    week.override(interest.id, cluster.articles, decision)
+    week.undo(decision.key)
+    assert picks(week, week.rank(interest)) == pytest.approx(before)
+
+
+def test_withdrawing_a_decision_leaves_the_others(week, ranking):
+    interest, other = ranking.interest, Override("lowered", False)
+    cluster, decision = raise_largest_rn_cluster(week, ranking)
+    outside = next(c for c in summaries(week, ranking.fit) if c is not cluster)
+    week.override(interest.id, outside.articles, other)
+    week.label(interest.id, cluster.articles[:1], Kind.TICK)
+    week.withdraw_overrides(interest.id, [decision])
+    assert set(week.feedback(interest).overrides.values()) == {other}
+
+
+def test_an_ignored_word_names_no_cluster(week, ranking):
+    word = summaries(week, ranking.fit)[0].words[0]
+    week.ignore_word(ranking.interest.id, word)
+    assert not any(word in c.words for c in summaries(week, week.rank(week.interest()).fit))
 
 
 def test_an_article_leads_to_its_cluster_or_its_copys_or_the_nearest(week, ranking):
@@ -129,8 +165,8 @@ def test_an_article_leads_to_its_cluster_or_its_copys_or_the_nearest(week, ranki
     assert member.id in clusters[own.cluster].articles
     assert (own.member, through_copy) == (member.id, own)
 
-    week.override(interest.id, [copy.id], True)
-    week.override(interest.id, [member.id], False)
+    week.override(interest.id, [copy.id], Override("raised", True))
+    week.override(interest.id, [member.id], Override("lowered", False))
     assert labels_of(week.rank(interest).fit, [member.id]) == {Set.LN}
 
     *_, oldest = week.store.articles.all()

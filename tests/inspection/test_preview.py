@@ -8,6 +8,7 @@ from newsieve.inspection.preview import compare
 from newsieve.pu.trace import Set
 from newsieve.reading.lists import Query, picks, select
 from newsieve.settings import Settings
+from newsieve.store.overrides import Override
 
 
 @pytest.fixture
@@ -59,9 +60,9 @@ def test_the_first_twenty_are_the_unread_ones_that_the_read_page_opens_with(week
 
 def test_a_cluster_flips_when_its_articles_change_sides(week, saved):
     negatives = saved.fit.training.ids[saved.fit.trace.sets == Set.RN].tolist()
-    week.override(saved.interest.id, negatives[:1], True)
+    week.override(saved.interest.id, negatives[:1], Override("raised", True))
     preview = compare(week, saved, week.rank(saved.interest))
-    assert [(c.articles, c.label) for c in preview.flipping if c.overridden] == [
+    assert [(c.articles, c.label) for c in preview.flipping if c.override] == [
         ((negatives[0],), Set.LP)
     ]
 

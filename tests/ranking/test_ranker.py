@@ -17,6 +17,7 @@ from newsieve.settings import Settings
 from newsieve.sieve import Sieve
 from newsieve.store.database import connect
 from newsieve.store.labels import Kind
+from newsieve.store.overrides import Override
 
 WIND = "Offshore wind turbines sent record electricity to the power grid, the operator said."
 
@@ -261,7 +262,7 @@ def test_a_retired_tick_is_an_old_positive_and_a_rejection_a_sure_negative(week,
     retired, rejected, overridden = rows.ids[rows.in_previous & ~rows.previous_labels][:3].tolist()
     week.store.labels.set(interest.id, [retired], Kind.RETIRED, clock.now)
     week.store.labels.set(interest.id, [rejected], Kind.REJECTION, clock.now)
-    week.override(interest.id, [overridden], True)
+    week.override(interest.id, [overridden], Override("raised", True))
     fit = ranked(week, interest).fit
     sets = dict(zip(fit.training.ids.tolist(), fit.trace.sets, strict=True))
     assert fit.training.previous_labels[fit.training.ids == retired].all()

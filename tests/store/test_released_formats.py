@@ -20,6 +20,7 @@ from newsieve.sieve import Sieve
 from newsieve.store.backup import restore
 from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
+from newsieve.store.overrides import Override
 
 FIXTURES = Path(__file__).parent / "fixtures"
 NEWS = "https://example.org/news.xml"
@@ -61,7 +62,7 @@ def test_format_1_keeps_all_that_the_reader_said(first):
         2: Kind.REJECTION,
         3: Kind.RETIRED,
     }
-    assert first.store.labels.overrides(rail.id) == {4: True}
+    assert first.feedback(rail).overrides == {4: Override("yes", True)}
     assert first.store.labels.read_stories(range(30)) == {first.articles([5])[5].story}
     assert first.store.spot_checks.of(rail.id) == {6: False}
     assert len(first.store.verdicts.of(rail.id, range(30))) == 24

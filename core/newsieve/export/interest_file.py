@@ -1,12 +1,15 @@
 """An interest as one JSON file that holds all it needs to work on another computer."""
 
 import json
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import count
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+from uuid import uuid4
 
-from pydantic import AwareDatetime, BaseModel, ValidationError
+from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
 from newsieve.addresses import redact
 from newsieve.errors import NewsieveError
@@ -15,13 +18,17 @@ from newsieve.feeds.model import Entry
 from newsieve.limits import MAX_TEXT, MAX_TITLE
 from newsieve.settings import first_fault
 from newsieve.sieve import Sieve
+from newsieve.store.articles import Article
 from newsieve.store.interests import LONGEST_NAME, Interest, Rule, tidy_name
 from newsieve.store.labels import Kind
+from newsieve.store.overrides import Override
 from newsieve.store.store import Store
 
 FORMAT = "newsieve-interest"
 VERSION = 1
 _EPOCH = datetime.fromtimestamp(0, UTC)
+
+_Count = Annotated[int, Field(ge=0, lt=2**31)]
 
 
 class _Rule(BaseModel):
@@ -40,6 +47,17 @@ class _Label(BaseModel):
     text: str
 
 
+class _Story(BaseModel):
+    title: str
+    link: str | None = None
+
+
+class _Override(BaseModel):
+    positive: bool
+    vote: tuple[_Count, _Count] | None = None
+    stories: list[_Story]
+
+
 class _File(BaseModel):
     format: str = FORMAT
     version: int = VERSION
@@ -47,6 +65,7 @@ class _File(BaseModel):
     settings: dict[str, Any] = {}
     rules: list[_Rule] = []
     labels: list[_Label]
+    overrides: list[_Override] = []
 
 
 @dataclass(frozen=True)
@@ -79,6 +98,7 @@ def export_interest(sieve: Sieve, interest: Interest) -> str:
             _Label(**vars(article) | vars(label), source=feeds[article.feed].title)
             for label, article in zip(feedback.labels, articles, strict=True)
         ],
+        overrides=_overrides(sieve, feedback.overrides),
     )
     return file.model_dump_json(indent=1, exclude_none=True) + "\n"
 
@@ -100,6 +120,10 @@ def import_interest(sieve: Sieve, data: bytes) -> ImportedInterest:
         for label in reversed(labels):
             article = _article(store, label, now)
             store.labels.set(interest.id, [article], label.kind, min(label.time, now))
+        for each in file.overrides:
+            # An override counts only for news in the windows, so a story that is not here is moot.
+            ids = [article.id for story in each.stories for article in _stored(store, story)]
+            store.overrides.add(interest.id, ids, Override(uuid4().hex, each.positive, each.vote))
     sieve.collector.show_new_articles()
     unknown = tuple(r.feed for r in file.rules if r.feed and r.feed not in feeds)
     misdated = tuple(old.title for old, new in zip(file.labels, labels, strict=True) if old != new)
@@ -114,6 +138,13 @@ def _plausible(label: _Label, now: datetime) -> _Label:
 
     dates = {"time": possible(label.time) or now, "published": possible(label.published)}
     return label.model_copy(update=dates)
+
+
+def _overrides(sieve: Sieve, overrides: Mapping[int, Override]) -> list[_Override]:
+    stories: defaultdict[Override, list[_Story]] = defaultdict(list)
+    for article in sieve.articles(overrides).values():
+        stories[overrides[article.id]].append(_Story(title=article.title, link=article.link))
+    return [_Override(**vars(decision), stories=own) for decision, own in stories.items()]
 
 
 def _read(data: bytes) -> _File:
@@ -143,12 +174,17 @@ def _free_name(sieve: Sieve, name: str) -> str:
     return next(each for each in names if each.casefold() not in taken)
 
 
+def _stored(store: Store, story: _Story) -> list[Article]:
+    found = store.articles.get(store.search.holding(story.title, _EPOCH)).values()
+    return [each for each in found if (each.title, each.link) == (story.title, story.link)]
+
+
 def _article(store: Store, label: _Label, now: datetime) -> int:
     """Return the stored article with this headline and link, or else a new one with the text."""
     title, text = label.title[:MAX_TITLE], label.text[:MAX_TEXT]
     link = label.link if (label.link or "").lower().startswith(("http://", "https://")) else None
-    for stored in store.articles.get(store.search.holding(title, _EPOCH)).values():
-        if (stored.title, stored.link) == (title, link) and (link or stored.text == text):
+    for stored in _stored(store, _Story(title=title, link=link)):
+        if link or stored.text == text:
             return stored.id
     source = store.feeds.unlisted(label.source[:MAX_TITLE])
     return store.writer.keep(source, Entry(title, text, link, None, label.published), now)

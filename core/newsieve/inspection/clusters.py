@@ -1,7 +1,9 @@
 """The clusters of a fit, with their names, their votes and what became of each article."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,16 +14,22 @@ from newsieve.ranking.fit import Fit
 from newsieve.ranking.ranking import Ranking
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
+from newsieve.store.overrides import Override
 from newsieve.text.keywords import Keywords
+
+WORDS, WORDS_IN_NAME = 8, 3
 
 
 @dataclass(frozen=True)
 class ClusterSummary:
-    """A cluster as the reader sees it. ``number`` is its place in the trace.
+    """A cluster as the reader sees it. ``number`` is its place among the ``summaries``.
 
     ``articles`` has the outvoted first, and then goes from the most positive down. Only
     ``with_old_label`` of them were in the previous window, and ``changed`` of those are now on the
     other side. The change is ``provisional`` if it rests on a label that was supplied afterwards.
+
+    The stories of one ``override`` are one cluster, with the vote that the reader overruled.
+    ``weight`` is what they all count as positives in training, in units of the heaviest tick.
     """
 
     number: int
@@ -31,10 +39,15 @@ class ClusterSummary:
     label: Set
     yes: int
     no: int
-    overridden: bool
+    override: Override | None
+    weight: float
     with_old_label: int
     changed: int
     provisional: bool
+
+    @property
+    def name(self) -> str:
+        return ", ".join(self.words[:WORDS_IN_NAME]) or "(No words)"
 
     @property
     def flipped(self) -> bool:
@@ -44,7 +57,7 @@ class ClusterSummary:
     @property
     def lead(self) -> float:
         """From 0 for a tie to 1 for a unanimous vote."""
-        return abs(self.yes - self.no) / (self.yes + self.no)
+        return abs(self.yes - self.no) / max(1, self.yes + self.no)
 
 
 @dataclass(frozen=True)
@@ -71,12 +84,14 @@ class Location:
 
 
 def summaries(sieve: Sieve, fit: Fit) -> tuple[ClusterSummary, ...]:
-    """Return every cluster of the fit, in the trace's order."""
+    """Return every cluster of the fit, in the trace's order, and then each override."""
 
     def summarise() -> tuple[ClusterSummary, ...]:
         texts = sieve.store.articles.texts(fit.training.ids.tolist())
-        groups = [[texts[row] for row in cluster.members] for cluster in fit.trace.clusters]
-        names = fit.snapshot.derive(Keywords, Keywords).of(groups)
+        groups = [[texts[row] for row in cluster.members] for cluster in _grouping(fit).clusters]
+        names = fit.snapshot.derive(Keywords, Keywords).of(
+            groups, WORDS, ignored=fit.model.ignored_words
+        )
         return tuple(_summary(fit, number, name) for number, name in enumerate(names))
 
     return fit.derive(summaries, summarise)
@@ -100,19 +115,48 @@ def locate(ranking: Ranking, article: Article) -> Location | None:
     fit, candidates = ranking.fit, ranking.candidates
     if fit is None or not fit.trace.clusters:
         return None
-    cluster_of = fit.trace.cluster_of
+    cluster_of = _grouping(fit).cluster_of
     for row in _rows(fit, candidates.ids[candidates.stories == article.story].tolist()):
         if cluster_of[row] >= 0:
             return Location(int(cluster_of[row]), int(fit.training.ids[row]))
     (nearest,) = fit.lelc.nearest_cluster(fit.samples_of([article.id]))
-    return Location(int(nearest), None)
+    return Location(int(cluster_of[fit.trace.clusters[nearest].members[0]]), None)
 
 
 def successor(fit: Fit, articles: Collection[int]) -> int | None:
     """Return the cluster that now holds most of the articles. Each fit numbers them anew."""
-    numbers = fit.trace.cluster_of[_rows(fit, articles)]
+    numbers = _grouping(fit).cluster_of[_rows(fit, articles)]
     numbers = numbers[numbers >= 0]
     return int(np.bincount(numbers).argmax()) if len(numbers) else None
+
+
+class _Grouping(NamedTuple):
+    clusters: list[Cluster]
+    cluster_of: Indices
+
+
+def _grouping(fit: Fit) -> _Grouping:
+    """Return the trace's clusters, with the stories of each override put together.
+
+    The learner clusters those too, but no vote of theirs counts, so its division decides nothing.
+    """
+
+    def group() -> _Grouping:
+        trace, training = fit.trace, fit.training
+        clusters = [cluster for cluster in trace.clusters if not cluster.overridden]
+        overruled: defaultdict[Override, list[int]] = defaultdict(list)
+        for row in np.flatnonzero(training.overrides):
+            overruled[training.decisions[int(training.ids[row])]].append(int(row))
+        for decision, rows in overruled.items():
+            yes, no = decision.vote or (trace.votes[rows].sum(), (~trace.votes[rows]).sum())
+            part = trace.clusters[trace.cluster_of[rows[0]]]
+            clusters.append(replace(part, members=np.array(rows), yes=int(yes), no=int(no)))
+        cluster_of = np.full(len(training.ids), -1)
+        for number, cluster in enumerate(clusters):
+            cluster_of[cluster.members] = number
+        return _Grouping(clusters, cluster_of)
+
+    return fit.derive(_Grouping, group)
 
 
 def _rows(fit: Fit, articles: Collection[int]) -> Indices:
@@ -122,12 +166,13 @@ def _rows(fit: Fit, articles: Collection[int]) -> Indices:
 
 def _summary(fit: Fit, number: int, words: tuple[str, ...]) -> ClusterSummary:
     trace, training = fit.trace, fit.training
-    cluster = trace.clusters[number]
+    cluster = _grouping(fit).clusters[number]
     rows = cluster.members
     gaps = trace.positive_similarity[rows] - trace.negative_similarity[rows]
     order = np.lexsort((-gaps, ~_outvoted(cluster, trace.votes[rows])))
     old = rows[training.in_previous[rows]]
     changed = old[training.previous_labels[old] != (cluster.label is Set.LP)]
+    positive = np.maximum(trace.svm_weights, 0)
     return ClusterSummary(
         number=number,
         words=words,
@@ -136,7 +181,8 @@ def _summary(fit: Fit, number: int, words: tuple[str, ...]) -> ClusterSummary:
         label=cluster.label,
         yes=cluster.yes,
         no=cluster.no,
-        overridden=cluster.overridden,
+        override=training.decisions.get(int(training.ids[rows[0]])),
+        weight=float(positive[rows].sum() / (positive[training.ticked].max() or 1)),
         with_old_label=len(old),
         changed=len(changed),
         provisional=bool(training.provisional[changed].any()),
@@ -145,14 +191,15 @@ def _summary(fit: Fit, number: int, words: tuple[str, ...]) -> ClusterSummary:
 
 def _vote(fit: Fit, row: int) -> Vote:
     trace, training = fit.trace, fit.training
-    number = int(trace.cluster_of[row])
+    clusters, cluster_of = _grouping(fit)
+    number = int(cluster_of[row])
     return Vote(
         cluster=number if number >= 0 else None,
         label=Set(trace.sets[row]),
         yes=bool(trace.votes[row]),
         positive_similarity=float(trace.positive_similarity[row]),
         negative_similarity=float(trace.negative_similarity[row]),
-        outvoted=number >= 0 and bool(_outvoted(trace.clusters[number], trace.votes[row])),
+        outvoted=number >= 0 and bool(_outvoted(clusters[number], trace.votes[row])),
         left_out=bool(trace.svm_weights[row] == 0),
         old_label=bool(training.previous_labels[row]) if training.in_previous[row] else None,
         provisional=bool(training.provisional[row]),

@@ -1,7 +1,7 @@
-"""What changes when the same articles are ranked under other settings."""
+"""What changes when the same articles are ranked under other settings, or without an override."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 import numpy as np
@@ -12,9 +12,11 @@ from newsieve.pu.rows import Indices
 from newsieve.pu.trace import Set
 from newsieve.ranking.candidates import one_per_story, positions
 from newsieve.ranking.fit import Fit
+from newsieve.ranking.ranker import rank
 from newsieve.ranking.ranking import Ranking
 from newsieve.reading.lists import Query, select
 from newsieve.sieve import Sieve
+from newsieve.store.overrides import Override
 
 FIRST_PICKS = 20
 
@@ -74,6 +76,18 @@ def compare(sieve: Sieve, saved: Ranking, tried: Ranking) -> Preview | None:
     )
 
 
+def effect_of(sieve: Sieve, ranking: Ranking, decision: Override) -> Turnover:
+    """Return the picks that an override brings and takes, against the same ranking without it."""
+
+    def measure() -> Turnover:
+        others = {a: each for a, each in ranking.feedback.overrides.items() if each != decision}
+        feedback = replace(ranking.feedback, overrides=others)
+        without = rank(sieve.store, ranking.snapshot, feedback, ranking.steps_back)
+        return Turnover.between(_picks(without), _picks(ranking))
+
+    return ranking.derive(decision, measure)
+
+
 def _picks(ranking: Ranking) -> dict[int, int]:
     candidates, rows = ranking.candidates, ranking.best_first(ranking.picked)
     return dict(zip(candidates.stories[rows].tolist(), candidates.ids[rows].tolist(), strict=True))
@@ -87,14 +101,14 @@ def _first_picks(sieve: Sieve, ranking: Ranking) -> dict[int, int]:
 
 def _flipping(sieve: Sieve, saved: Fit, tried: Fit) -> tuple[ClusterSummary, ...]:
     """Return the new clusters of which most articles that both fits know were on the other side."""
-    rows = positions(saved.training.ids, tried.training.ids)
-    was_positive = np.isin(saved.trace.sets, [Set.P, Set.LP])
-    numbers = []
-    for number, cluster in enumerate(tried.trace.clusters):
-        known = rows[cluster.members][rows[cluster.members] >= 0]
-        if 2 * (was_positive[known] != (cluster.label is Set.LP)).sum() > len(known):
-            numbers.append(number)
-    return tuple(summaries(sieve, tried)[number] for number in numbers)
+    positive = np.isin(saved.trace.sets, [Set.P, Set.LP])
+    was = dict(zip(saved.training.ids.tolist(), positive.tolist(), strict=True))
+
+    def flips(cluster: ClusterSummary) -> bool:
+        sides = [was[article] for article in cluster.articles if article in was]
+        return 2 * sides.count(cluster.label is not Set.LP) > len(sides)
+
+    return tuple(filter(flips, summaries(sieve, tried)))
 
 
 def _ticks(fit: Fit) -> NDArray[np.int64]:

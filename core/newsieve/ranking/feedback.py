@@ -7,6 +7,7 @@ from hashlib import sha256
 from newsieve.ranking.fading import tick_weights
 from newsieve.store.interests import Interest, Rule
 from newsieve.store.labels import Label
+from newsieve.store.overrides import Override
 from newsieve.store.store import Store
 
 
@@ -16,7 +17,7 @@ class Feedback:
 
     interest: Interest
     labels: tuple[Label, ...]
-    overrides: dict[int, bool]
+    overrides: dict[int, Override]
     rules: tuple[Rule, ...]
     revision: str
 
@@ -25,7 +26,7 @@ class Feedback:
         return cls(
             interest,
             store.labels.of(interest.id),
-            store.labels.overrides(interest.id),
+            store.overrides.of(interest.id),
             store.interests.rules(interest.id),
             store.articles.revision(),
         )

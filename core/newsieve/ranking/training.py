@@ -12,6 +12,7 @@ from newsieve.ranking.skip_decay import skip_decay
 from newsieve.ranking.snapshot import Snapshot
 from newsieve.ranking.windows import FEWEST_ARTICLES, Window
 from newsieve.store.labels import Kind
+from newsieve.store.overrides import Override
 from newsieve.store.verdicts import Verdicts
 
 MOST_UNLABELED = 6000
@@ -26,23 +27,28 @@ class Training:
 
     Only the members of U that are ``in_previous`` window have an old label. It is ``provisional``
     unless the filter or the reader gave it at the time, and ``unjudged`` if it has yet to be
-    guessed.
+    guessed. ``decisions`` has the articles whose vote the reader has overruled.
     """
 
     ids: NDArray[np.int64]
     ticked: Mask
     rejected: Mask
     weights: Floats
-    overrides: Indices
+    decisions: dict[int, Override]
     in_previous: Mask
     previous_labels: Mask
     provisional: Mask
     unjudged: Mask
 
+    @property
+    def overrides(self) -> Indices:
+        """+1 or -1 for a row that the reader has put in LP or LN, and otherwise 0."""
+        decisions = map(self.decisions.get, self.ids.tolist())
+        return np.array([(1 if each.positive else -1) if each else 0 for each in decisions], int)
+
     def without_old_labels(self) -> "Training":
         """Return a copy with no previous labels and no overrides."""
-        nothing = np.zeros(len(self.ids), int)
-        return replace(self, previous_labels=nothing == 1, overrides=nothing)
+        return replace(self, previous_labels=np.zeros(len(self.ids), bool), decisions={})
 
 
 def assemble(
@@ -75,7 +81,7 @@ def assemble(
         ticked=place < len(ticks),
         rejected=(place >= len(ticks)) & (place < labelled),
         weights=np.r_[weights, np.ones(len(ids) - len(ticks))],
-        overrides=of_unlabeled(_overrides(feedback, candidates)[rows]).astype(int),
+        decisions=_decisions(feedback, candidates, rows),
         in_previous=in_previous,
         previous_labels=in_previous & (picked | ~by_filter),
         provisional=by_filter & ~final,
@@ -102,17 +108,16 @@ def _unlabeled_rows(
     )
     if len(rows) <= MOST_UNLABELED:
         return rows
-    draw = np.where(
-        _overrides(feedback, candidates)[rows] != 0, -1, scattered(candidates.ids[rows])
-    )
+    ids = candidates.ids[rows]
+    draw = np.where(np.isin(ids, list(_decisions(feedback, candidates, rows))), -1, scattered(ids))
     return rows[np.sort(np.argsort(draw)[:MOST_UNLABELED])]
 
 
-def _overrides(feedback: Feedback, candidates: Candidates) -> Indices:
-    """+1, -1 or 0 for each candidate. An override holds for all copies of a story."""
-    signs = np.zeros(len(candidates), int)
-    for positive in (False, True):
-        articles = [article for article, vote in feedback.overrides.items() if vote == positive]
-        stories = candidates.stories[np.isin(candidates.ids, articles)]
-        signs[np.isin(candidates.stories, stories)] = 1 if positive else -1
-    return signs
+def _decisions(feedback: Feedback, candidates: Candidates, rows: Indices) -> dict[int, Override]:
+    """Return the overrides of the rows' articles. One holds for all copies of its story."""
+    overruled = zip(
+        candidates.rows_of(list(feedback.overrides)), feedback.overrides.values(), strict=True
+    )
+    by_story = {int(candidates.stories[row]): decision for row, decision in overruled if row >= 0}
+    articles = zip(candidates.ids[rows].tolist(), candidates.stories[rows].tolist(), strict=True)
+    return {article: by_story[story] for article, story in articles if story in by_story}

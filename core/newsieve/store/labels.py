@@ -1,4 +1,4 @@
-"""What the reader has said of articles: ticks, rejections, overrides, and what has been read."""
+"""What the reader has said of articles: ticks, rejections, and what has been read."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -70,24 +70,6 @@ class Labels:
             interest,
             listed(articles),
         )
-
-    def overrides(self, interest: int) -> dict[int, bool]:
-        """Return the articles whose vote the reader overruled, and whether to positive."""
-        sql = "SELECT article, positive FROM overrides WHERE interest = ?"
-        return {article: bool(positive) for article, positive in self._db.rows(sql, interest)}
-
-    def override(self, interest: int, articles: Iterable[int], positive: bool | None) -> None:
-        """Set the overrides of whole stories. None hands them back to the vote."""
-        ids = listed(articles)
-        with self._db.transaction():
-            sql = f"DELETE FROM overrides WHERE interest = ? AND article IN ({COPIES})"
-            self._db.run(sql, interest, ids)
-            if positive is not None:
-                self._db.run(
-                    f"""INSERT INTO overrides SELECT interests.id, articles.id, ? FROM interests,
-                        articles WHERE interests.id = ? AND articles.id IN ({COPIES})""",
-                    *(positive, interest, ids),
-                )
 
     def read_stories(self, stories: Iterable[int]) -> frozenset[int]:
         """Return those of the stories of which any copy has been read."""

@@ -14,6 +14,7 @@ from newsieve.store.database import Database
 from newsieve.store.feeds import Feeds
 from newsieve.store.interests import Interests
 from newsieve.store.labels import Labels
+from newsieve.store.overrides import Overrides
 from newsieve.store.search import Search
 from newsieve.store.spot_checks import SpotChecks
 from newsieve.store.verdicts import Verdicts
@@ -29,6 +30,7 @@ class Store:
         self.labels = Labels(self.database)
         self.writer = ArticleWriter(self.database, self.search, self.labels)
         self.chronology = Chronology(self.database, self.writer)
+        self.overrides = Overrides(self.database)
         self.actions = Actions(self.database)
         self.verdicts = Verdicts(self.database)
         self.spot_checks = SpotChecks(self.database)

@@ -62,11 +62,16 @@ class Keywords:
         self._read = cache(partial(_read, term_of=cache(_term)))
 
     def of(
-        self, groups: Sequence[Sequence[str]], count: int = 3, background: Sequence[str] = ()
+        self,
+        groups: Sequence[Sequence[str]],
+        count: int = 3,
+        background: Sequence[str] = (),
+        ignored: Sequence[str] = (),
     ) -> list[tuple[str, ...]]:
         """Return up to `count` words or names for each group, best first.
 
         A good word is common in its group, and rare in the other groups and in `background`.
+        No label holds a word of the `ignored` phrases.
 
         >>> Keywords().of([["A storm hits Hong Kong", "Why storms find Hong Kong"], ["The bus"]], 2)
         [('storm', 'Hong Kong'), ('bus',)]
@@ -76,7 +81,8 @@ class Keywords:
             for group in (*groups, background)
         )
         usage = _Usage([*chain(*read), *others])
-        return [tuple(islice(_labels(texts, usage), count)) for texts in read]
+        barred = {part for phrase in ignored for part in _parts(phrase)}
+        return [tuple(islice(_labels(texts, usage, barred), count)) for texts in read]
 
 
 @dataclass(frozen=True)
@@ -104,7 +110,7 @@ class _Usage:
         }
 
 
-def _labels(texts: Sequence[_Text], usage: _Usage) -> Iterator[str]:
+def _labels(texts: Sequence[_Text], usage: _Usage, barred: set[str]) -> Iterator[str]:
     """Yield labels for a group, best first, none of which repeats part of another."""
     inside = Counter(chain.from_iterable(text.written for text in texts))
     leading = Counter(chain.from_iterable(islice(text.written, LEADING_TERMS) for text in texts))
@@ -114,20 +120,21 @@ def _labels(texts: Sequence[_Text], usage: _Usage) -> Iterator[str]:
         share_outside = (usage.texts[term] - inside[term]) / others
         return (inside[term] + leading.get(term, 0)) * usage.weight[term] * (1 - share_outside)
 
-    used: set[str] = set()
+    used = set(barred)
     for term in sorted(inside, key=score, reverse=True):
         if term in used:
             continue
         holders = list(islice((text for text in texts if term in text.written), SAMPLED_TEXTS))
-        if _HAN.match(term):
-            label = _han_phrase(term, holders, usage)
-            parts = set(label)
-        else:
-            label = _word_or_name(term, holders, usage)
-            parts = {term, *map(_term, label.replace("-", " ").split())} - {""}
-        if label and used.isdisjoint(parts):
+        label = (_han_phrase if _HAN.match(term) else _word_or_name)(term, holders, usage)
+        if label and used.isdisjoint(parts := {term, *_parts(label)}):
             used |= parts
             yield label
+
+
+def _parts(label: str) -> set[str]:
+    if _HAN.match(label):
+        return set(label)
+    return set(map(_term, label.replace("-", " ").split())) - {""}
 
 
 def _word_or_name(term: str, holders: Sequence[_Text], usage: _Usage) -> str:

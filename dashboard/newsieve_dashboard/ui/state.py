@@ -97,7 +97,6 @@ class Session:
     prompting_at: object = None
     # Clusters
     open_cluster: OpenCluster | None = None
-    last_override: tuple[OpenCluster, str] | None = None
     # Map
     density_resets: int = 0
     last_lasso: tuple[str, str, int] | None = None

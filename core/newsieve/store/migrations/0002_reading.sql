@@ -29,6 +29,13 @@ CREATE TABLE busy_hosts (
 -- The verdicts on articles up to this time are history, whatever the window's length becomes.
 ALTER TABLE interests ADD COLUMN closed_until INTEGER;
 
+-- The decision that an override belongs to, and the cluster's vote at the time. Format 1 knew
+-- neither, so its overrides make one decision for each side.
+ALTER TABLE overrides ADD COLUMN decision TEXT NOT NULL DEFAULT '';
+ALTER TABLE overrides ADD COLUMN yes_votes INTEGER;
+ALTER TABLE overrides ADD COLUMN no_votes INTEGER;
+UPDATE overrides SET decision = iif(positive, 'yes', 'no');
+
 CREATE TABLE saved (
     article INTEGER PRIMARY KEY REFERENCES articles,
     time INTEGER NOT NULL

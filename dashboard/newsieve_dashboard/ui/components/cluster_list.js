@@ -8,12 +8,12 @@ const FILTERS = {
   Flipped: (row) => row.flipped,
   Overridden: (row) => row.overridden,
 };
-const size = (row) => row.yes + row.no;
+const share = (row) => row.yes / (row.yes + row.no);
 // The rows arrive closest first, and sorting is stable.
 const ORDERS = {
   closest: () => 0,
-  yes: (a, b) => b.yes / size(b) - a.yes / size(a) || b.yes - a.yes,
-  size: (a, b) => size(b) - size(a),
+  yes: (a, b) => share(b) - share(a) || b.yes - a.yes,
+  size: (a, b) => b.size - a.size,
 };
 
 class ClusterList {
@@ -73,9 +73,9 @@ class ClusterList {
     Object.assign(element.dataset, { article: row.article, label: row.label });
     write("glyph", row.glyph).style.color = row.colour;
     write("name", row.name).title = row.name;
-    write("about", `${row.path} · ${size(row)} ${size(row) === 1 ? "story" : "stories"}`);
+    write("about", `${row.path} · ${row.size} ${row.size === 1 ? "story" : "stories"}`);
     write("tally", `${row.yes} yes, ${row.no} no`);
-    this.part("votes i", element).style.width = `${(100 * row.yes) / size(row)}%`;
+    this.part("votes i", element).style.width = `${100 * share(row)}%`;
     for (const textContent of row.marks) {
       const mark = Object.assign(document.createElement("span"), { className: "mark", textContent });
       this.part("facts", element).append(mark);

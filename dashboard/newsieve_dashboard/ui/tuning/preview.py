@@ -80,7 +80,7 @@ def _details(context: PageContext, preview: Preview) -> None:
     with picks:
         headlines.show(context.sieve, preview.picks)
     with clusters:
-        flips = [f"To {each.label}: {', '.join(each.words)}" for each in preview.flipping]
+        flips = [f"To {each.label}: {each.name}" for each in preview.flipping]
         heading = wording.count(len(flips), "cluster flips", "clusters flip")
         st.text("\n".join([f"{heading}.", *flips]))
         if ranks := preview.ranks:

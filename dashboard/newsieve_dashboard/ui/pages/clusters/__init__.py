@@ -29,8 +29,8 @@ def show(context: PageContext) -> None:
     else:
         stories = wording.count(sum(len(each.articles) for each in clusters), "story", "stories")
         st.caption(
-            f"The filter put {stories} in groups, and had each group vote on whether it is like "
-            "your ticks. Then it learned from the result."
+            f"The filter put {stories} in groups. Those that are not plainly unlike your "
+            "ticks voted, and the filter learned from the result."
         )
         opened, cluster = selection.current(context, fit, clusters)
         overview.show(fit)

@@ -1,20 +1,24 @@
 """The open cluster: its vote, the reader's say in it, and its articles."""
 
-from collections.abc import Sequence
 from html import escape
+from uuid import uuid4
 
 import streamlit as st
 
 from newsieve.inspection.clusters import ClusterSummary, summaries, votes_of
+from newsieve.inspection.preview import effect_of
 from newsieve.pu.trace import Set
 from newsieve.ranking.fit import Fit
 from newsieve.reading.lists import ListItem
+from newsieve.store.overrides import Override
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import safe_text, state
-from newsieve_dashboard.ui.components import article_list
+from newsieve_dashboard.ui.components import article_list, headlines
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.clusters import words
 from newsieve_dashboard.ui.state import OpenCluster
+
+_THUMBS = {True: ":material/thumb_up:", False: ":material/thumb_down:"}
 
 
 def show(context: PageContext, fit: Fit, cluster: ClusterSummary, opened: OpenCluster) -> None:
@@ -22,47 +26,74 @@ def show(context: PageContext, fit: Fit, cluster: ClusterSummary, opened: OpenCl
     with st.container(gap="xsmall"):
         if opened.notice:
             safe_text.notice(opened.notice)
-        style = "margin: 0; padding: 0; overflow-wrap: anywhere"
-        st.html(f'<h2 dir="auto" style="{style}">{escape(words.name(cluster))}</h2>')
+        style = "margin: 0; padding: 0; font-size: 1.3rem; overflow-wrap: anywhere"
+        st.html(f'<h2 dir="auto" style="{style}">{escape(cluster.name)}</h2>')
+        # Above the lines that change, so that the second half of a double click meets no other.
+        with st.container(horizontal=True, gap="xsmall"):
+            if cluster.override:
+                _offer_undo(context, fit, cluster.override)
+            else:
+                _offer_override(context, cluster)
         st.text(words.outcome(cluster))
-        _overrides(context, fit, cluster, opened)
-        if context.settings.mode == "tuned":
-            st.caption("Besides similarity, a yes takes a good score in a first, rough ranking.")
+        if cluster.override:
+            _report(context, cluster.override)
+        _ignored_words(context, cluster)
         if moved := len(set(opened.articles) - set(cluster.articles)):
             left = wording.count(moved, "story has", "stories have")
             st.caption(f"Regrouped since you opened it: {left} left, but will stay listed here.")
     _articles(context, fit, cluster, opened)
 
 
-def _overrides(
-    context: PageContext, fit: Fit, cluster: ClusterSummary, opened: OpenCluster
-) -> None:
-    session = state.session()
+def _offer_override(context: PageContext, cluster: ClusterSummary) -> None:
+    decision = Override(uuid4().hex, cluster.label is not Set.LP, (cluster.yes, cluster.no))
 
-    def decide(positive: bool | None, clusters: Sequence[ClusterSummary] = (cluster,)) -> None:
-        articles = [article for each in clusters for article in each.articles]
-        action = context.sieve.override(context.interest.id, articles, positive)
-        session.last_override = opened, action.key
+    def override() -> None:
+        context.sieve.override(context.interest.id, cluster.articles, decision)
 
-    def undo() -> None:
-        if session.last_override:
-            context.sieve.undo(session.last_override[1])
-            session.last_override = None
+    st.button(
+        f"Count as {words.side(decision.positive)}",
+        icon=_THUMBS[decision.positive],
+        # A late click must not land on whichever cluster is open by then.
+        key=f"override-{hash((context.interest.id, cluster.articles))}",
+        on_click=override,
+    )
 
-    with st.container(horizontal=True, gap="xsmall"):
-        if cluster.label is Set.LP:
-            st.button("Count as no", icon=":material/thumb_down:", on_click=decide, args=(False,))
-        else:
-            st.button("Count as yes", icon=":material/thumb_up:", on_click=decide, args=(True,))
-        if session.last_override and session.last_override[0] == opened:
-            st.button("Undo", icon=":material/undo:", on_click=undo)
-        elif cluster.overridden:
-            st.button("Let the vote decide", on_click=decide, args=(None,))
-        # Re-clustering can split what was overridden as one cluster into several.
-        overridden = [each for each in summaries(context.sieve, fit) if each.overridden]
-        if cluster.overridden and len(overridden) > 1:
-            label = f"Clear all {len(overridden):,} overrides"
-            st.button(label, on_click=decide, args=(None, overridden))
+
+def _offer_undo(context: PageContext, fit: Fit, decision: Override) -> None:
+    def withdraw(decisions: set[Override]) -> None:
+        context.sieve.withdraw_overrides(context.interest.id, decisions)
+
+    label, key = f"Counted as {words.side(decision.positive)}", f"withdraw-{decision.key}"
+    st.button(label, icon=_THUMBS[decision.positive], disabled=True)
+    st.button("Undo", icon=":material/undo:", key=key, on_click=withdraw, args=({decision},))
+    if len(every := set(fit.training.decisions.values())) > 1:
+        st.button(f"Undo all {len(every):,} overrides", on_click=withdraw, args=(every,))
+
+
+def _report(context: PageContext, decision: Override) -> None:
+    effect = effect_of(context.sieve, context.ranking, decision)
+    with st.container(border=True, gap="xsmall", key="override-effect"):
+        st.text(f"Picks: {effect.before:,} without your decision, {effect.after:,} with it.")
+        headlines.show(context.sieve, effect)
+
+
+def _ignored_words(context: PageContext, cluster: ClusterSummary) -> None:
+    interest, ignored = context.interest.id, context.interest.settings.ignored_words
+    key = f"ignore-{hash((interest, ignored, cluster.words))}"
+
+    def save() -> None:
+        for word in set(ignored).symmetric_difference(state.widget(key)):
+            context.sieve.ignore_word(interest, word, word not in ignored)
+
+    st.multiselect(
+        "Words that this interest ignores",
+        list(dict.fromkeys([*cluster.words, *ignored])),
+        ignored,
+        placeholder="Ignore a word of this cluster",
+        key=key,
+        on_change=save,
+        help="They do not count in a score. Remove one to let it count again.",
+    )
 
 
 def _articles(context: PageContext, fit: Fit, cluster: ClusterSummary, opened: OpenCluster) -> None:

@@ -37,14 +37,15 @@ def _row(cluster: ClusterSummary) -> dict[str, object]:
     style = SETS[cluster.label]
     return {
         "article": cluster.articles[0],
-        "name": words.name(cluster),
+        "name": cluster.name,
         "label": cluster.label,
         "glyph": style.glyph,
         "colour": style.colour,
         "path": words.path(cluster),
+        "size": len(cluster.articles),
         "yes": cluster.yes,
         "no": cluster.no,
         "flipped": cluster.flipped,
-        "overridden": cluster.overridden,
+        "overridden": bool(cluster.override),
         "marks": words.marks(cluster),
     }

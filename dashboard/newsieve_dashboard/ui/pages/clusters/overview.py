@@ -40,13 +40,19 @@ BOXES = {
     Stop.LP: _set_box(2, 1, Set.LP, "likely positive"),
     Stop.LN: _set_box(2, 2, Set.LN, "likely negative"),
     Stop.POSITIVE: Box(3, 0, "Positive", "more like these", SETS[Set.P].colour),
-    Stop.LEFT_OUT: Box(3, 2, "Left out", "too unsure"),
+    Stop.LEFT_OUT: Box(3, 2, "Left out", "no weight"),
     Stop.NEGATIVE: Box(3, 3, "Negative", "fewer like these", SETS[Set.RN].colour),
 }
 METHODS = {
-    "spy": ("Spy", "Scoring below ticks hidden in the crowd"),
-    "rocchio": ("Rocchio", "Not close to the average of your ticks"),
-    "density": ("Density", "Far from every tick"),
+    "paper": {
+        "spy": "Scoring below ticks hidden in the crowd",
+        "rocchio": "Nearer to the average story than to the average tick",
+    },
+    "tuned": {
+        "spy": "Not near the top of a first, rough ranking",
+        "rocchio": "Not among the nearest to a subject of your ticks",
+        "density": "Not among the nearest to single ticks",
+    },
 }
 TERMS = {
     "Old label": "What the filter, or you, made of a story while it was in the current window.",
@@ -56,18 +62,23 @@ TERMS = {
     "P′ and N′": "The stories that are not in RN: those with a positive old label, and the rest.",
     "Micro-cluster": "A few similar stories from P′, or from N′, that get one label together.",
     "Similarity": "How near a story is to the best positive and the best negative prototype: "
-    "typical articles, made from your ticks and each RN cluster.",
-    "Vote": "In paper mode, yes if the positive similarity is the greater. The tuned mode also "
-    "asks how a first, rough ranking scores the story.",
+    "typical articles, made from your ticks and an RN cluster.",
+    "Vote": "In the paper mode, yes if the positive similarity is the greater. In the tuned mode "
+    "the story must also be near the top, by that lead and a first, rough ranking together.",
     "LP": SETS[Set.LP].meaning,
     "LN": SETS[Set.LN].meaning,
     "Flipped": "Most of a cluster's old labels say the opposite of its label now. That is drift.",
-    "Taught as": "The side that a story is on when the final classifier, an SVM, is trained.",
+    "Taught as": "The side that a story is on when the final classifier, an SVM, is trained. "
+    "In the tuned mode LP weighs less than ticks, and β and the source adjust the SVM's score.",
 }
 
 
 def show(fit: Fit) -> None:
-    data = _diagram(flow(fit)) | _agreement(agreement(fit)) | {"terms": list(TERMS.items())}
+    data = (
+        _diagram(flow(fit))
+        | _agreement(agreement(fit), fit.model.mode)
+        | {"terms": list(TERMS.items())}
+    )
     with st.container(border=True):
         component("cluster_flow")(key="cluster_flow", data=data)
 
@@ -96,10 +107,10 @@ def _footnote(found: Flow) -> str:
     return f"{which} old labels are provisional: guessed afterwards, as none was stored in time."
 
 
-def _agreement(found: Agreement) -> dict[str, object]:
+def _agreement(found: Agreement, mode: str) -> dict[str, object]:
     return {
         "methods": [
-            {"name": METHODS[method][0], "gloss": METHODS[method][1], "count": count}
+            {"name": method.capitalize(), "gloss": METHODS[mode][method], "count": count}
             for method, count in found.by_method.items()
         ],
         "unlabeled": found.unlabeled,

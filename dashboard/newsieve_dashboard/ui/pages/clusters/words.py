@@ -10,30 +10,33 @@ ORIGINS = {Origin.OLD_POSITIVE: "P′", Origin.OLD_NEGATIVE: "N′"}
 LABELS = {Set.LP: "likely positive (LP)", Set.LN: "likely negative (LN)"}
 
 
-def name(cluster: ClusterSummary) -> str:
-    return ", ".join(cluster.words) or "(No words)"
+def side(positive: bool) -> str:
+    return "yes" if positive else "no"
 
 
 def path(cluster: ClusterSummary) -> str:
-    return "RN" if cluster.label is Set.RN else f"{ORIGINS[cluster.origin]} → {cluster.label}"
+    if cluster.label is Set.RN:
+        return "RN"
+    return f"{'You' if cluster.override else ORIGINS[cluster.origin]} → {cluster.label}"
 
 
 def marks(cluster: ClusterSummary) -> list[str]:
     flip = "Flipped (provisional)" if cluster.provisional else "Flipped"
-    return [flip] * cluster.flipped + ["Overridden"] * cluster.overridden
+    return [flip] * cluster.flipped + ["Overridden"] * bool(cluster.override)
 
 
 def outcome(cluster: ClusterSummary) -> str:
-    """Return how the cluster came by its label, and whether that is a change."""
+    """Return how the cluster came by its label, what that weighs, and whether it is a change."""
     vote = f"{cluster.yes:,} yes, {cluster.no:,} no"
     if cluster.label is Set.RN:
         result = f"Every voice calls these reliable negatives (RN), so the vote ({vote}) is moot."
-    elif cluster.overridden:
-        result = f"You made it {LABELS[cluster.label]}. The vote was {vote}."
+    elif cluster.override:
+        own = "Its own vote was" if cluster.override.vote else "Its stories now vote"
+        result = f"{own} {vote}. You made it {LABELS[cluster.label]}."
     else:
         tie = " It takes a majority to be positive." * (cluster.yes == cluster.no)
         result = f"The vote, {vote}, makes it {LABELS[cluster.label]}.{tie}"
-    return f"{result} {_flip(cluster)}" if cluster.flipped else result
+    return " ".join(filter(None, [result, _weight(cluster), _flip(cluster) * cluster.flipped]))
 
 
 def note(vote: Vote | None, cluster: ClusterSummary, by_number: Sequence[ClusterSummary]) -> str:
@@ -45,14 +48,29 @@ def note(vote: Vote | None, cluster: ClusterSummary, by_number: Sequence[Cluster
     home = by_number[vote.cluster]
     old = "positive" if vote.old_label else "negative"
     parts = [
-        f"Now in “{name(home)}” ({home.label})" if home is not cluster else "",
-        f"Voted {'yes' if vote.yes else 'no'}{', outvoted' * vote.outvoted}",
-        f"similarity {vote.positive_similarity:.3f} positive, "
-        f"{vote.negative_similarity:.3f} negative",
+        f"Now in “{home.name}” ({home.label})" if home is not cluster else "",
+        f"You counted it as {side(home.override.positive)}" if home.override else _ballot(vote),
         f"was {old}{' (provisional)' * vote.provisional}" if vote.old_label is not None else "",
         "left out of training" * vote.left_out,
     ]
     return " · ".join(filter(None, parts))
+
+
+def _ballot(vote: Vote) -> str:
+    positive, negative = vote.positive_similarity, vote.negative_similarity
+    ranked_low = positive > negative and not vote.yes
+    return (
+        f"Voted {side(vote.yes)}{', outvoted' * vote.outvoted} · similarity {positive:.3f} "
+        f"positive, {negative:.3f} negative{', but too far down the ranking' * ranked_low}"
+    )
+
+
+def _weight(cluster: ClusterSummary) -> str:
+    if cluster.label is not Set.LP:
+        return ""
+    if cluster.weight < 0.01:
+        return "In training it weighs less than 0.01 of a tick."
+    return f"In training it weighs as much as {cluster.weight:,.2f} ticks."
 
 
 def _flip(cluster: ClusterSummary) -> str:
