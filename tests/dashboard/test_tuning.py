@@ -1,3 +1,4 @@
+import re
 from contextlib import closing
 from dataclasses import replace
 
@@ -103,3 +104,24 @@ def test_headlines_in_the_preview_stay_text(serve, page):
     details = page.locator(".st-key-what-changes")
     expect(details).to_contain_text(HOSTILE)
     expect(details.locator("img, .katex")).to_have_count(0)
+
+
+def test_controls_that_the_browser_loads_late_start_at_the_saved_settings(serve, page):
+    with closing(Sieve()) as sieve:
+        sample_week_ending_now(sieve)
+        sieve.configure(sieve.interest().id, k=17)
+    held = []
+    page.route(re.compile(r"/(Slider|ButtonGroup|Checkbox)\.[^/]*js$"), lambda r: held.append(r))
+    page.goto(f"{serve().url}/trends")
+    button(page, "Earlier").click()
+    expect(page.get_by_text("1 window back")).to_be_visible()
+    settle(page)
+    assert held
+    for request in held:
+        request.continue_()
+    page.get_by_text("Tuning").click()
+    expect(page.get_by_role("slider", name="Clusters")).to_have_attribute("aria-valuetext", "17")
+    button(page, "Later").click()
+    expect(page.get_by_text("1 window back")).to_have_count(0)
+    settle(page)
+    expect(button(page, "Keep")).to_have_count(0)

@@ -30,6 +30,8 @@ CONFIG = {
     "client.allowedOrigins": [],
     "client.showErrorLinks": False,
     "client.toolbarMode": "minimal",
+    # The tuning controls are given their values both ways, on purpose.
+    "global.disableWidgetStateDuplicationWarning": True,
     "logger.hideWelcomeMessage": True,
     "logger.level": "warning",
     # A full collection after every click costs more than the click.

@@ -62,19 +62,22 @@ def _control(context: PageContext, control: Control) -> None:
     def move() -> None:
         _draft(context, {control: state.widget(key)})
 
-    # The draft also changes by a complaint, Reset, Discard and a change of interest.
+    # The draft also changes by a complaint, Reset, Discard and a change of interest. A control that
+    # the browser loads late misses this message, so the value is its default too.
     state.set_widget(key, value)
     shared: dict[str, Any] = {"key": key, "on_change": move}
     if control is USE_SOURCE:
-        st.toggle(control.label, **shared)
+        st.toggle(control.label, value, **shared)
         return
     shared["format_func"] = control.spell
     if control is MODE:
-        st.segmented_control(control.label, control.stops, required=True, width="stretch", **shared)
+        st.segmented_control(
+            control.label, control.stops, default=value, required=True, width="stretch", **shared
+        )
     else:
         # A saved or imported value may lie between the stops.
         stops = {*control.stops, control.of(context.interest.settings), value}
-        st.select_slider(control.label, sorted(stops), **shared)
+        st.select_slider(control.label, sorted(stops), value, **shared)
 
 
 def _draft(context: PageContext, values: dict[Control, Any]) -> None:
