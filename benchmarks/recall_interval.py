@@ -8,9 +8,9 @@ the product. The truth is the share of the second window's wanted, unticked arti
     yesterday  ticks wanted articles of the first window at random
     follower   ticks three of the first window at random, and then only the best-ranked wanted ones
 
-Each cell is coverage and mean width, in percent. "Counting" is the exact binomial interval on the
-held-out ticks above the cut.
-The exit status is 1 if, over all readers, any other column covers less than 85%.
+Each cell is, in percent: the interval's coverage, its mean width, and how often it is narrow enough
+to be shown. The last row is the coverage of those that are shown.
+The exit status is 1 if, over all readers, any column covers less than 85%.
 """
 
 import argparse
@@ -21,12 +21,11 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.stats import binomtest
 
 from newsieve import InterestFilter
 from newsieve.embedding.embedder import Embedder
 from newsieve.features.extraction import extract
-from newsieve.inspection.trends.recall import QUESTIONS
+from newsieve.inspection.trends.recall import QUESTIONS, WIDEST_INTERVAL
 from newsieve.inspection.trends.recall_interval import draw_for_checking, recall_interval
 from newsieve.text.document import Document
 
@@ -36,7 +35,7 @@ NICHE = range(40, 221)
 TICKS = (5, 10, 20)
 FOLLOWERS_OWN_TICKS = 3
 READERS = ("today", "yesterday", "follower")
-SPOT_CHECKS = 2
+ANSWERS = (20, 40, 80, 120)
 LEAST_COVERAGE = 85
 
 
@@ -45,7 +44,6 @@ class Outcome:
     """``scores`` and ``wanted`` are of the second window, less its ticks."""
 
     reader: str
-    held_out: np.ndarray
     scores: np.ndarray
     wanted: np.ndarray
 
@@ -69,9 +67,9 @@ def niches(labels):
 
 
 def fit(features, ticks, mode):
-    """Return every article's score, and the ticks' held-out scores."""
+    """Return every article's score."""
     model = InterestFilter(mode).fit(features, np.isin(np.arange(len(features)), ticks).astype(int))
-    return model.decision_function(features), model.lelc_.held_out_scores()
+    return model.decision_function(features)
 
 
 def read(reader, features, wanted, mode, rng):
@@ -79,14 +77,14 @@ def read(reader, features, wanted, mode, rng):
     second = np.arange(len(features)) >= WINDOW
     queue = rng.permutation(np.flatnonzero(wanted & (second == (reader == "today"))))
     ticks = queue[:FOLLOWERS_OWN_TICKS]
-    scores = fit(features, ticks, mode)[0] if reader == "follower" else None
+    scores = fit(features, ticks, mode) if reader == "follower" else None
     for count in TICKS:
         if reader == "follower":
             queue = queue[np.argsort(-scores[queue])]
         ticks = np.r_[ticks, queue[~np.isin(queue, ticks)]][:count]
-        scores, held_out = fit(features, ticks, mode)
+        scores = fit(features, ticks, mode)
         rest = np.setdiff1d(np.flatnonzero(second), ticks)
-        yield Outcome(reader, held_out, scores[rest], wanted[rest])
+        yield Outcome(reader, scores[rest], wanted[rest])
 
 
 def outcomes(path, episodes, mode, rng):
@@ -99,34 +97,28 @@ def outcomes(path, episodes, mode, rng):
                 yield from read(reader, features, wanted, mode, rng)
 
 
-def intervals(outcome, rng):
-    """Yield the interval that trusts the ticks, and the product's as the answers come in."""
-    scores, wanted, held_out = outcome.scores, outcome.wanted, outcome.held_out
-    yield binomtest(int((held_out > 0).sum()), len(held_out)).proportion_ci(0.9)
-    checked = np.zeros(len(scores), bool)
-    for _ in range(1 + SPOT_CHECKS):
-        yield recall_interval(scores, held_out, scores[checked & wanted], scores[checked & ~wanted])
-        rest = np.flatnonzero(~checked)
-        checked[rest[draw_for_checking(scores[rest], QUESTIONS, rng)]] = True
-
-
 def measure(outcome, rng):
-    """Return the true recall, and then each interval's coverage and width."""
-    truth = np.mean(outcome.scores[outcome.wanted] > 0)
-    pairs = [(x.low <= truth <= x.high, x.high - x.low) for x in intervals(outcome, rng)]
-    return np.r_[truth, np.ravel(pairs)]
+    """Yield whether the interval holds the truth, and its width, at each number of answers."""
+    scores, wanted = outcome.scores, outcome.wanted
+    truth, checked = np.mean(scores[wanted] > 0), np.zeros(len(scores), bool)
+    for answers in ANSWERS:
+        while checked.sum() < answers:
+            rest = np.flatnonzero(~checked)
+            checked[rest[draw_for_checking(scores[rest], QUESTIONS, rng)]] = True
+        interval = recall_interval(scores, scores[checked & wanted], scores[checked & ~wanted])
+        yield interval.low <= truth <= interval.high, interval.width
 
 
 def report(results):
-    answers = [f"{QUESTIONS * checks} answers" for checks in range(1, 1 + SPOT_CHECKS)]
-    names = "".join(f"{name:>13}" for name in ("counting", "ticks alone", *answers))
-    print(f"{'reader':10}{'ticks':>6}{'cases':>6}{'recall':>7}{names}")
+    print(f"{'reader':10}{'cases':>6}" + "".join(f"{f'{n} answers':>16}" for n in ANSWERS))
     for reader in (*READERS, "all"):
-        for ticks in TICKS:
-            rows = results[reader, ticks]
-            truth, *cells = 100 * np.mean(rows, axis=0)
-            pairs = "".join(f"{a:8.0f} /{b:3.0f}" for a, b in np.reshape(cells, (-1, 2)))
-            print(f"{reader:10}{ticks:6}{len(rows):6}{truth:7.0f}{pairs}")
+        covered, widths = np.transpose(results[reader])
+        shown = widths <= WIDEST_INTERVAL
+        cells = 100 * np.mean([covered, widths, shown], axis=2).T
+        line = "".join(f"{a:6.0f} /{b:3.0f} /{c:3.0f}" for a, b, c in cells)
+        print(f"{reader:10}{len(results[reader]):6}{line}")
+    pairs = zip(covered, shown, strict=True)
+    print(f"{'shown':16}" + "".join(f"{100 * each[at].mean():16.0f}" for each, at in pairs))
 
 
 def main():
@@ -143,13 +135,13 @@ def main():
     for path in args.corpora:
         episodes, checks = np.random.default_rng(args.seed).spawn(2)
         for outcome in outcomes(path, args.episodes, args.mode, episodes):
-            row = measure(outcome, checks)
+            row = list(measure(outcome, checks))
             for reader in (outcome.reader, "all"):
-                results[reader, len(outcome.held_out)].append(row)
+                results[reader].append(row)
     if not results:
         sys.exit("No pair of windows holds two niche labels.")
     report(results)
-    coverage = [100 * np.mean(results["all", ticks], axis=0)[3::2] for ticks in TICKS]
+    coverage = 100 * np.mean(results["all"], axis=0)[:, 0]
     sys.exit(int(np.min(coverage) < LEAST_COVERAGE))
 
 

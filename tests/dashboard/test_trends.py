@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from browser import go_to, settle
 from news import deliver, entry, sample_week_ending_now, tick_topic
+from newsieve.inspection.trends.history import set_sizes, window_picks
 from newsieve.inspection.trends.recall import QUESTIONS, estimate
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
@@ -47,13 +48,13 @@ def test_the_page_grows_with_the_history(sieve, serve, page):
     sees(page, "Once you have some news")
 
     sample_week_ending_now(sieve)
-    sees(page, "An estimate needs 3 ticks, and you have none.")
+    sees(page, "once the filter has something to look for")
     sees(page, "Picks appear here once you tick.")
     expect(page.locator(".st-key-trends-arrivals .point").first).to_be_visible()
 
     tick_topic(sieve, interest, "energy", 1)
     look_again(page)
-    sees(page, "An estimate needs 3 ticks, and you have 1.")
+    sees(page, "Start a spot check")
     press(page, "Scorecard", "tab")
     sees(page, "There is too little history yet.")
 
@@ -63,9 +64,14 @@ def test_the_page_grows_with_the_history(sieve, serve, page):
             interest.id, [article], Kind.TICK, sieve.clock() + timedelta(0, seconds)
         )
     look_again(page)
-    sees(page, "You are probably seeing")
+    ranking = sieve.rank(interest)
+    sees(page, f"The current window has {len(window_picks(ranking))} pick")
+    expect(page.get_by_text("You are probably seeing")).to_have_count(0)
     expect(page.locator(".st-key-trends-words")).to_contain_text("wind")
     expect(page.locator(".js-plotly-plot")).to_have_count(6)
+    press(page, "Earlier")
+    sees(page, f"LP {set_sizes(sieve.rank(interest, 1)).lp}, LN")
+    press(page, "Later")
     press(page, "Scorecard", "tab")
     sees(page, "Each of your last 5 ticks")
     sees(page, "Ticks are biased toward what was shown")
@@ -86,12 +92,21 @@ def test_a_spot_check_corrects_the_estimate_and_shows_headlines_as_they_are(siev
         sieve.store.labels.set(interest.id, [article], Kind.TICK, now + timedelta(0, seconds))
     page.goto(serve().url)
     go_to(page, "Trends")
-    sees(page, "It is too early to tell how much you are seeing")
+    sees(page, "How much are you missing?")
 
     press(page, "spot check")
     sees(page, f"1 of {QUESTIONS}")
     expect(page.locator(".headline")).to_contain_text(HOSTILE)
-    press(page, "No")
+    # With the page's time stopped, the second click is within a double click on any machine.
+    settle(page)
+    no = page.get_by_role("button", name="No")
+    no.click(trial=True)
+    stopped = page.add_style_tag(content="button { animation-play-state: paused !important; }")
+    no.click()
+    sees(page, f"2 of {QUESTIONS}")
+    no.click(force=True)
+    stopped.evaluate("style => style.remove()")
+    no.click(trial=True)
     sees(page, f"2 of {QUESTIONS}")
     assert list(sieve.store.spot_checks.of(interest.id).values()) == [False]
     press(page, "Back")
@@ -106,7 +121,7 @@ def test_a_spot_check_corrects_the_estimate_and_shows_headlines_as_they_are(siev
     press(page, "Stop")
     sees(page, "Check some more")
     look_again(page)
-    sees(page, f"{QUESTIONS} spot-check answers")
+    sees(page, "Of the stories that you checked")
     low, high = shown_range(page)
     found = estimate(sieve, sieve.rank(interest))
     assert low <= 100 * found.interval.low <= 100 * found.interval.high <= high < 100
@@ -117,5 +132,5 @@ def test_a_spot_check_corrects_the_estimate_and_shows_headlines_as_they_are(siev
     page.locator(".st-key-trends-places .point").first.hover(force=True)
     expect(page.locator(".hovertext")).to_contain_text(HOSTILE[:65])
     press(page, "Forget my answers")
-    sees(page, "Narrow it with a spot check")
+    sees(page, "Start a spot check")
     assert sieve.store.spot_checks.of(interest.id) == {}

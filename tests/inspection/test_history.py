@@ -1,9 +1,13 @@
+from dataclasses import replace
 from datetime import timedelta
+
+import pytest
 
 from news import WEEK_START, deliver, deliver_samples, entry, ranked, tick_topic
 from newsieve.inspection.trends import history as module
-from newsieve.inspection.trends.history import history
+from newsieve.inspection.trends.history import history, set_sizes, window_picks
 from newsieve.pu.trace import Set
+from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
 
 
@@ -48,6 +52,29 @@ def test_a_rejection_is_laid_over_its_verdict(week):
     guess = int(training.ids[training.previous_labels][0])
     week.store.labels.set(interest.id, [guess], Kind.REJECTION, week.clock())
     assert history(week, week.rank(interest)).summaries[-2].provisional == before.provisional - 1
+
+
+def test_the_current_window_is_that_of_the_ranking_whatever_was_stored(week):
+    interest = week.interest()
+    tick_topic(week, interest, "energy")
+    stored = past(week).summaries[-1]
+    draft = week.rank(interest, preview=replace(interest.settings, mode="paper", breadth=3))
+    current = history(week, draft).summaries[-1]
+    assert stored.picks != current.picks == len(window_picks(draft))
+    assert stored.sizes != current.sizes == set_sizes(draft)
+
+
+@pytest.mark.parametrize(("action", "words"), [("mute", "wind"), ("always", "goal")])
+def test_a_rule_changes_a_bar_and_the_bar_stays_when_its_window_has_passed(week, action, words):
+    interest = week.interest()
+    tick_topic(week, interest, "energy")
+    plain = past(week).summaries[-1]
+    week.store.interests.set_rules(interest.id, [Rule(action, words)])
+    ruled = past(week).summaries[-1]
+    assert plain.picks != ruled.picks == len(window_picks(week.rank(interest)))
+    week.clock.now = ruled.window.until + interest.settings.window + timedelta(seconds=1)
+    deliver(week, [entry(f"Bulletin {number}", week.clock()) for number in range(100)])
+    assert past(week).summaries[-2].picks == ruled.picks
 
 
 def test_the_leading_words_follow_a_change_of_interest(sieve, clock):

@@ -1,17 +1,27 @@
-"""What was picked and ticked, window by window, read from the stored verdicts and labels."""
+"""What was picked and ticked, window by window.
 
-from collections import defaultdict
+Past windows are read from the stored verdicts. The current one comes from the ranking that the
+other pages show, which a setting or a rule may have changed since its verdicts were stored.
+"""
+
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
+from newsieve.pu.rows import Indices
+from newsieve.pu.trace import Set
+from newsieve.ranking.feedback import Feedback
 from newsieve.ranking.ranking import Ranking
 from newsieve.ranking.windows import Window, windows
 from newsieve.sieve import Sieve
+from newsieve.store.articles import Metadata
 from newsieve.store.database import seconds
+from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
 from newsieve.store.store import Store
 from newsieve.store.verdicts import SetSizes
@@ -21,6 +31,8 @@ MOST_WINDOWS = 90
 # The history is cut into this many stretches, and each nominates words, so that a past interest
 # keeps its own.
 STRETCHES = 6
+# Among fewer stories, any word would stand out.
+FEWEST_IN_STRETCH = 12
 MOST_WORDS = 12
 TEXTS_A_STRETCH = 120
 BACKGROUND_TEXTS = 600
@@ -28,7 +40,7 @@ BACKGROUND_TEXTS = 600
 
 @dataclass(frozen=True)
 class WindowSummary:
-    """One window. Picks and ticks count stories; a ticked or rejected one is not a pick.
+    """One window. Picks and ticks count stories; a labelled or muted one is not a pick.
 
     A ``provisional`` pick was decided after its window had passed. A window that was never
     ``judged`` has no verdicts, which is not the same as having no picks. ``sizes`` are the last
@@ -64,15 +76,32 @@ class _Liked(NamedTuple):
     article: int
     story: int
     seconds: int
-    ticked: bool
-    provisional: bool
+    provisional: bool = False
+    ticked: bool = False
+
+    @classmethod
+    def of(cls, article: Metadata, *, ticked: bool = False) -> "_Liked":
+        return cls(article.id, article.story, article.seconds, ticked=ticked)
 
 
 def history(sieve: Sieve, ranking: Ranking) -> History:
-    """Return the newest windows of the ranking's interest, whichever window the ranking is of."""
+    """Return the newest windows of an interest, given its ranking of the current one."""
     store = sieve.store
     judged_on = store.verdicts.judged_on(ranking.interest.id)
     return ranking.derive((history, judged_on), lambda: _read(store, ranking))
+
+
+def window_picks(ranking: Ranking) -> Indices:
+    """Return the rows of the picks in the ranking's own window, read or not, one for each story."""
+    return ranking.best_first(ranking.picked & ranking.recent)
+
+
+def set_sizes(ranking: Ranking) -> SetSizes | None:
+    """Return the sizes of the sets that the ranking was learned from, if it has a fit."""
+    if ranking.fit is None or ranking.window is None:
+        return None
+    counts = Counter(ranking.fit.trace.sets.tolist())
+    return SetSizes(ranking.window.until, *(counts[s] for s in (Set.P, Set.RN, Set.LP, Set.LN)))
 
 
 def _read(store: Store, ranking: Ranking) -> History:
@@ -80,11 +109,16 @@ def _read(store: Store, ranking: Ranking) -> History:
     periods = list(islice(windows(store.articles, interest.settings.window), MOST_WINDOWS))[::-1]
     if not periods:
         return History((), ())
-    liked = _liked(store, ranking, periods)
+    judged = [store.verdicts.exist(interest.id, each.after, each.until) for each in periods]
     recorded = store.verdicts.sizes(interest.id)
-    sizes = dict(zip(_indices(periods, [seconds(x.time) for x in recorded]), recorded, strict=True))
+    sizes: dict[int, SetSizes | None] = dict(
+        zip(_indices(periods, [seconds(x.time) for x in recorded]), recorded, strict=True)
+    )
+    judged[-1] |= ranking.fit is not None
+    sizes[len(periods) - 1] = set_sizes(ranking)
+    liked = _liked(store, ranking, periods)
     summaries = (
-        _summary(store, interest.id, period, liked[index], sizes.get(index))
+        _summary(store, period, liked[index], judged[index], sizes.get(index))
         for index, period in enumerate(periods)
     )
     articles = [[each.article for each in stories] for stories in liked]
@@ -93,18 +127,36 @@ def _read(store: Store, ranking: Ranking) -> History:
 
 def _liked(store: Store, ranking: Ranking, periods: Sequence[Window]) -> list[list[_Liked]]:
     """Return each window's picks and ticks. Of a story's copies, the last stands for it."""
-    labels = ranking.feedback.labels
-    labelled = {label.story for label in labels}
-    picks = store.verdicts.picks(ranking.interest.id)
-    ticks = store.articles.metadata_of([x.article for x in labels if x.kind is not Kind.REJECTION])
+    ticks = [x.article for x in ranking.feedback.labels if x.kind is not Kind.REJECTION]
+    current = ranking.candidates.ids[window_picks(ranking)].tolist()
     liked = [
-        *(_Liked(a, s, t, False, guess) for a, s, t, guess in picks if s not in labelled),
-        *(_Liked(m.id, m.story, m.seconds, True, False) for m in ticks if not m.backlog),
+        *_past_picks(store, ranking.feedback, periods[0].after, periods[-1].after),
+        *map(_Liked.of, store.articles.metadata_of(current)),
+        *(_Liked.of(m, ticked=True) for m in store.articles.metadata_of(ticks) if not m.backlog),
     ]
     stories: dict[int, dict[int, _Liked]] = defaultdict(dict)
     for index, each in zip(_indices(periods, [x.seconds for x in liked]), liked, strict=True):
         stories[index][each.story] = each
     return [list(stories[index].values()) for index in range(len(periods))]
+
+
+def _past_picks(store: Store, feedback: Feedback, after: datetime, until: datetime) -> list[_Liked]:
+    """Return the stored picks with today's labels and rules laid over them, as a ranking has."""
+    muted, forced = (
+        _matching(store, [rule for rule in feedback.rules if rule.action == action], after)
+        for action in ("mute", "always")
+    )
+    left_out = {each.story for each in feedback.labels} | {each.story for each in muted}
+    stored = store.verdicts.picks(feedback.interest.id)
+    picks = [*(_Liked(a, s, t, guess) for a, s, t, guess in stored), *map(_Liked.of, forced)]
+    return [x for x in picks if x.seconds <= seconds(until) and x.story not in left_out]
+
+
+def _matching(store: Store, rules: Sequence[Rule], after: datetime) -> list[Metadata]:
+    holders = {x for rule in rules if rule.words for x in store.search.holding(rule.words, after)}
+    feeds = {rule.feed for rule in rules}
+    news = store.articles.metadata(after) if rules else []
+    return [x for x in news if not x.backlog and (x.id in holders or x.feed in feeds)]
 
 
 def _indices(periods: Sequence[Window], times: Sequence[int]) -> list[int]:
@@ -114,10 +166,9 @@ def _indices(periods: Sequence[Window], times: Sequence[int]) -> list[int]:
 
 
 def _summary(
-    store: Store, interest: int, window: Window, liked: Sequence[_Liked], sizes: SetSizes | None
+    store: Store, window: Window, liked: Sequence[_Liked], judged: bool, sizes: SetSizes | None
 ) -> WindowSummary:
     articles = len(store.articles.in_period(window.after, window.until))
-    judged = store.verdicts.exist(interest, window.after, window.until)
     ticks, guesses = sum(x.ticked for x in liked), sum(x.provisional for x in liked)
     picks = len(liked) - ticks - guesses
     return WindowSummary(window, articles, picks, guesses, ticks, judged, sizes)
@@ -142,7 +193,8 @@ def _nominated(
     news = store.articles.in_period(periods[0].after, periods[-1].until)
     background = store.articles.texts(_evenly(news, BACKGROUND_TEXTS))
     nominees, keywords = [], Keywords()
-    for stretch in np.array_split(np.arange(len(liked)), min(STRETCHES, len(liked))):
+    enough = max(sum(map(len, liked)) // FEWEST_IN_STRETCH, 1)
+    for stretch in np.array_split(np.arange(len(liked)), min(STRETCHES, len(liked), enough)):
         ids = _evenly([article for index in stretch for article in liked[index]], TEXTS_A_STRETCH)
         # One at a time: beside the other stretches, a lasting interest would not stand out.
         (words,) = keywords.of([store.articles.texts(ids)], MOST_WORDS, background)

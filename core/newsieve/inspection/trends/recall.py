@@ -1,64 +1,73 @@
 """How much of what the reader would tick is among the picks, and the spot check that tests it."""
 
 from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
 from newsieve.inspection.trends.recall_interval import Interval, draw_for_checking, recall_interval
-from newsieve.pu.rows import Indices
+from newsieve.pu.rows import Floats, Indices
+from newsieve.ranking.candidates import positions
 from newsieve.ranking.ranking import Ranking
 from newsieve.reading.lists import ListItem
 from newsieve.sieve import Sieve
 
-FEWEST_TICKS = 3
 FEWEST_STORIES = 20
 QUESTIONS = 20
 # With more, too few of the interval's curves would fit them all.
 MOST_ANSWERS = 120
+# A wider interval leaves open both that most is seen and that most is missed, by far.
+WIDEST_INTERVAL = 0.5
+
+
+class Answers(NamedTuple):
+    """How many of the ``checked`` stories on one side of the cut the reader ``wanted``."""
+
+    wanted: int
+    checked: int
 
 
 @dataclass(frozen=True)
 class Recall:
-    """The estimate for a window, with what it rests on. Too little of that leaves no interval.
+    """What the spot checks say of a window. There is no ``interval`` until it is narrow enough.
 
     ``missed`` are the checked stories that the reader wanted and the filter did not pick.
     """
 
     interval: Interval | None
-    stories: int
-    picks: int
-    ticks: int
-    ticks_found: int
-    answers: int
+    above_cut: Answers
+    below_cut: Answers
     missed: tuple[ListItem, ...]
+
+    @property
+    def answers(self) -> int:
+        return self.above_cut.checked + self.below_cut.checked
+
+
+def can_be_checked(ranking: Ranking) -> bool:
+    """Return whether the window has a cut, and enough stories that the model decides on."""
+    return ranking.fit is not None and len(_judged_rows(ranking)) >= FEWEST_STORIES
 
 
 def estimate(sieve: Sieve, ranking: Ranking) -> Recall:
     """Judge the ranking's window. An answer counts for as long as its article is still scored."""
-    scores, candidates = ranking.scores[_judged_rows(ranking)], ranking.candidates
-    ticks = _held_out_by_story(sieve, ranking)
-    answers = list(_answers_by_row(sieve, ranking).items())[:MOST_ANSWERS]
-    wanted: list[float] = []
-    unwanted: list[float] = []
-    missed = []
-    for row, answer in answers:
-        story = int(candidates.stories[row])
-        # A checked story that was then ticked counts once, by its held-out score.
-        score = ticks.pop(story, float(ranking.scores[row]))
-        (wanted if answer else unwanted).append(score)
-        if answer and score <= 0:
-            missed.append(ListItem(int(candidates.ids[row]), story, ranking.interest.id))
+    answers = dict(islice(_answers_by_row(sieve, ranking).items(), MOST_ANSWERS))
+    rows, wanted = np.array(list(answers), int), np.array(list(answers.values()), bool)
+    scores, candidates = _scores_if_unticked(ranking, rows), ranking.candidates
+    above = scores > 0
     interval = None
-    if len(ranking.feedback.ticks) >= FEWEST_TICKS and len(scores) >= FEWEST_STORIES:
-        interval = recall_interval(scores, list(ticks.values()), wanted, unwanted)
+    if len(rows) >= QUESTIONS and can_be_checked(ranking):
+        window = ranking.scores[_judged_rows(ranking)]
+        interval = recall_interval(window, scores[wanted], scores[~wanted])
     return Recall(
-        interval=interval,
-        stories=len(scores),
-        picks=int((scores > 0).sum()),
-        ticks=len(ticks),
-        ticks_found=sum(score > 0 for score in ticks.values()),
-        answers=len(answers),
-        missed=tuple(missed),
+        interval=interval if interval and interval.width <= WIDEST_INTERVAL else None,
+        above_cut=Answers(int(wanted[above].sum()), int(above.sum())),
+        below_cut=Answers(int(wanted[~above].sum()), int((~above).sum())),
+        missed=tuple(
+            ListItem(int(candidates.ids[row]), int(candidates.stories[row]), ranking.interest.id)
+            for row in rows[wanted & ~above]
+        ),
     )
 
 
@@ -83,13 +92,16 @@ def _answers_by_row(sieve: Sieve, ranking: Ranking) -> dict[int, bool]:
     return {row: answer for row, answer in zip(rows, answers.values(), strict=True) if row >= 0}
 
 
-def _held_out_by_story(sieve: Sieve, ranking: Ranking) -> dict[int, float]:
-    if (fit := ranking.fit) is None:
-        return {}
+def _scores_if_unticked(ranking: Ranking, rows: Indices) -> Floats:
+    """Return the rows' scores. A miss that was then ticked must not pass for a find."""
+    scores, fit = ranking.scores[rows], ranking.fit
+    if fit is None:
+        return scores
+    story_of = {label.article: label.story for label in ranking.feedback.labels}
+    ticked = np.array([story_of[tick] for tick in fit.training.ids[fit.training.ticked].tolist()])
+    places = positions(ticked, ranking.candidates.stories[rows])
+    if (places < 0).all():
+        return scores
     # The paper mode trains five SVMs to get these, and every answer asks for them again.
     held_out = fit.derive("held out", fit.lelc.held_out_scores)
-    ids = fit.training.ids[fit.training.ticked].tolist()
-    scores = dict(zip(ids, (held_out - ranking.cut).tolist(), strict=True))
-    # This leaves out a description of the interest, which is a tick but no sample of the news.
-    feeds = {feed.id for feed in sieve.feeds()}
-    return {m.story: scores[m.id] for m in sieve.store.articles.metadata_of(ids) if m.feed in feeds}
+    return np.where(places < 0, scores, held_out[places] - ranking.cut)

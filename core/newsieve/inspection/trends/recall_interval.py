@@ -1,13 +1,10 @@
 """A 90% interval for the share of wanted stories that lie above the cut.
 
-Counting the held-out ticks above the cut would flatter the filter twice: the cut was placed to
-catch those very ticks, and readers mostly tick what they were shown. So the unknown here is a
-curve, the chance that a story is wanted against its rank. Many falling curves are
-drawn, each is weighed by how well it explains the ticks' ranks and the spot-check answers, and
-the interval is the middle 90% of the recalls that they imply.
+The unknown is a curve: the chance that a story is wanted, against its rank. Many falling curves are
+drawn, each is weighed by how well it explains the answers of a spot check, and the interval is the
+middle 90% of the recalls that they imply.
 
-Nothing records how a tick was found. So that is done twice, for a reader who looks everywhere and
-for one who looks mostly at the top, and the interval spans both.
+Ticks are no evidence here. The cut was placed to catch them, and readers tick what they are shown.
 """
 
 from dataclasses import dataclass
@@ -24,12 +21,10 @@ BANDS = 14
 # The log-odds of being wanted start at this share of the ranking, and fall with the logarithm of
 # the rank, by a random step in each band.
 VERY_TOP = 1 / 2000
-# These and TICK_CORRELATION were chosen on seed 0 of benchmarks/recall_interval.py, on BBC and New
-# York Times news. They are vague: a curve may want anything from one story to most of a window.
+# These were chosen on seed 0 of benchmarks/recall_interval.py, on BBC and New York Times news.
+# They are vague: a curve may want anything from one story to most of a window.
 TOP_LOG_ODDS, TOP_SPREAD = 6.0, 3.0
 MEAN_SLOPE, SLOPE_SHAPE, STEP_SHAPE = 1.8, 3.0, 2.0
-# Each tick is scored by a model made of the others, so their errors go together.
-TICK_CORRELATION = 0.25
 
 # A spot check needs a few picks, or there is nothing to compare the misses with.
 SHARE_OF_PICKS = 0.25
@@ -43,6 +38,10 @@ class Interval:
     low: float
     high: float
 
+    @property
+    def width(self) -> float:
+        return self.high - self.low
+
 
 @dataclass(frozen=True, eq=False)
 class _Curves:
@@ -53,24 +52,19 @@ class _Curves:
     recall: Floats
 
 
-def recall_interval(
-    scores: Floats, ticks: ArrayLike, wanted: ArrayLike = (), unwanted: ArrayLike = ()
-) -> Interval:
+def recall_interval(scores: Floats, wanted: ArrayLike, unwanted: ArrayLike) -> Interval:
     """Estimate recall in a window whose stories have ``scores``, with the cut at zero.
 
-    ``ticks`` are the ticks' held-out scores. ``wanted`` and ``unwanted`` are the scores of stories
-    that were drawn by their rank alone, and then judged by the reader.
+    ``wanted`` and ``unwanted`` are the scores of stories that were drawn by their rank alone, and
+    then judged by the reader.
     """
     curves = _curves(len(scores), int((scores > 0).sum()))
     falling = np.sort(scores)[::-1]
-    ticked, yes, no = (_by_band(curves, falling, each) for each in (ticks, wanted, unwanted))
-    of_answers = np.log(curves.chance) @ yes + np.log1p(-curves.chance) @ no
-    anywhere, at_the_top = np.ones(len(ticked)), 1 / _middles(curves.edges)
-    ends = [
-        _ends(curves, of_answers + _support_of_ticks(curves, ticked, attention))
-        for attention in (anywhere, at_the_top)
-    ]
-    return Interval(float(np.min(ends)), float(np.max(ends)))
+    yes, no = (_by_band(curves, falling, each) for each in (wanted, unwanted))
+    log_likelihood = np.log(curves.chance) @ yes + np.log1p(-curves.chance) @ no
+    weights, tail = np.exp(log_likelihood - log_likelihood.max()), (1 - LEVEL) / 2
+    ends = np.quantile(curves.recall, [tail, 1 - tail], weights=weights, method="inverted_cdf")
+    return Interval(*ends.tolist())
 
 
 def draw_for_checking(scores: Floats, count: int, rng: np.random.Generator) -> Indices:
@@ -89,18 +83,6 @@ def draw_for_checking(scores: Floats, count: int, rng: np.random.Generator) -> I
     return rng.permutation(np.r_[above, draw(slice(picks, None), count - len(above))])
 
 
-def _support_of_ticks(curves: _Curves, ticked: Indices, attention: Floats) -> Floats:
-    """Return each curve's log-likelihood, if the reader notices each band at these odds."""
-    noticed, count = curves.chance * attention, int(ticked.sum())
-    support = np.log(noticed) @ ticked - count * np.log(noticed @ np.diff(curves.edges))
-    return np.asarray(support / (1 + TICK_CORRELATION * max(count - 1, 0)))
-
-
-def _ends(curves: _Curves, support: Floats) -> Floats:
-    weights, tail = np.exp(support - support.max()), (1 - LEVEL) / 2
-    return np.quantile(curves.recall, [tail, 1 - tail], weights=weights, method="inverted_cdf")
-
-
 def _by_band(curves: _Curves, falling: Floats, scores: ArrayLike) -> Indices:
     ranks = np.searchsorted(-falling, -np.asarray(scores, float))
     bands = np.searchsorted(curves.edges[1:-1], ranks, side="right")
@@ -111,7 +93,8 @@ def _curves(stories: int, picks: int) -> _Curves:
     rng = np.random.default_rng(0)
     ends = np.round(stories * np.geomspace(VERY_TOP, 1, BANDS))
     edges = np.unique(np.r_[0, picks, ends]).astype(int)
-    depth = np.log(np.maximum(_middles(edges) / stories / VERY_TOP, 1))
+    middles = (edges[:-1] + 1 + edges[1:]) / 2
+    depth = np.log(np.maximum(middles / stories / VERY_TOP, 1))
     steps = rng.gamma(STEP_SHAPE * np.diff(depth, prepend=0), 1 / STEP_SHAPE, (CURVES, len(depth)))
     slope = rng.gamma(SLOPE_SHAPE, MEAN_SLOPE / SLOPE_SHAPE, (CURVES, 1))
     log_odds = rng.normal(TOP_LOG_ODDS, TOP_SPREAD, (CURVES, 1)) - slope * steps.cumsum(axis=1)
@@ -120,7 +103,3 @@ def _curves(stories: int, picks: int) -> _Curves:
     wanted = rng.binomial(np.diff(edges), chance)
     chance, wanted = chance[wanted.any(axis=1)], wanted[wanted.any(axis=1)]
     return _Curves(edges, chance, wanted[:, edges[1:] <= picks].sum(axis=1) / wanted.sum(axis=1))
-
-
-def _middles(edges: Indices) -> Floats:
-    return np.asarray((edges[:-1] + 1 + edges[1:]) / 2)

@@ -15,7 +15,6 @@ from newsieve_dashboard.ui.pages.map.controls import MEASURES, Shading
 
 BOX_HEIGHT = 52
 AXIS_HEIGHT = 60
-_SHADES = [[0, chart.shade(0.06)], [1, chart.shade(1)]]
 
 
 def show(view: MapView, shading: Shading) -> None:
@@ -24,7 +23,8 @@ def show(view: MapView, shading: Shading) -> None:
         st.subheader("By topic and window", anchor=False)
         st.caption(
             f"**{name}**, averaged over the unticked stories of each region of the map. Each "
-            "column is the window that ends at that time, as the present model sees it."
+            "column is the window that ends at that time, as the present model sees it. A blank "
+            "cell has no stories."
         )
         _draw(_topic_heatmap(table, shading), "map-topics")
     st.subheader("By set", anchor=False)
@@ -57,8 +57,10 @@ def _topic_heatmap(table: TopicTable, shading: Shading) -> go.Figure:
         text=cells,
         hovertemplate=f"%{{text}}<br>Mean {shading.measure.value}: %{{z:.3g}}<extra></extra>",
         hoverongaps=False,
-        colorscale=_SHADES,
-        colorbar={"thickness": 10, "outlinewidth": 0},
+        texttemplate="%{z:.2~r}",
+        textfont={"size": 12},
+        colorscale=chart.SHADES,
+        showscale=False,
         xgap=2,
         ygap=2,
     )

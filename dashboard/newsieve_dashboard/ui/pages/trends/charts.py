@@ -9,15 +9,16 @@ from newsieve.inspection.trends.history import WindowSummary, Word
 from newsieve.inspection.trends.scorecard import Method, Scorecard
 from newsieve.pu.trace import Set
 from newsieve_dashboard import wording
-from newsieve_dashboard.ui.components.chart import ROW_HEIGHT, shade
+from newsieve_dashboard.ui.components.chart import ROW_HEIGHT, SHADES
 from newsieve_dashboard.ui.palette import SETS
 
 PICKS = "#20a07d"
 QUIET = "#8b9290"
-_SHADES = [[0, shade(0.06)], [0.25, shade(0.45)], [1, shade(1)]]
 AXIS_HEIGHT = 50
 MOST_LABELS = 5
 CROWDED = 30
+# Up to this many windows, there is room to write each value.
+MOST_NUMBERED = 14
 # Room is kept for this many windows, so that the first is a bar and not a wall.
 FEWEST_SLOTS = 4
 HEADLINE_CHARACTERS = 70
@@ -41,15 +42,22 @@ def picks_and_ticks(summaries: Sequence[WindowSummary]) -> go.Figure:
         for period, summary in zip(_periods(summaries), summaries, strict=True)
     ]
     hatched = {"color": PICKS, "pattern": {"shape": "/", "fillmode": "replace", "solidity": 0.4}}
-    for name, counts, marker in (
-        ("Ticks", [summary.ticks for summary in summaries], {"color": SETS[Set.P].colour}),
-        ("Picks", [summary.picks for summary in summaries], {"color": PICKS}),
-        ("Provisional picks", [summary.provisional for summary in summaries], hatched),
+    # Ticks stand beside the picks, so that the height of a bar is the figure that other pages give.
+    for name, stack, counts, marker in (
+        ("Picks", "picks", [each.picks for each in summaries], {"color": PICKS}),
+        ("Provisional picks", "picks", [each.provisional for each in summaries], hatched),
+        ("Ticks", "ticks", [each.ticks for each in summaries], {"color": SETS[Set.P].colour}),
     ):
         if any(counts):
-            hover = f"%{{customdata}}<br>{name}: %{{y:,}}<extra></extra>"
             figure.add_bar(
-                name=name, y=counts, marker=marker, customdata=notes, hovertemplate=hover
+                name=name,
+                y=[count or None for count in counts],
+                offsetgroup=stack,
+                marker=marker,
+                texttemplate="%{y:,}" if len(summaries) <= MOST_NUMBERED else None,
+                textposition="outside",
+                customdata=notes,
+                hovertemplate=f"%{{customdata}}<br>{name}: %{{y:,}}<extra></extra>",
             )
     figure.add_scatter(
         name="Never ranked",
@@ -61,18 +69,20 @@ def picks_and_ticks(summaries: Sequence[WindowSummary]) -> go.Figure:
         hovertemplate="%{customdata}<br>Never ranked<extra></extra>",
         showlegend=not all(summary.judged for summary in summaries),
     )
-    highest = max(summary.ticks + summary.picks + summary.provisional for summary in summaries)
+    highest = max(max(each.ticks, each.picks + each.provisional) for each in summaries)
     return _counting(_by_window(figure, summaries), highest).update_layout(showlegend=True)
 
 
 def leading_words(summaries: Sequence[WindowSummary], words: Sequence[Word]) -> go.Figure:
     names = [escape(word.word, quote=False) for word in words]
     heatmap = go.Heatmap(
-        z=[word.shares for word in words],
+        z=[[share or None for share in word.shares] for word in words],
         text=[[f"{period}<br>{name}" for period in _periods(summaries)] for name in names],
         hovertemplate="%{text}: %{z:.0%} of picks and ticks<extra></extra>",
         hoverongaps=False,
-        colorscale=_SHADES,
+        texttemplate="%{z:.0%}" if len(summaries) <= MOST_NUMBERED else None,
+        textfont={"size": 12},
+        colorscale=SHADES,
         zmin=0,
         showscale=False,
         xgap=int(len(summaries) < CROWDED),
@@ -87,7 +97,10 @@ def set_size(summaries: Sequence[WindowSummary], of: Set) -> go.Figure:
     sizes = [summary.sizes and getattr(summary.sizes, of.lower()) for summary in summaries]
     line = go.Scatter(
         y=sizes,
-        mode="lines+markers",
+        mode="lines+markers+text",
+        # The newest is the figure that the other pages give.
+        text=[*[""] * (len(sizes) - 1), "" if sizes[-1] is None else f"{sizes[-1]:,}"],
+        textposition="top center",
         marker={
             "color": style.colour,
             "symbol": style.symbol,
@@ -124,6 +137,13 @@ def ranks(card: Scorecard, names: Mapping[Method, str], titles: Mapping[int, str
     return _in_rows(figure, list(names.values()))
 
 
+def shade_window(figure: go.Figure, index: int) -> None:
+    """Mark a window's place behind the data."""
+    figure.add_vrect(
+        index - 0.5, index + 0.5, fillcolor=QUIET, opacity=0.2, line_width=0, layer="below"
+    )
+
+
 def _periods(summaries: Sequence[WindowSummary]) -> list[str]:
     return [wording.period(summary.window.after, summary.window.until) for summary in summaries]
 
@@ -146,7 +166,7 @@ def _by_window(figure: go.Figure, summaries: Sequence[WindowSummary]) -> go.Figu
 
 def _counting(figure: go.Figure, highest: int) -> go.Figure:
     """Give the figure an axis from zero that is tall enough to need no fractions."""
-    return figure.update_yaxes(range=[0, max(1.1 * highest, 5)], tickformat=",d")
+    return figure.update_yaxes(range=[0, max(1.25 * highest, 5)], tickformat=",d")
 
 
 def _in_rows(figure: go.Figure, names: Sequence[str]) -> go.Figure:

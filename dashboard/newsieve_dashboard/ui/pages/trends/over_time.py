@@ -1,21 +1,37 @@
 """Picks, ticks, leading words and set sizes, window by window."""
 
+from collections.abc import Sequence
+
+import plotly.graph_objects as go
 import streamlit as st
 
-from newsieve.inspection.trends.history import MOST_WINDOWS, History, history
+from newsieve.inspection.trends.history import (
+    MOST_WINDOWS,
+    WindowSummary,
+    history,
+    set_sizes,
+    window_picks,
+)
 from newsieve.pu.trace import Set
+from newsieve.ranking.snapshots import OFFERED
+from newsieve_dashboard import wording
 from newsieve_dashboard.ui import navigation
 from newsieve_dashboard.ui.components import chart
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.trends import charts
 from newsieve_dashboard.ui.palette import SETS
 
+_LOOKING_BACK = (
+    "You are looking back at the shaded window. Here it is as it was at the time. The other pages "
+    "rank it again with today's ticks, and get **{}**."
+)
+
 
 def show(context: PageContext) -> None:
     with st.container():
         if context.interest in context.sieve.awaiting_verdicts():
             navigation.rerun_when(lambda: context.interest not in context.sieve.awaiting_verdicts())
-    past = history(context.sieve, context.ranking)
+    past = history(context.sieve, context.sieve.rank(context.interest, 0, context.draft))
     summaries = past.summaries
     if not summaries:
         st.write("There are no windows yet, because none of your articles has a date.")
@@ -25,38 +41,58 @@ def show(context: PageContext) -> None:
         chart.show(charts.arrivals(summaries), "trends-arrivals")
         return
 
+    _picks(context, summaries)
+    if past.words:
+        _heading(
+            "Leading words",
+            "What sets your picks and ticks apart from the rest of the news. A cell is the share "
+            "of a window's picks and ticks that use the word.",
+        )
+        chart.show(charts.leading_words(summaries, past.words), "trends-words")
+
+    if any(summary.sizes for summary in summaries):
+        _set_sizes(context, summaries)
+
+
+def _picks(context: PageContext, summaries: Sequence[WindowSummary]) -> None:
     notes = ["The stories that the filter picked in each window, and those that you ticked."]
     if any(summary.provisional for summary in summaries):
-        notes.append(
-            "Hatched picks are provisional: they were decided after the window had passed."
-        )
+        notes.append("Hatched picks were decided after the window had passed.")
     if not all(summary.judged for summary in summaries):
         notes.append("A grey cross marks a window that was never ranked.")
     if len(summaries) == MOST_WINDOWS:
         notes.append(f"These are the newest {MOST_WINDOWS} windows.")
     _heading("Picks and ticks", " ".join(notes))
-    chart.show(charts.picks_and_ticks(summaries), "trends-picks")
-
-    if past.words:
-        _heading(
-            "Leading words",
-            "What sets your picks and ticks apart from the rest of the news. The stronger the "
-            "colour, the more of a window's picks and ticks use the word.",
+    _show(context, charts.picks_and_ticks(summaries), summaries, "trends-picks")
+    picks = wording.count(len(window_picks(context.ranking)), "pick")
+    if context.steps_back:
+        st.caption(_LOOKING_BACK.format(picks))
+    else:
+        st.caption(
+            f"The current window has **{picks}**, read or not. Read counts the unread picks of the "
+            f"last {OFFERED.days} days."
         )
-        chart.show(charts.leading_words(summaries, past.words), "trends-words")
-
-    if any(summary.sizes for summary in summaries):
-        _heading("What the filter learned from", "The size of each set when a window was ranked.")
-        _set_sizes(past)
 
 
-def _set_sizes(past: History) -> None:
+def _set_sizes(context: PageContext, summaries: Sequence[WindowSummary]) -> None:
+    _heading("What the filter learned from", "The size of each set when a window was last ranked.")
     for pair in ((Set.P, Set.LP), (Set.LN, Set.RN)):
         for column, each in zip(st.columns(2, gap="medium"), pair, strict=True):
             style = SETS[each]
             with column.container(gap="xxsmall"):
                 st.caption(f"{style.glyph} **{style.name}** · {style.meaning}")
-                chart.show(charts.set_size(past.summaries, each), f"trends-{each}")
+                _show(context, charts.set_size(summaries, each), summaries, f"trends-{each}")
+    if context.steps_back and (now := set_sizes(context.ranking)):
+        sizes = f"{wording.count(now.p, 'tick')}, LP {now.lp:,}, LN {now.ln:,} and RN {now.rn:,}"
+        st.caption(_LOOKING_BACK.format(sizes))
+
+
+def _show(
+    context: PageContext, figure: go.Figure, summaries: Sequence[WindowSummary], key: str
+) -> None:
+    if 0 < context.steps_back < len(summaries):
+        charts.shade_window(figure, len(summaries) - 1 - context.steps_back)
+    chart.show(figure, key)
 
 
 def _heading(title: str, caption: str) -> None:

@@ -1,4 +1,4 @@
-"""How much the reader is probably seeing, and the spot check that narrows it."""
+"""How much the reader is probably seeing, and the spot check that tells."""
 
 from html import escape
 from math import ceil, floor
@@ -6,6 +6,7 @@ from math import ceil, floor
 import streamlit as st
 
 from newsieve.inspection.trends import recall
+from newsieve.inspection.trends.history import window_picks
 from newsieve.inspection.trends.recall import Recall
 from newsieve.inspection.trends.recall_interval import Interval
 from newsieve_dashboard import wording
@@ -17,6 +18,7 @@ from newsieve_dashboard.ui.state import SpotCheck
 
 # The ends are rounded outwards to this many percent: they are not known more finely.
 STEP = 5
+_QUESTION = "How much are you missing?"
 _HEADLINE = "font-size: 1.1rem; font-weight: 600; overflow-wrap: anywhere; margin-top: .4rem"
 
 
@@ -25,15 +27,17 @@ def show(context: PageContext) -> None:
     if check and check.index < len(check.articles):
         _question(context, check)
         return
-    found = recall.estimate(context.sieve, context.ranking)
-    if found.interval is None:
+    if not recall.can_be_checked(context.ranking):
         _too_little(context)
         return
-    if found.picks:
+    found = recall.estimate(context.sieve, context.ranking)
+    if not len(window_picks(context.ranking)):
+        st.subheader("The filter picks nothing in this window", anchor=False)
+    elif found.interval:
         _range(found.interval)
     else:
-        st.subheader("The filter picks nothing in this window", anchor=False)
-    st.caption(_grounds(found))
+        st.subheader(_QUESTION, anchor=False)
+    st.write(_grounds(found))
     _offer(context, found, exhausted=check is not None and not check.articles)
     if found.missed:
         title = f"{wording.count(len(found.missed), 'story', 'stories')} that the filter missed"
@@ -44,20 +48,17 @@ def show(context: PageContext) -> None:
 
 
 def _too_little(context: PageContext) -> None:
-    st.subheader("How much are you missing?", anchor=False)
-    ticks = len(context.ranking.feedback.ticks)
-    if ticks < recall.FEWEST_TICKS:
-        st.write(f"An estimate needs {recall.FEWEST_TICKS} ticks, and you have {ticks or 'none'}.")
+    st.subheader(_QUESTION, anchor=False)
+    if context.ranking.fit is None:
+        st.write("A spot check can tell you, once the filter has something to look for.")
         navigation.link_to("Read", "Tick a few articles that you like")
     else:
-        st.write(f"An estimate needs a window with {recall.FEWEST_STORIES} unticked stories.")
+        st.write(f"A spot check needs a window with {recall.FEWEST_STORIES} unticked stories.")
 
 
 def _range(interval: Interval) -> None:
     low, high = STEP * floor(100 * interval.low / STEP), STEP * ceil(100 * interval.high / STEP)
-    seeing = f"You are probably seeing {low}–{high}% of what you would tick"
-    unknown = "It is too early to tell how much you are seeing"
-    st.subheader(unknown if (low, high) == (0, 100) else seeing, anchor=False)
+    st.subheader(f"You are probably seeing {low}–{high}% of what you would tick", anchor=False)
     st.html(
         f"""<div aria-hidden="true">
               <div style="position: relative; height: 10px; border-radius: 5px;
@@ -74,22 +75,24 @@ def _range(interval: Interval) -> None:
 
 
 def _grounds(found: Recall) -> str:
-    stories = wording.count(found.stories, "story", "stories")
-    sentences = [f"The filter picks {found.picks:,} of this window's {stories}."]
-    if found.ticks:
-        share = f"{found.ticks_found} of your {found.ticks}"
-        sentences.append(f"With each tick hidden from it in turn, it finds {share}.")
-    if found.answers:
-        sentences.append(f"This rests on {wording.count(found.answers, 'spot-check answer')}.")
-    else:
-        sentences.append("Ticks say little about what you were never shown, so the range is wide.")
-    return " ".join(sentences)
+    if not found.answers:
+        return "Your ticks cannot tell, since you tick what you are shown. A spot check can."
+    above, below = found.above_cut, found.below_cut
+    counts = (
+        f"Of the stories that you checked, you wanted **{above.wanted} of {above.checked}** above "
+        f"the cut and **{below.wanted} of {below.checked}** below it."
+    )
+    if found.interval:
+        return counts
+    if found.answers < recall.MOST_ANSWERS:
+        return f"{counts} That is too little to say what share you are seeing."
+    return f"{counts} That cannot pin down a share: a few misses far down would outweigh the rest."
 
 
 def _offer(context: PageContext, found: Recall, exhausted: bool) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.button(
-            "Check some more" if found.answers else "Narrow it with a spot check",
+            "Check some more" if found.answers else "Start a spot check",
             icon=":material/fact_check:",
             on_click=_start,
             args=(context,),
@@ -119,8 +122,14 @@ def _question(context: PageContext, check: SpotCheck) -> None:
         for label, wanted in (("Yes", True), ("No", False)):
             arguments, key = (context, check, check.index, wanted), f"answer-{label}-{article.id}"
             st.button(label, key=key, width=80, on_click=_answer, args=arguments)
-        first = not check.index
-        st.button("Back", type="tertiary", disabled=first, on_click=_back, args=(context, check))
+        st.button(
+            "Back",
+            key=f"back-{article.id}",
+            type="tertiary",
+            disabled=not check.index,
+            on_click=_back,
+            args=(context, check, check.index - 1),
+        )
         if st.button("Stop", type="tertiary"):
             _stop(context)
             st.rerun()
@@ -138,8 +147,8 @@ def _answer(context: PageContext, check: SpotCheck, index: int, wanted: bool) ->
     check.index = index + 1
 
 
-def _back(context: PageContext, check: SpotCheck) -> None:
-    check.index = max(check.index - 1, 0)
+def _back(context: PageContext, check: SpotCheck, index: int) -> None:
+    check.index = index
     context.sieve.answer_spot_check(context.interest.id, check.articles[check.index].id, None)
 
 
