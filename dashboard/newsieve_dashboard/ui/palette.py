@@ -18,7 +18,7 @@ class Style:
 
 # The colours are Okabe and Ito's, which readers with any common colour blindness can tell apart.
 SETS = {
-    Set.P: Style("Ticks", "#D55E00", "star", "★", "The articles that you ticked."),
+    Set.P: Style("Ticks", "#D55E00", "star", "★", "Those of your ticks that still count."),
     Set.LP: Style(
         "LP", "#E69F00", "triangle-up", "▲", "Likely positive: its micro-cluster voted yes."
     ),
@@ -30,3 +30,6 @@ SETS = {
     ),
     Set.REJECTED: Style("Not this", "#CC79A7", "x", "✕", "The articles that you turned down."),
 }
+FADED = Style(
+    "Faded ticks", SETS[Set.P].colour, "star-open", "☆", "Ticks too old to count, or retired."
+)

@@ -12,8 +12,11 @@ from newsieve.ranking.ranking import Ranking
 from newsieve.ranking.windows import FEWEST_ARTICLES
 from newsieve.reading.lists import ListItem
 from newsieve.sieve import Sieve
+from newsieve.store.labels import Kind, Label
 
 MOST_POINTS = 12_000
+# Their texts are read again for every ranking.
+MOST_FADED = 300
 TITLE_CHARACTERS = 140
 # The set of a story that the model scores but did not learn from.
 NOT_IN_TRAINING = ""
@@ -21,8 +24,10 @@ NOT_IN_TRAINING = ""
 
 @dataclass(frozen=True, eq=False)
 class MapPoints:
-    """One entry for each story: the rows of the fit in order, then the rest of the two windows.
+    """One entry for each story: the fit's rows in order, faded ticks, and the rest of two windows.
 
+    A ``faded`` tick is too old to count, or retired. While its story is in the windows it is sorted
+    into a set like any other. ``weights`` are those of the ticks that count, and zero elsewhere.
     ``projected`` are the stories' points in the model's space, and ``positions`` are in the plane.
     With no fit nothing is projected, and every score is zero.
     """
@@ -36,6 +41,8 @@ class MapPoints:
     current: Mask
     picked: Mask
     labelled: Mask
+    faded: Mask
+    weights: Floats
     scores: Floats
     projected: Floats | None
 
@@ -43,13 +50,17 @@ class MapPoints:
     def of(cls, sieve: Sieve, ranking: Ranking, base: BaseMap) -> "MapPoints":
         candidates, fit = ranking.candidates, ranking.fit
         trained = fit.training.ids if fit else candidates.ids[:0]
-        ids = np.r_[trained, candidates.ids[_other_rows(ranking, trained)]]
+        faded, trained_stories = _faded_ticks(ranking), set(_stories(ranking, trained).tolist())
+        untrained = [x.article for x in faded if x.story not in trained_stories][:MOST_FADED]
+        ids = np.r_[trained, np.array(untrained, np.int64)]
+        ids = np.r_[ids, candidates.ids[_other_rows(ranking, ids)]]
         rows = candidates.rows_of(ids)
         stories = _stories(ranking, ids)
         sets = np.full(len(ids), NOT_IN_TRAINING, "U8")
-        scores = np.zeros(len(ids))
+        scores, weights = np.zeros((2, len(ids)))
         if fit:
             sets[: len(trained)] = fit.trace.sets
+            weights[: len(trained)] = fit.training.weights * fit.training.ticked
             scores[rows >= 0] = ranking.scores[rows[rows >= 0]]
         return cls(
             interest=ranking.interest.id,
@@ -61,6 +72,8 @@ class MapPoints:
             current=np.isin(stories, candidates.stories[candidates.within(ranking.window)]),
             picked=np.isin(stories, candidates.stories[ranking.picked]),
             labelled=np.isin(stories, [label.story for label in ranking.feedback.labels]),
+            faded=np.isin(stories, [label.story for label in faded]),
+            weights=weights,
             scores=scores,
             projected=fit.lelc.project(fit.samples_of(ids)) if fit else None,
         )
@@ -79,16 +92,21 @@ class MapPoints:
         return np.isin(self.stories, stories)
 
 
-def _other_rows(ranking: Ranking, trained: NDArray[np.int64]) -> Indices:
+def _faded_ticks(ranking: Ranking) -> list[Label]:
+    labels, counted = ranking.feedback.labels, ranking.feedback.ticks
+    return [x for x in labels if x.kind is not Kind.REJECTION and x.article not in counted]
+
+
+def _other_rows(ranking: Ranking, placed: NDArray[np.int64]) -> Indices:
     candidates = ranking.candidates
     shown = candidates.within(ranking.window) | candidates.within(ranking.snapshot.previous)
     if shown.sum() < FEWEST_ARTICLES:
         shown |= candidates.backlog
-    shown &= ~np.isin(candidates.stories, _stories(ranking, trained))
+    shown &= ~np.isin(candidates.stories, _stories(ranking, placed))
     # A story stands as its oldest copy, as it does in a fit, so the first tick moves nothing.
     rows = one_per_story(candidates, np.flatnonzero(shown)[::-1])
     return rows[
-        np.sort(scattered(candidates.ids[rows]).argsort()[: max(0, MOST_POINTS - len(trained))])
+        np.sort(scattered(candidates.ids[rows]).argsort()[: max(0, MOST_POINTS - len(placed))])
     ]
 
 

@@ -21,8 +21,9 @@ BLURRED_ARTICLES = 12
 BLUR_LIMITS = (1.3, 3.5)
 # Where there is less than this much of an article, the surface fades out.
 FADING_WEIGHT = 0.5
-# The share of the articles that lie at or under the palest colour.
-PALE_SHARE = 0.35
+# The share of the articles that lie at or under the palest colour. In mixed news most stories
+# are about as far from the ticks as each other, and shading them all would hide the peaks.
+PALE_SHARE = 0.65
 
 
 class Measure(StrEnum):

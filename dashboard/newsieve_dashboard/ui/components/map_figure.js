@@ -4,11 +4,8 @@
 const WHOLE = [-0.06, 1.08];
 // SVG slows down beyond this many markers. The rest appear as the reader zooms in.
 const MOST_SVG_MARKERS = 4000;
-// The finer regions are named once the view is narrower than this share of the map.
-const DETAIL_SPAN = 0.55;
 // Unlike the colour of any set, and of the shading.
 const SELECTED_COLOUR = "#d6249f";
-const LABEL = { characterWidth: 6.6, height: 20 };
 
 function hasFastWebGL() {
   const context = document.createElement("canvas").getContext("webgl", { failIfMajorPerformanceCaveat: true });
@@ -17,6 +14,13 @@ function hasFastWebGL() {
   const renderer = context.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER);
   context.getExtension("WEBGL_lose_context")?.loseContext();
   return !/swiftshader|llvmpipe|software|basic render/i.test(renderer);
+}
+
+function inPixels(x, y, view) {
+  return {
+    across: ((x - view.x[0]) / (view.x[1] - view.x[0])) * view.width,
+    down: ((view.y[1] - y) / (view.y[1] - view.y[0])) * view.height,
+  };
 }
 
 function shownRows({ stories }, view) {
@@ -51,14 +55,19 @@ function markerTraces(rows, { stories, groups }, view, theme) {
     hoverinfo: "none",
     marker,
   });
-  const ofGroup = (group, index) =>
-    trace(group.name, rows.filter((row) => stories.group[row] === index), {
+  const ofGroup = (group, index) => {
+    const members = rows.filter((row) => stories.group[row] === index);
+    const full = (group.prominent ? Math.max(size, 7) + 2 : size) * group.size;
+    const isHollow = group.symbol.endsWith("-open");
+    return trace(group.name, members, {
       symbol: group.symbol,
       color: group.colour,
-      size: size * group.size + (group.prominent ? 3 : 0),
+      // A tick shrinks as it fades.
+      size: members.map((row) => full * (0.7 + 0.3 * (stories.weight[row] || 1))),
       opacity: group.prominent || theme.dark ? 1 : group.opacity,
-      line: { color: theme.background, width: group.prominent ? 0.8 : 0 },
+      line: isHollow ? { width: 1.6 } : { color: theme.text, width: group.prominent ? 0.7 : 0 },
     });
+  };
   const ring = (name, members, color, extra, width) => ({
     ...trace(name, members, { symbol: "circle-open", color, size: size + extra, line: { width } }),
     hoverinfo: "skip",
@@ -66,13 +75,14 @@ function markerTraces(rows, { stories, groups }, view, theme) {
   const picks = view.hidden.has("picks") ? [] : rows.filter((row) => stories.picked[row]);
   const selected = rows.filter((row) => view.selected.has(stories.story[row]));
   const layers = groups.map(ofGroup).reverse();
-  layers.splice(-1, 0, ring("Picks", picks, theme.text, 6, 0.7));
-  return [...layers, ring("Selected", selected, SELECTED_COLOUR, selected.length > 1 ? 5 : 14, 1.4)];
+  layers.splice(-1, 0, ring("Picks", picks, theme.text, 9, 0.7));
+  return [...layers, ring("Selected", selected, SELECTED_COLOUR, selected.length > 1 ? 5 : 16, 1.4)];
 }
 
 function heatColours(theme) {
-  const [middle, top] = theme.dark ? ["38,150,120", "150,235,170"] : ["90,190,150", "8,105,85"];
-  return [[0, `rgba(${middle},0)`], [0.55, `rgba(${middle},0.45)`], [1, `rgba(${top},0.8)`]];
+  const [middle, top] = theme.dark ? ["38,150,120", "90,205,150"] : ["90,190,150", "32,160,125"];
+  // It stays faint enough for every marker to stand out from it.
+  return [[0, `rgba(${middle},0)`], [0.5, `rgba(${middle},0.28)`], [1, `rgba(${top},0.52)`]];
 }
 
 function surfaceTrace({ axis, heights }, theme) {
@@ -90,34 +100,7 @@ function surfaceTrace({ axis, heights }, theme) {
   };
 }
 
-// Each name is moved clear of the edges and of earlier names, and left out if there is no room.
-function regionLabels(data, view, theme) {
-  const [spanX, spanY] = [view.x[1] - view.x[0], view.y[1] - view.y[0]];
-  const placed = [];
-  for (const { name, markup, x, y } of spanX < DETAIL_SPAN ? data.details : data.topics) {
-    const [across, up] = [((x - view.x[0]) / spanX) * view.width, ((y - view.y[0]) / spanY) * view.height];
-    if (!name || across < 0 || across > view.width || up < 0 || up > view.height) continue;
-    const half = (name.length * LABEL.characterWidth) / 2 + 4;
-    const middle = Math.min(Math.max(across, half), view.width - half);
-    const beside = placed.filter((other) => Math.abs(other.middle - middle) < other.half + half);
-    const isFree = (lift) => beside.every((other) => Math.abs(other.up - up - lift) >= LABEL.height);
-    const yshift = [0, LABEL.height, -LABEL.height].find(isFree);
-    if (yshift === undefined) continue;
-    placed.push({ markup, x, y, half, middle, up: up + yshift, xshift: middle - across, yshift });
-  }
-  const halo = Array(5).fill(`0 0 3px ${theme.background}`).join(", ");
-  return placed.map(({ markup, x, y, xshift, yshift }) => ({
-    text: markup,
-    x,
-    y,
-    xshift,
-    yshift,
-    showarrow: false,
-    font: { size: 13, weight: 600, color: theme.text, family: theme.font, shadow: halo },
-  }));
-}
-
-function mapLayout(data, view, theme) {
+function mapLayout(annotations, view, theme) {
   return {
     width: view.width,
     height: view.height,
@@ -132,7 +115,7 @@ function mapLayout(data, view, theme) {
     dragmode: view.tool,
     selections: [],
     newselection: { line: { color: theme.text } },
-    annotations: regionLabels(data, view, theme),
+    annotations,
   };
 }
 

@@ -112,7 +112,7 @@ class StoryMap {
     if (data.surface) traces.unshift(surfaceTrace(data.surface, theme));
     this.paintControls(theme, omitted);
     const isFirst = !this.plot.on;
-    const drawn = this.plotly.react(this.plot, traces, mapLayout(data, view, theme), CONFIG);
+    const drawn = this.plotly.react(this.plot, traces, mapLayout(regionLabels(rows, data, view, theme), view, theme), CONFIG);
     if (isFirst) this.wirePlot();
     await drawn;
     this.part("map").ariaBusy = frame !== this.frame;
@@ -192,7 +192,12 @@ class StoryMap {
 
   showTip(row) {
     const { data: { stories, groups, values }, view } = this;
-    const facts = [groups[stories.group[row]].long, stories.picked[row] && "a pick", stories.current[row] && "this window"];
+    const facts = [
+      groups[stories.group[row]].long,
+      stories.weight[row] && stories.weight[row] < 1 && `counts ${Math.round(100 * stories.weight[row])}%`,
+      stories.picked[row] && "a pick",
+      stories.current[row] && "this window",
+    ];
     this.part("tip-title").textContent = stories.title[row] || "(No title)";
     this.part("tip-set").textContent = facts.filter(Boolean).join(" · ");
     this.part("tip-values").replaceChildren(
@@ -200,8 +205,7 @@ class StoryMap {
     );
     const tip = this.part("tip");
     tip.hidden = false;
-    const across = ((stories.x[row] - view.x[0]) / (view.x[1] - view.x[0])) * view.width;
-    const down = ((view.y[1] - stories.y[row]) / (view.y[1] - view.y[0])) * view.height;
+    const { across, down } = inPixels(stories.x[row], stories.y[row], view);
     const beside = (at, size, room) => Math.max(0, at + TIP_GAP + size < room ? at + TIP_GAP : at - TIP_GAP - size);
     tip.style.left = `${beside(across, tip.offsetWidth, view.width)}px`;
     tip.style.top = `${beside(down, tip.offsetHeight, view.height)}px`;

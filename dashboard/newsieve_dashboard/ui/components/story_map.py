@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from html import escape
 
+import numpy as np
+
 from newsieve.inspection.map.builder import BaseMap
 from newsieve.inspection.map.layout import Regions
 from newsieve.inspection.map.points import NOT_IN_TRAINING, MapPoints
@@ -13,11 +15,14 @@ from newsieve.pu.trace import Set
 from newsieve_dashboard.server.routes import PLOTLY_BUNDLE
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.components.assets import component
-from newsieve_dashboard.ui.palette import SETS, Style
+from newsieve_dashboard.ui.palette import FADED, SETS, Style
 
+_FADED = "faded"
 # From the top layer down.
 STYLES: dict[str, Style] = {
-    **{each.value: SETS[each] for each in (Set.P, Set.REJECTED, Set.LP, Set.LN, Set.RN)},
+    Set.P.value: SETS[Set.P],
+    _FADED: FADED,
+    **{each.value: SETS[each] for each in (Set.REJECTED, Set.LP, Set.LN, Set.RN)},
     NOT_IN_TRAINING: Style(
         "Unsorted", "#8A908E", "diamond", "◆", "In no set: the filter has not learned from it."
     ),
@@ -27,12 +32,13 @@ _KEY = "story_map"
 _PICKS = Style("Picks", "inherit", "circle-open", "○", "The filter offers it to you.")
 _LONG_NAMES = {
     Set.P.value: "Ticked",
+    _FADED: "Ticked, but too old to count, or retired",
     Set.LP.value: "Likely positive",
     Set.LN.value: "Likely negative",
     Set.RN.value: "Reliable negative",
 }
 # These are few and are what the reader looks for, so they are larger, and are never thinned out.
-_PROMINENT = {Set.P.value: 2.2, Set.REJECTED.value: 1.2, Set.LP.value: 1.1}
+_PROMINENT = {Set.P.value: 1.6, _FADED: 1.3, Set.REJECTED.value: 1, Set.LP.value: 1}
 
 
 def selected() -> list[int]:
@@ -59,7 +65,8 @@ def show(
         "surface": surface and _surface(*surface),
         "selected": selected(),
     }
-    component("story_map", "map_figure")(key=_KEY, data=data, on_selected_change=lambda: None)
+    mount = component("story_map", "map_figure", "map_labels")
+    mount(key=_KEY, data=data, on_selected_change=lambda: None)
 
 
 def _stories(points: MapPoints) -> dict[str, object]:
@@ -70,7 +77,8 @@ def _stories(points: MapPoints) -> dict[str, object]:
         "title": points.titles,
         "x": x,
         "y": y,
-        "group": [numbers[name] for name in points.sets.tolist()],
+        "group": [numbers[name] for name in np.where(points.faded, _FADED, points.sets).tolist()],
+        "weight": points.weights.round(2).tolist(),
         "current": points.current.astype(int).tolist(),
         "picked": points.picked.astype(int).tolist(),
         "labelled": points.labelled.astype(int).tolist(),
@@ -78,11 +86,15 @@ def _stories(points: MapPoints) -> dict[str, object]:
 
 
 def _group(points: MapPoints, name: str) -> dict[str, object]:
+    # A set's count takes in its faded ticks, so that it is the same as on the Clusters page.
+    members = points.faded if name == _FADED else points.sets == name
+    if name == NOT_IN_TRAINING:
+        members = members & ~points.faded
     return asdict(STYLES[name]) | {
         "long": _LONG_NAMES.get(name, STYLES[name].name),
-        "count": int((points.sets == name).sum()),
+        "count": int(members.sum()),
         "prominent": name in _PROMINENT,
-        "size": _PROMINENT.get(name, 1.5 if name == Set.LN else 1),
+        "size": _PROMINENT.get(name, 1.6 if name == Set.LN else 1),
         "opacity": 0.55 if name == Set.RN else 0.9,
     }
 

@@ -6,8 +6,13 @@ import streamlit as st
 
 from newsieve.inspection.map.builder import BaseMap, MapBuilder
 from newsieve.inspection.map.layout import FEWEST_LANDMARKS
+from newsieve.inspection.map.points import NOT_IN_TRAINING, MapPoints
 from newsieve.inspection.map.surfaces import spread
 from newsieve.inspection.map.view import map_view
+from newsieve.inspection.trends.history import window_picks
+from newsieve.ranking.ranking import Ranking
+from newsieve.ranking.snapshots import OFFERED
+from newsieve_dashboard import wording
 from newsieve_dashboard.ui import navigation
 from newsieve_dashboard.ui.components import story_map
 from newsieve_dashboard.ui.context import PageContext
@@ -19,7 +24,7 @@ POLL_SECONDS = 0.5
 # margin brings the first card along when a selection scrolls the list's heading into view.
 _WRAPPING = """<style>
 .st-key-map-and-list [data-testid=stColumn] { min-width: min(20rem, 100%); }
-.st-key-map-and-list [data-testid=stColumn]:first-child { min-width: min(38rem, 100%); }
+.st-key-map-and-list [data-testid=stColumn]:first-child { min-width: min(36rem, 100%); }
 .st-key-map-selection { scroll-margin-bottom: 11rem; }
 </style>"""
 
@@ -45,10 +50,25 @@ def show(context: PageContext) -> None:
         surface = shading.measure.value, spread(view.points.positions, heights)
     with left:
         story_map.show(base, view.points, values, surface)
+        st.caption(_counts(context.ranking, view.points))
     with right:
         selection.show(context, view)
     if shading:
         charts.show(view, shading)
+
+
+def _counts(ranking: Ranking, points: MapPoints) -> str:
+    """Say how the legend's figures relate to those of the other pages."""
+    notes = []
+    if points.picked.any() and not ranking.steps_back:
+        notes.append(
+            f"Picks are those of both windows, read or not: {len(window_picks(ranking)):,} in the "
+            f"current one. Read counts the unread picks of the last {OFFERED.days} days."
+        )
+    if sorted_again := int((points.faded & (points.sets != NOT_IN_TRAINING)).sum()):
+        ticks = wording.count(sorted_again, "faded tick")
+        notes.append(f"LP, LN and RN include {ticks}, which the filter sorts like any other story.")
+    return " ".join(notes)
 
 
 def _base_map(context: PageContext) -> BaseMap | None:
