@@ -137,7 +137,7 @@ def test_a_lasso_lists_and_ticks_and_the_view_survives_ticks_and_sliders(sieve, 
     page.keyboard.press("Escape")
     page.get_by_text("Tuning", exact=True).click()
     page.get_by_test_id("stSidebar").get_by_role("slider").first.press("ArrowRight")
-    expect(button(page, "What changes")).to_be_visible()
+    expect(page.locator(".st-key-preview-bar")).to_contain_text("Draft, not kept")
     for words, scale in [("Near ticks", "d+:"), ("Crowding", "du:"), ("Not for you", "negative")]:
         page.get_by_text(words, exact=True).click()
         expect(page.locator(".scale")).to_contain_text(scale)
