@@ -44,6 +44,10 @@ class Imported:
     problems: tuple[str, ...]
 
 
+def _counted(articles: Sequence[int], noun: str) -> str:
+    return f"1 {noun}" if len(articles) == 1 else f"{len(articles)} {noun}s"
+
+
 def _now() -> datetime:
     return datetime.now(UTC)
 
@@ -250,12 +254,18 @@ class Sieve:
     ) -> Action:
         """Tick or reject stories, or with None take their labels off."""
         change = partial(self.store.labels.set, interest, articles, kind, self.collector.present())
-        return self._act(kind or "label removed", change, "labels", articles, interest, key)
+        summary = _counted(articles, kind or "label removal")
+        return self._act(summary, change, "labels", articles, interest, key)
 
     def retire(self, interest: int, articles: Sequence[int], *, retired: bool = True) -> Action:
         """Keep ticks on record but stop learning from them, or learn from them again."""
         change = partial(self.store.labels.retire, interest, articles, retired=retired)
-        return self._act("retired" if retired else "restored", change, "labels", articles, interest)
+        summary = _counted(articles, "retirement" if retired else "restored tick")
+        return self._act(summary, change, "labels", articles, interest)
+
+    def last_labelling(self, interest: int) -> Action | None:
+        """Return the newest change to an interest's labels that can still be undone."""
+        return self.store.actions.last("labels", interest)
 
     def override(self, interest: int, articles: Sequence[int], decision: Override) -> Action:
         """Put stories in LP or LN whatever their cluster votes."""

@@ -1,4 +1,5 @@
 from contextlib import closing
+from itertools import product
 
 import numpy as np
 import pytest
@@ -120,10 +121,10 @@ def test_a_lasso_lists_and_ticks_and_the_view_survives_ticks_and_sliders(sieve, 
     one_more = ticks(sieve)
     assert one_more > first
     button(page, "Tick all").click()
-    undo = page.locator(".st-key-map-selection").get_by_role("button", name="Undo")
-    expect(undo).to_be_visible()
+    expect(button(page, "Tick all")).to_have_count(0)
     assert len(ticks(sieve)) >= len(chosen)
-    undo.click()
+    settle(page)
+    page.keyboard.press("u")
     expect(button(page, "Tick all")).to_be_visible()
     assert ticks(sieve) == one_more
 
@@ -147,6 +148,46 @@ def test_a_lasso_lists_and_ticks_and_the_view_survives_ticks_and_sliders(sieve, 
     assert every_place(page) == before
     button(page, "Clear the selection").click()
     expect(page.get_by_text("Nearest your ticks")).to_be_visible()
+
+
+def test_a_lasso_tick_is_one_action_that_outlasts_more_clicks_and_a_reload(sieve, serve, page):
+    sample_week_ending_now(sieve)
+    first = set(tick_topic(sieve, sieve.interest(), "space"))
+    open_map(page, serve().url)
+    lasso(page, 0.3, 0.7)
+    button(page, "Tick all").dblclick()
+    expect(button(page, "Undo")).to_be_visible()
+    many = ticks(sieve) - first
+    button(page, "Clear the selection").click()
+    expect(page.get_by_text("Nearest your ticks")).to_be_visible()
+    settle(page)
+    page.locator(".card[data-label=''] .tick").first.click()
+    expect(page.get_by_text("Undo 1 tick", exact=True)).to_be_visible()
+
+    page.reload()
+    page.get_by_text("Undo 1 tick", exact=True).click()
+    button(page, f"Undo {len(many)} ticks").click()
+    expect(button(page, "Undo")).to_have_count(0)
+    assert ticks(sieve) == first
+
+
+def test_faded_ticks_are_drawn_as_such_and_no_name_covers_a_tick(sieve, serve, page):
+    sample_week_ending_now(sieve)
+    interest = sieve.interest()
+    old = tick_topic(sieve, interest, "football", 8)
+    long_ago = sieve.clock() - 4 * interest.settings.half_life
+    sieve.store.labels.set(interest.id, old, Kind.TICK, long_ago)
+    tick_topic(sieve, interest, "space", 8)
+    open_map(page, serve().url)
+    faded = drawn(page, "Faded ticks")
+    assert len(faded) == len(old)
+    assert not set(faded) & {*drawn(page, "RN"), *drawn(page, "LN")}
+
+    stars = on_screen(page, *faded, *drawn(page, "Ticks"))
+    names = [name.bounding_box() for name in page.locator(".story-map .annotation-text").all()]
+    assert len(names) > 3
+    for (x, y), box in product(stars, names):
+        assert not (0 < x - box["x"] < box["width"] and 0 < y - box["y"] < box["height"])
 
 
 def test_from_no_stories_to_a_first_tick_whose_headline_stays_text(sieve, serve, page):

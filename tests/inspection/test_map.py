@@ -103,6 +103,26 @@ def test_one_tick_from_long_ago_has_a_place_and_the_rest_are_bounded(week, monke
     assert view.points.positions[0].any()
 
 
+def test_faded_and_retired_ticks_are_marked_whether_or_not_the_filter_sorts_them(week):
+    interest, now = week.interest(), week.clock()
+    deliver(week, [entry("An old comet", WEEK_START - timedelta(days=40))])
+    (old,) = week.store.search.find("old comet")
+    ticks = tick_topic(week, interest, "space")
+    recent = int(week.rank(interest).fit.training.ids[-1])
+    life = interest.settings.half_life
+    week.store.labels.set(interest.id, [old, recent], Kind.TICK, now - 4 * life)
+    week.store.labels.set(interest.id, ticks[:1], Kind.TICK, now - life)
+    week.retire(interest.id, ticks[1:2])
+
+    shown = view_of(week, MapBuilder(week))[1].points
+    assert set(shown.ids[shown.faded]) == {old, recent, ticks[1]}
+    assert len(set(shown.stories)) == len(shown)
+    sets = dict(zip(shown.ids.tolist(), shown.sets, strict=True))
+    assert sets[old] == NOT_IN_TRAINING
+    assert sets[recent] in (Set.LP, Set.LN, Set.RN)
+    assert sorted(shown.weights[shown.weights > 0]) == pytest.approx([0.5, 1, 1, 1])
+
+
 def test_the_base_map_waits_for_articles_and_is_made_again_when_most_are_new(sieve, clock):
     builder = MapBuilder(sieve)
     assert builder.build().result() is None

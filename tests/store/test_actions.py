@@ -20,6 +20,22 @@ def test_undo_brings_back_a_label_with_its_own_time_even_after_a_restart(week, c
     assert labels(week) == before
 
 
+def test_the_last_labelling_walks_back_through_one_interests_labels(week):
+    interest, other = week.interest().id, week.create_interest("Other").id
+    assert week.last_labelling(interest) is None
+    week.label(interest, [1, 2, 3], Kind.TICK)
+    week.label(interest, [4], Kind.REJECTION)
+    week.mark_read([1])
+    week.label(other, [5], Kind.TICK)
+    summaries = []
+    while action := week.last_labelling(interest):
+        summaries.append(action.summary)
+        week.undo(action.key)
+    assert summaries == ["1 rejection", "3 ticks"]
+    assert week.store.labels.of(interest) == ()
+    assert week.last_labelling(other).summary == "1 tick"
+
+
 def test_undoing_a_bulk_read_leaves_what_was_read_before(week):
     week.mark_read([1])
     before = week.store.labels.read_stories(range(500))

@@ -43,6 +43,15 @@ class Actions:
     def knows(self, key: str) -> bool:
         return bool(self._db.value("SELECT 1 FROM actions WHERE key = ?", key))
 
+    def last(self, table: str, interest: int) -> Action | None:
+        """Return the newest action on an interest's rows of a table that has not been undone."""
+        rows = self._db.rows(
+            """SELECT key, summary FROM actions WHERE json_extract(replaced, '$[0].table') = ?
+               AND json_extract(replaced, '$[0].where.interest') = ? ORDER BY id DESC LIMIT 1""",
+            *(table, listed([interest])),
+        )
+        return Action(*rows[0]) if rows else None
+
     def undo(self, key: str) -> set[str]:
         """Put back the rows that an action replaced, once only, and return their tables."""
         with self._db.transaction():

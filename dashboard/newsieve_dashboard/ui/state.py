@@ -99,7 +99,7 @@ class Session:
     open_cluster: OpenCluster | None = None
     # Map
     density_resets: int = 0
-    last_lasso: tuple[str, str, int] | None = None
+    map_actions: int = 0
     # Trends, by interest
     spot_checks: dict[int, SpotCheck] = field(default_factory=dict)
     # Feeds

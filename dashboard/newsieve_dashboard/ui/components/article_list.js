@@ -224,6 +224,7 @@ class ArticleList {
 
   undo() {
     if (this.undos.length) this.post(this.undos.pop());
+    else if (this.data.undo) this.post({ kind: "label", undoes: this.data.undo });
   }
 
   post(event) {

@@ -33,11 +33,13 @@ def show(
     empty: str = "",
     notes: Mapping[int, str] | None = None,
     name_interests: bool = False,
+    undo: str | None = None,
 ) -> None:
     """Draw a page's one list. Seen cards keep their places for as long as its ``name`` stays.
 
     ``select`` is told how many lines are wanted, and may return more. A list with a ``heading``
     also has the bar of commands. ``notes`` are lines of text to show on some articles' cards.
+    ``undo`` is the key of the action to take back once the list has none of its own left.
     """
     memory = state.session().articles
     if memory.name != name:
@@ -54,6 +56,7 @@ def show(
         "more": len(lines) > memory.wanted,
         "heading": heading(lines) if heading else None,
         "empty": empty,
+        "undo": undo,
         "details": _answers(sieve, rankings, memory),
         "session": memory.session,
         "acknowledged": memory.acknowledged,

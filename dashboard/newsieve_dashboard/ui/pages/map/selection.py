@@ -1,14 +1,17 @@
 """The list beside the map: the stories that the reader chose, or else those nearest the ticks."""
 
+from uuid import uuid4
+
 import streamlit as st
 
 from newsieve.inspection.map.surfaces import Measure
 from newsieve.inspection.map.view import MapView
 from newsieve.reading.lists import ListItem
+from newsieve.store.actions import Action
 from newsieve.store.labels import Kind
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import safe_text, state
-from newsieve_dashboard.ui.components import article_list, story_map
+from newsieve_dashboard.ui.components import article_list, double_click, story_map
 from newsieve_dashboard.ui.context import PageContext
 
 NEAREST = 10
@@ -20,45 +23,53 @@ LIST_HEIGHT = 520
 def show(context: PageContext, view: MapView) -> None:
     points, stories = view.points, story_map.selected()
     chosen = points.among(stories)
-    name = f"map-{hash((points.interest, context.steps_back, *stories))}"
+    # A new list forgets its own clicks, so that the u key then goes by the store's log too.
+    subject = points.interest, context.steps_back, state.session().map_actions, *stories
+    last = context.sieve.last_labelling(context.interest.id)
+    double_click.guard("map-selection")
     with st.container(key="map-selection", horizontal=True, vertical_alignment="center"):
         if chosen.any():
             lines = points.lines(chosen, by=points.scores)
             selected = wording.count(len(lines), "story", "stories")
             st.markdown(f"**{selected} selected**", width="stretch")
-            _tick_all(context, name, points.lines(chosen & ~points.labelled, by=points.scores))
+            _tick_all(context, points.lines(chosen & ~points.labelled, by=points.scores))
         elif view.density:
             lines = points.lines(~points.labelled, by=view.own_values[Measure.COMBINED])[:NEAREST]
-            st.markdown("**Nearest your ticks**, by combined density")
+            st.markdown("**Nearest your ticks**", width="stretch")
         else:
             lines = []
+        if last:
+            _undo(context, last)
     with st.container(height=LIST_HEIGHT):
         article_list.show(
             context.sieve,
             [context.ranking],
-            name,
+            f"map-{hash(subject)}",
             lambda _: lines,
             empty="The stories that you choose on the map are listed here.",
+            undo=last.key if last else None,
         )
 
 
-def _tick_all(context: PageContext, name: str, unlabelled: list[ListItem]) -> None:
-    session = state.session()
-
-    def tick(articles: list[int]) -> None:
+def _tick_all(context: PageContext, unlabelled: list[ListItem]) -> None:
+    def tick(articles: list[int], key: str) -> None:
         with safe_text.errors_shown():
-            action = context.sieve.label(context.interest.id, articles, Kind.TICK)
-            session.last_lasso = name, action.key, len(articles)
+            context.sieve.label(context.interest.id, articles, Kind.TICK, key)
+        state.session().map_actions += 1
 
-    def undo(key: str) -> None:
-        context.sieve.undo(key)
-        session.last_lasso = None
-
-    if session.last_lasso and session.last_lasso[0] == name:
-        _, key, ticked = session.last_lasso
-        st.button(f"Undo {wording.count(ticked, 'tick')}", on_click=undo, args=(key,))
-    elif len(unlabelled) > MOST_TICKED_AT_ONCE:
+    if len(unlabelled) > MOST_TICKED_AT_ONCE:
         st.caption(f"Select up to {MOST_TICKED_AT_ONCE} to tick them all.", width="content")
     elif len(unlabelled) > 1:
-        articles = [line.article for line in unlabelled]
-        st.button(f"Tick all {len(articles)}", on_click=tick, args=(articles,))
+        # The key makes one action of a double click.
+        arguments = [line.article for line in unlabelled], uuid4().hex
+        st.button(f"Tick all {len(unlabelled)}", on_click=tick, args=arguments)
+
+
+def _undo(context: PageContext, action: Action) -> None:
+    def undo() -> None:
+        with safe_text.errors_shown():
+            context.sieve.undo(action.key)
+        state.session().map_actions += 1
+
+    label = f"Undo {action.summary}"
+    st.button(label, key=f"undo-{action.key}", icon=":material/undo:", on_click=undo)
