@@ -48,7 +48,7 @@ def test_tallies_and_ballots_are_the_models_own(week, ranking, mode):
             cluster.label,
             cluster.origin,
         )
-        assert summary.words
+        assert summary.name.words
         for row in cluster.members:
             assert cast[ids[row]].positive_similarity == trace.positive_similarity[row]
             assert cast[ids[row]].negative_similarity == trace.negative_similarity[row]
@@ -148,9 +148,9 @@ def test_withdrawing_a_decision_leaves_the_others(week, ranking):
 
 
 def test_an_ignored_word_names_no_cluster(week, ranking):
-    word = summaries(week, ranking.fit)[0].words[0]
+    word = summaries(week, ranking.fit)[0].name.words[0]
     week.ignore_word(ranking.interest.id, word)
-    assert not any(word in c.words for c in summaries(week, week.rank(week.interest()).fit))
+    assert not any(word in c.name.words for c in summaries(week, week.rank(week.interest()).fit))
 
 
 def test_an_article_leads_to_its_cluster_or_its_copys_or_the_nearest(week, ranking):

@@ -39,6 +39,18 @@ def test_small_words_numbers_and_addresses_are_no_labels():
     assert Keywords().of([[text]]) == [("otter",)]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "EXCLUSIVE: the otter, pictured on Sunday at 30pm BST (AFP)",
+        "otter [pdf] [video] otter.org",
+        "otter nie jest tak na się",
+    ],
+)
+def test_feed_furniture_and_the_grammar_of_other_languages_are_no_labels(text):
+    assert Keywords().of([[text]]) == [("otter",)]
+
+
 @pytest.mark.parametrize("name", ["NASA", "iPhone", "U.S.", "Covid-19", "AT&T", "O'Brien", "Łódź"])
 def test_names_stay_whole_and_keep_their_capitals(name):
     assert Keywords().of([[f"All about {name}", f"More on {name} here"]]) == [(name,)]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from newsieve.inspection.cluster_names import ClusterName, name_clusters
 from newsieve.pu.rows import Indices, Mask
 from newsieve.pu.trace import Cluster, Origin, Set
 from newsieve.ranking.candidates import positions
@@ -16,8 +17,6 @@ from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
 from newsieve.store.overrides import Override
 from newsieve.text.keywords import Keywords
-
-WORDS, WORDS_IN_NAME = 8, 3
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class ClusterSummary:
     """
 
     number: int
-    words: tuple[str, ...]
+    name: ClusterName
     articles: tuple[int, ...]
     origin: Origin
     label: Set
@@ -44,10 +43,6 @@ class ClusterSummary:
     with_old_label: int
     changed: int
     provisional: bool
-
-    @property
-    def name(self) -> str:
-        return ", ".join(self.words[:WORDS_IN_NAME]) or "(No words)"
 
     @property
     def flipped(self) -> bool:
@@ -87,11 +82,10 @@ def summaries(sieve: Sieve, fit: Fit) -> tuple[ClusterSummary, ...]:
     """Return every cluster of the fit, in the trace's order, and then each override."""
 
     def summarise() -> tuple[ClusterSummary, ...]:
-        texts = sieve.store.articles.texts(fit.training.ids.tolist())
-        groups = [[texts[row] for row in cluster.members] for cluster in _grouping(fit).clusters]
-        names = fit.snapshot.derive(Keywords, Keywords).of(
-            groups, WORDS, ignored=fit.model.ignored_words
-        )
+        stories = sieve.store.articles.documents(fit.training.ids.tolist())
+        groups = [[stories[row] for row in cluster.members] for cluster in _grouping(fit).clusters]
+        keywords = fit.snapshot.derive(Keywords, Keywords)
+        names = name_clusters(keywords, groups, fit.model.ignored_words)
         return tuple(_summary(fit, number, name) for number, name in enumerate(names))
 
     return fit.derive(summaries, summarise)
@@ -164,7 +158,7 @@ def _rows(fit: Fit, articles: Collection[int]) -> Indices:
     return rows[rows >= 0]
 
 
-def _summary(fit: Fit, number: int, words: tuple[str, ...]) -> ClusterSummary:
+def _summary(fit: Fit, number: int, name: ClusterName) -> ClusterSummary:
     trace, training = fit.trace, fit.training
     cluster = _grouping(fit).clusters[number]
     rows = cluster.members
@@ -175,7 +169,7 @@ def _summary(fit: Fit, number: int, words: tuple[str, ...]) -> ClusterSummary:
     positive = np.maximum(trace.svm_weights, 0)
     return ClusterSummary(
         number=number,
-        words=words,
+        name=name,
         articles=tuple(training.ids[rows[order]].tolist()),
         origin=cluster.origin,
         label=cluster.label,

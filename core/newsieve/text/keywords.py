@@ -29,13 +29,19 @@ _GRAMMAR = (ENGLISH_STOP_WORDS - {"bill", "fire", "interest", "mill", "system"})
         der die das und ein eine einen mit von für auf ist nicht den dem im zu sich bei nach aus
         le la les un une des du et en est pour dans sur au aux que qui par pas avec
         el los las una del por para con se su al il di che per della da em um uma não
-        het een op voor на по не что из за для как от في من على إلى عن की के का में से को ने है""",
+        het een op voor на по не что из за для как от في من على إلى عن की के का में से को ने है
+        na od po za ma ze są pod nad niż się nie że jest jak dla przez tym ale będzie będą który która które być czy już może
+        jego jej ich oraz był była było tak też przed tego gdzie podczas został została jako tylko
+        och att det som för är på og ikke jsou pro bir ve için ile що від це""",
     )
 )
 # These say nothing alone, but may be part of a name such as New York.
 _VAGUE = regex.compile(
     "says?|said|tells?|told|just|like|new|big|got|gets?|getting|going|makes?|making|know|needs?"
     "|looks?|wants?|comes?|came|set|ways?|days?|weeks?|years?|times?|today|things?|people|watch"
+    "|good|better|best|latest|year-old|(?:mon|tues|wednes|thurs|fri|satur|sun)day"
+    # What feeds and agencies say about an item, whatever its subject.
+    "|exclusive|pictured|updates?|videos?|pdf|hn|afp|aap|pap|getty|bst|gmt|\\d+[ap]m"
 )
 _CONTRACTION = regex.compile("(?:n['’]t|['’](?:re|ve|ll|d|m))$")
 _NOUN_ENDING = regex.compile("(?<=..)(?:ies|ie|y|(?<=[xho])es?|s+(?:es?)?)$")
@@ -45,7 +51,7 @@ _HAN = regex.compile(r"\p{Han}")
 _CAPITALISED = regex.compile(r"(?<![\w'’-])\p{Lu}[\w-]+(?: \p{Lu}[\w-]+)+(?![\w-]|['’](?!s\b)\w)")
 _LETTER = r"[[\p{L}\p{M}]--[\p{Han}\p{Hiragana}\p{Katakana}ー]]"
 _TOKEN = regex.compile(
-    rf"""https?://\S+ | \d+[年月日名只个人元万亿岁天]+
+    rf"""https?://\S+ | (?<=\w)\.(?:com|org|net)\b | \d+[年月日名只个人元万亿岁天]+
     | (?P<han> [\p{{Han}}--[的了是与及将被也这]]+ )
     | (?P<word> \p{{Katakana}}[\p{{Katakana}}ー]+
         | (?:\p{{Lu}}\.){{2,}}
@@ -83,6 +89,11 @@ class Keywords:
         usage = _Usage([*chain(*read), *others])
         barred = {part for phrase in ignored for part in _parts(phrase)}
         return [tuple(islice(_labels(texts, usage, barred), count)) for texts in read]
+
+    def holds(self, text: str, label: str) -> bool:
+        """Return whether a text has a label, in the part of it that names are taken from."""
+        read = self._read(text[:OPENING_CHARACTERS])
+        return self._read(label).written.keys() <= read.written.keys()
 
 
 @dataclass(frozen=True)

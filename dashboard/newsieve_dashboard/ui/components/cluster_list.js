@@ -55,7 +55,8 @@ class ClusterList {
 
   paint() {
     const wanted = this.part("find").value.trim().toLowerCase();
-    const found = this.data.rows.filter((row) => row.name.toLowerCase().includes(wanted));
+    const matches = (text) => text.toLowerCase().includes(wanted);
+    const found = this.data.rows.filter((row) => [row.name, row.headline, ...row.words].some(matches));
     for (const chip of this.chips) {
       const count = found.filter(FILTERS[chip.name]).length;
       chip.textContent = `${chip.name} ${count}`;
@@ -73,6 +74,7 @@ class ClusterList {
     Object.assign(element.dataset, { article: row.article, label: row.label });
     write("glyph", row.glyph).style.color = row.colour;
     write("name", row.name).title = row.name;
+    write("headline", row.headline).hidden = row.headline === row.name;
     write("about", `${row.path} · ${row.size} ${row.size === 1 ? "story" : "stories"}`);
     write("tally", `${row.yes} yes, ${row.no} no`);
     this.part("votes i", element).style.width = `${100 * share(row)}%`;

@@ -27,7 +27,7 @@ def show(context: PageContext, fit: Fit, cluster: ClusterSummary, opened: OpenCl
         if opened.notice:
             safe_text.notice(opened.notice)
         style = "margin: 0; padding: 0; font-size: 1.3rem; overflow-wrap: anywhere"
-        st.html(f'<h2 dir="auto" style="{style}">{escape(cluster.name)}</h2>')
+        st.html(f'<h2 dir="auto" style="{style}">{escape(str(cluster.name))}</h2>')
         # Above the lines that change, so that the second half of a double click meets no other.
         with st.container(horizontal=True, gap="xsmall"):
             if cluster.override:
@@ -79,7 +79,7 @@ def _report(context: PageContext, decision: Override) -> None:
 
 def _ignored_words(context: PageContext, cluster: ClusterSummary) -> None:
     interest, ignored = context.interest.id, context.interest.settings.ignored_words
-    key = f"ignore-{hash((interest, ignored, cluster.words))}"
+    key = f"ignore-{hash((interest, ignored, cluster.name.words))}"
 
     def save() -> None:
         for word in set(ignored).symmetric_difference(state.widget(key)):
@@ -87,7 +87,7 @@ def _ignored_words(context: PageContext, cluster: ClusterSummary) -> None:
 
     st.multiselect(
         "Words that this interest ignores",
-        list(dict.fromkeys([*cluster.words, *ignored])),
+        list(dict.fromkeys([*cluster.name.words, *ignored])),
         ignored,
         placeholder="Ignore a word of this cluster",
         key=key,

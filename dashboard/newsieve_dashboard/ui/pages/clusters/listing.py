@@ -37,7 +37,9 @@ def _row(cluster: ClusterSummary) -> dict[str, object]:
     style = SETS[cluster.label]
     return {
         "article": cluster.articles[0],
-        "name": cluster.name,
+        "name": str(cluster.name),
+        "headline": cluster.name.headline,
+        "words": cluster.name.words,
         "label": cluster.label,
         "glyph": style.glyph,
         "colour": style.colour,
