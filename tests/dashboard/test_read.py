@@ -362,3 +362,10 @@ def test_a_word_is_ignored_from_a_cards_reasons_and_counts_again_after_undo(read
     settle(reading)
     assert sieve.interest().settings.ignored_words == ()
     expect(chips).to_be_visible()
+
+    card.get_by_role("button", name=f"Ignore “{word}”").click()
+    settle(reading)
+    reading.get_by_role("button", name="Adjust").click()
+    reading.get_by_role("combobox", name="Ignored words").press("Backspace")
+    expect(card.get_by_role("button", name=f"Ignore “{word}”")).to_be_attached()
+    assert sieve.interest().settings.ignored_words == ()

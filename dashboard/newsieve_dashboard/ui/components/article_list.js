@@ -192,7 +192,7 @@ class ArticleList {
   }
 
   toggleWord(card, word) {
-    const event = { ...this.eventFor(card, "ignore", !card.ignored[word]), word };
+    const event = { ...this.eventFor(card, "ignore", !card.row.ignored.includes(word)), word };
     this.undos.push({ ...event, value: !event.value });
     this.post(event);
   }
@@ -234,9 +234,11 @@ class ArticleList {
 
   show(event) {
     if (!isChange(event)) return;
-    for (const { row, ignored } of this.cards) {
-      if (event.kind === "ignore") ignored[event.word] = event.value && row.interest === event.interest;
-      else if (event.kind === "read-all" && event.articles.includes(row.id)) row.read = event.value;
+    for (const { row } of this.cards) {
+      if (event.kind === "ignore") {
+        const others = row.ignored.filter((word) => word !== event.word);
+        if (row.interest === event.interest) row.ignored = event.value ? [...others, event.word] : others;
+      } else if (event.kind === "read-all" && event.articles.includes(row.id)) row.read = event.value;
       else if (row.story === event.story) row[event.kind] = event.value;
     }
   }

@@ -5,7 +5,6 @@ class Card {
     this.element = template.content.firstElementChild.cloneNode(true);
     this.open = { text: false, why: false };
     this.detail = {};
-    this.ignored = Object.create(null);
     this.element.onclick = (event) => {
       const { action, word } = event.target.closest("[data-action]")?.dataset ?? {};
       if (action === "expand" && !getSelection().isCollapsed) return;
@@ -25,8 +24,8 @@ class Card {
   }
 
   paint() {
-    const { row, open, detail, ignored, element } = this;
-    const look = JSON.stringify([row, open, detail, ignored]);
+    const { row, open, detail, element } = this;
+    const look = JSON.stringify([row, open, detail]);
     if (look === this.look) return;
     this.look = look;
 
@@ -55,7 +54,7 @@ class Card {
     this.part("explanation").hidden = !open.why;
     // The words stay as they were when it was opened, so that no refit moves one under the pointer.
     this.offered = open.why ? (this.offered ?? row.words) : null;
-    const buttons = (this.offered ?? []).map((word) => ignoreButton(word, ignored[word]));
+    const buttons = (this.offered ?? []).map((word) => ignoreButton(word, row.ignored.includes(word)));
     this.part("ignoring").replaceChildren(...buttons);
     this.part("ignoring").hidden = !buttons.length;
     this.write("standing", detail.why ?? "…");

@@ -47,6 +47,7 @@ def row(
         "badge": _badge(card, name_interest),
         "like": reason and reason.like.document.title,
         "words": reason.words if reason else (),
+        "ignored": card.interest.settings.ignored_words,
         "habit": reason and reason.source and f"you often tick this {reason.source}",
     }
 
