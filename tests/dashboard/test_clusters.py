@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from browser import go_to, settle
 from news import deliver, entry, sample_week_ending_now, tick_topic
+from newsieve.inspection.clusters import summaries
 from newsieve.pu.trace import Set
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
@@ -113,6 +114,34 @@ def test_drilling_down_overriding_and_ticking(sieve, serve, page):
     page.locator(".card .why").first.click()
     button(page, "See its cluster").click()
     expect(panel(page).get_by_role("status").first).to_contain_text(title)
+
+
+def test_on_a_narrow_screen_a_cluster_is_found_and_one_of_its_words_ignored(sieve, serve, page):
+    sample_week_ending_now(sieve)
+    tick_topic(sieve, sieve.interest(), "energy")
+    cluster = max(summaries(sieve, sieve.rank(sieve.interest()).fit), key=lambda c: len(c.articles))
+    word = cluster.name.shared[0]
+    page.set_viewport_size({"width": 900, "height": 900})
+    page.goto(f"{serve().url}/clusters")
+    find = page.get_by_role("searchbox", name="Find a cluster")
+    find.fill(cluster.name.headline)
+    expect(page.locator(".cluster .name")).to_have_text([str(cluster.name)])
+    assert (
+        min(part.bounding_box()["width"] for part in (find, page.locator(".cluster .name"))) > 150
+    )
+    page.locator(".cluster").click()
+    expect(panel(page).get_by_role("heading").first).to_have_text(str(cluster.name))
+    settle(page)
+
+    words = panel(page).get_by_role("combobox")
+    words.click()
+    page.get_by_role("option", name=word, exact=True).click()
+    expect(panel(page).get_by_role("heading").first).not_to_contain_text(word)
+    assert sieve.interest().settings.ignored_words == (word,)
+    settle(page)
+    words.press("Backspace")
+    expect(panel(page).get_by_role("heading").first).to_have_text(str(cluster.name))
+    assert sieve.interest().settings.ignored_words == ()
 
 
 def test_from_an_empty_store_to_one_tick_with_feed_text_left_as_text(sieve, serve, page):

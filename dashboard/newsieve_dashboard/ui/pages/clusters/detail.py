@@ -74,6 +74,8 @@ def _report(context: PageContext, decision: Override) -> None:
     effect = effect_of(context.sieve, context.ranking, decision)
     with st.container(border=True, gap="xsmall", key="override-effect"):
         st.text(f"Picks: {effect.before:,} without your decision, {effect.after:,} with it.")
+        if context.steps_back:
+            st.caption("These are the picks of the earlier window that you are looking at.")
         headlines.show(context.sieve, effect)
 
 
