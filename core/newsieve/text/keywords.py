@@ -30,7 +30,8 @@ _GRAMMAR = (ENGLISH_STOP_WORDS - {"bill", "fire", "interest", "mill", "system"})
         le la les un une des du et en est pour dans sur au aux que qui par pas avec
         el los las una del por para con se su al il di che per della da em um uma não
         het een op voor на по не что из за для как от في من على إلى عن की के का में से को ने है
-        na od po za ma ze są pod nad niż się nie że jest jak dla przez tym ale będzie będą który która które być czy już może
+        na od po za ma ze są pod nad niż się nie że jest jak dla przez tym ale będzie będą
+        który która które być czy już może
         jego jej ich oraz był była było tak też przed tego gdzie podczas został została jako tylko
         och att det som för är på og ikke jsou pro bir ve için ile що від це""",
     )
