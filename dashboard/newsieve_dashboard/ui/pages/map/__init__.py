@@ -23,7 +23,7 @@ POLL_SECONDS = 0.5
 # Streamlit stacks columns only on a phone; these wrap as soon as the map would be cramped. The
 # margin brings the first card along when a selection scrolls the list's heading into view.
 _WRAPPING = """<style>
-.st-key-map-and-list [data-testid=stColumn] { min-width: min(20rem, 100%); }
+.st-key-map-and-list [data-testid=stColumn] { min-width: min(18rem, 100%); }
 .st-key-map-and-list [data-testid=stColumn]:first-child { min-width: min(36rem, 100%); }
 .st-key-map-selection { scroll-margin-bottom: 11rem; }
 </style>"""
