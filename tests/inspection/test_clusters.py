@@ -98,7 +98,9 @@ def test_only_old_labels_can_flip_and_guessed_ones_are_marked(week, ranking):
         chosen = training.ids[unlabeled & (training.in_previous == in_previous)][:1].tolist()
         action = week.override(interest.id, chosen, Override(str(chosen), True))
         (cluster,) = (c for c in summaries(week, week.rank(interest).fit) if c.override)
-        assert (cluster.flipped, cluster.provisional) == (in_previous, in_previous)
+        assert not cluster.flipped
+        as_if_voted = replace(cluster, override=None)
+        assert (as_if_voted.flipped, cluster.provisional) == (in_previous, in_previous)
         week.undo(action.key)
 
 

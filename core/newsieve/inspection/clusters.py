@@ -46,8 +46,8 @@ class ClusterSummary:
 
     @property
     def flipped(self) -> bool:
-        """Whether most of its old labels say the opposite of its label now."""
-        return 2 * self.changed > self.with_old_label
+        """Whether most of its old labels say the opposite of the label that it voted for."""
+        return not self.override and 2 * self.changed > self.with_old_label
 
     @property
     def lead(self) -> float:
