@@ -5,7 +5,7 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from browser import go_to, settle
-from news import deliver, entry, sample_week_ending_now, samples, tick_topic
+from news import deliver, entry, sample_week_ending_now, samples, tick_topic, topic_of
 from newsieve.inspection.preview import compare
 from newsieve.settings import Settings
 from newsieve.sieve import Sieve
@@ -53,14 +53,14 @@ def test_a_draft_is_previewed_on_every_page_and_saved_only_when_kept(serve, page
         assert sieve.interest().settings == own
         assert sieve.store.verdicts.of(interest.id, saved.candidates.ids.tolist()) == verdicts
 
-        button(page, "Discard").click()
+        button(bar, "Discard").click()
         expect(bar).to_have_count(0)
         expect(page.locator(".heading")).to_contain_text(f"{preview.picks.before} unread pick")
         expect(k).to_have_attribute("aria-valuetext", "17")
 
         button(page, "Reset to defaults").click()
         expect(bar).to_contain_text("17 → 30")
-        button(page, "Keep").click()
+        button(bar, "Keep").click()
         expect(bar).to_have_count(0)
         assert sieve.interest().settings == Settings(breadth=1, exploration=0)
         settle(page)
@@ -85,9 +85,46 @@ def test_a_complaint_moves_its_slider_and_keep_leaves_what_another_tab_kept(serv
         expect(bar).to_be_in_viewport(ratio=1)
 
         sieve.configure(interest.id, beta=9)
-        button(page, "Keep").click()
+        button(bar, "Keep").click()
         expect(bar).to_have_count(0)
         assert sieve.interest().settings == Settings(alpha=8, beta=9, use_source=False)
+
+
+def test_a_card_names_a_feed_that_is_often_ticked_until_the_source_is_switched_off(serve, page):
+    with closing(Sieve()) as sieve:
+        now, news = sieve.clock(), [each for _, _, each in samples()[-200:]]
+        energy = [each for each in news if topic_of(each.title) == "energy"]
+        for feed, own in (("Grid", energy[::2]), ("Wire", set(news) - set(energy[::2]))):
+            deliver(sieve, [entry(e.title, now, e.text) for e in news if e in own], feed)
+        grid = {each.title for each in energy[::2][:4]}
+        ticks = [each.id for each in sieve.store.articles.all() if each.title in grid]
+        sieve.label(sieve.interest().id, ticks, Kind.TICK)
+    page.goto(serve().url)
+    named = page.locator(".card", has_text="you often tick this feed")
+    expect(named.first).to_be_visible()
+    assert set(named.locator(".source").all_inner_texts()) == {"Grid"}
+    page.get_by_text("Tuning").click()
+    page.get_by_text("Count the feeds and sites").click()
+    expect(page.locator(".st-key-preview-bar")).to_contain_text("on → off")
+    expect(named).to_have_count(0)
+    expect(page.locator(".card .like").first).to_be_visible()
+
+
+def test_the_drafts_bar_does_not_cover_the_offer_of_a_new_order(serve, page):
+    with closing(Sieve()) as sieve:
+        sample_week_ending_now(sieve)
+        tick_topic(sieve, sieve.interest(), "energy")
+    page.goto(serve().url)
+    page.get_by_text("Tuning").click()
+    button(page, "Too narrow").click()
+    bar, offer = page.locator(".st-key-preview-bar"), button(page, "Show the new order")
+    expect(bar).to_be_visible()
+    settle(page)
+    page.locator(".card.exploring .tick").first.click()
+    expect(offer).to_be_visible()
+    page.locator(".card").last.scroll_into_view_if_needed()
+    above, below = bar.bounding_box(), offer.bounding_box()
+    assert 0 < above["y"] + above["height"] <= below["y"]
 
 
 def test_headlines_in_the_preview_stay_text(serve, page):

@@ -109,7 +109,7 @@ class ClusterList {
       const panel = document.querySelector(".st-key-cluster");
       const top = panel?.getBoundingClientRect().top;
       if (!(top < 0 || top > innerHeight / 2)) return;
-      panel.style.scrollMarginTop = "4.5rem";
+      panel.style.scrollMarginTop = "calc(4.5rem + var(--draft-bar, 0rem))";
       panel.scrollIntoView({ behavior: "smooth" });
     }, 300);
   }

@@ -14,7 +14,9 @@ from newsieve_dashboard.ui.palette import SETS
 
 _KEY = "cluster_list"
 # The list stays in view while the reader scrolls through a long cluster beside it.
-_STICKY = f"<style>.st-key-{_KEY} {{ position: sticky; top: 4rem }}</style>"
+_STICKY = f"""<style>
+.st-key-{_KEY} {{ position: sticky; top: calc(4rem + var(--draft-bar, 0rem)) }}
+</style>"""
 
 
 def show(clusters: Sequence[ClusterSummary], opened: ClusterSummary, reveal: str) -> None:
