@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+LOWEST ?= .venv/lowest
 
-.PHONY: run demo test lint
+.PHONY: run demo test test-lowest lint
 
 run: .venv/installed
 	$(BIN)/newsieve
@@ -11,6 +12,14 @@ demo: .venv/installed
 
 test: .venv/installed-dev
 	$(BIN)/pytest
+
+# The oldest version of each dependency that pyproject.toml allows. TESTS may name some files.
+test-lowest:
+	$(PYTHON) -m venv --clear $(LOWEST)
+	$(LOWEST)/bin/python -m pip install uv
+	$(LOWEST)/bin/uv pip install --python $(LOWEST) --resolution lowest-direct --editable .
+	$(LOWEST)/bin/uv pip install --python $(LOWEST) --compile-bytecode --editable '.[dev]'
+	$(LOWEST)/bin/pytest $(TESTS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
