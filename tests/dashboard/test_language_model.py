@@ -7,6 +7,7 @@ from news import sample_week_ending_now
 from newsieve.settings import MULTILINGUAL_MODEL
 from newsieve.sieve import Sieve
 from processes import until
+from tiny_model import write_model
 
 
 def use(page, choice, name=None):
@@ -32,3 +33,15 @@ def test_each_choice_of_model_is_kept(serve, page):
         expect(page.get_by_role("alert")).to_contain_text("Give the model's name")
         use(page, "Another model", " my/model ")
         until(lambda: sieve.preferences().model == "my/model")
+
+
+def test_a_missing_folder_is_named_beside_the_choice_until_it_is_mended(serve, page, tmp_path):
+    with closing(Sieve()) as sieve:
+        sample_week_ending_now(sieve)
+    page.goto(serve().url + "/feeds")
+    page.get_by_role("tab", name="Settings").click()
+    use(page, "Another model", str(tmp_path / "model"))
+    expect(page.get_by_role("tabpanel")).to_contain_text("model is neither a folder")
+    write_model(tmp_path / "model")
+    page.get_by_role("button", name="Use this choice").click()
+    expect(page.get_by_text("Ranking goes on with words alone")).to_have_count(0)

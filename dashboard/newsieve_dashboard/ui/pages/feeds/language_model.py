@@ -9,6 +9,7 @@ from newsieve.settings import DEFAULT_MODEL, MULTILINGUAL_MODEL
 from newsieve.sieve import Sieve
 from newsieve_dashboard.ui import safe_text
 from newsieve_dashboard.ui.context import PageContext
+from newsieve_dashboard.ui.sidebar import POLL_SECONDS
 
 WIDTH = 520
 
@@ -51,6 +52,14 @@ def show(context: PageContext) -> None:
         if st.form_submit_button("Use this choice"):
             with safe_text.errors_shown():
                 _use(sieve, name)
+    with st.container(width=WIDTH):
+        _fault(sieve)
+
+
+@st.fragment(run_every=POLL_SECONDS)
+def _fault(sieve: Sieve) -> None:
+    if notice := sieve.jobs.learning.notice:
+        safe_text.notice(notice, "warning")
 
 
 def _ask_name(model: str | None) -> str:
