@@ -60,7 +60,7 @@ def settle(page):
     expect(page.get_by_test_id("stSidebarNavItems")).to_be_attached()
     expect(page.locator(".list[aria-busy=true]")).to_have_count(0)
     expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
-    expect(page.get_by_test_id("stException")).to_have_count(0)
+    expect(page.get_by_test_id("stException")).to_have_text([])
 
 
 def go_to(page, title):

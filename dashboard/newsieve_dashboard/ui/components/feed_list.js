@@ -15,6 +15,7 @@ const ACTIONS = {
 class FeedList {
   constructor(root) {
     Object.assign(this, { root, filter: "All", order: "folder", sign: -1 });
+    this.outbox = new Outbox();
     this.selected = new Set();
     this.elements = new Map();
     this.dialog = new FeedDialog(root.querySelector("dialog"), (...event) => this.post(...event));
@@ -22,7 +23,8 @@ class FeedList {
       All: () => true,
       Broken: isBroken,
       Paused: (feed) => feed.status === "paused",
-      "Never picked": (feed) => feed.articles && !feed.picks && !feed.ticks,
+      // Before the first pick it would say nothing of any feed.
+      "Never picked": (feed) => this.anyPicks && feed.articles && !feed.picks && !feed.ticks,
       Selected: (feed) => this.selected.has(feed.id),
     };
     for (const name of Object.keys(this.filters)) {
@@ -48,14 +50,13 @@ class FeedList {
   }
 
   receive({ data, setStateValue }) {
-    this.outbox ??= new Outbox();
     this.outbox.connect(setStateValue, data.session, data.acknowledged);
-    this.paint({ data });
+    this.paint({ data, anyPicks: data.rows.some((feed) => feed.picks) });
   }
 
+  // Streamlit also cleans up after a drawing that the next one overtook, with the list still there.
   close() {
-    this.outbox.close();
-    this.outbox = null;
+    if (!this.root.host.isConnected) this.outbox.close();
   }
 
   select(feeds, selected) {
