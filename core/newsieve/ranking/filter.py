@@ -43,7 +43,7 @@ class InterestFilter(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     use_source : bool
         Whether the feed and the linked site of a record may add to its score, within a bound.
     ignored_words : sequence of str
-        Words that neither count themselves nor lend weight to the words that go with them.
+        Words that get no weight, and lend none to their company. Their meaning still counts.
 
     Attributes
     ----------

@@ -33,7 +33,8 @@ _VARIES = re.compile(r"\d|://|www\.")
 _ADDRESS = re.compile(r"(?:https?://|www\.)[!-~]+")
 _LINK_NOISE = re.compile(r"^\w+://(?:[^/]*@)?(?:www\.)?|[?#].*|\.(?:com|org|html?)\b")
 _LINK_PART = re.compile(r"[^\W_]{2,}")
-_STOPS = tuple(".!?…:;|)]»”–—-•·。！？：；）】」#")
+_FULL_STOPS = tuple(".!?…。！？")
+_STOPS = _FULL_STOPS + tuple(":;|)]»”–—-•·：；）】」#")
 _SEPARATORS = tuple("|([–—-•·（【→»")
 
 T = TypeVar("T")
@@ -128,7 +129,9 @@ def _without_stock_lines(lines: list[str], stock: frozenset[Template], affixes: 
         template = _template(line)
         opening, ending = affixes.reach(template)
         slot = len(template) - opening - ending
-        return template in stock or (opening > 1 and slot <= min(LONGEST_SLOT, opening + ending))
+        # A few words after a prefix are a name, unless they end a sentence: then, a short summary.
+        framed = opening > 1 and (ending > 0 or not template[-1].endswith(_FULL_STOPS))
+        return template in stock or (framed and slot <= min(LONGEST_SLOT, opening + ending))
 
     doomed = set(filter(is_stock, _outer(lines))) if stock or affixes.openings else ()
     return "\n".join(line for line in lines if line not in doomed)
