@@ -43,11 +43,12 @@ class Case:
     old_labels: bool = False
 
 
+FIVE_TICKS, LONE_TICK = Case("5 ticks", 5, 5), Case("20 and 1", 20, 1)
 CASES = (
     Case("1 tick", 1, 1),
-    Case("5 ticks", 5, 5),
+    FIVE_TICKS,
     Case("20 ticks", 20, 20),
-    Case("20 and 1", 20, 1),
+    LONE_TICK,
     Case("5, old labels", 5, 5, old_labels=True),
 )
 
@@ -57,6 +58,7 @@ class Trial:
     """An episode, and which of its test rows are wanted. ``watched`` marks one more topic."""
 
     case: Case
+    documents: Sequence[Document]
     episode: Episode
     wanted: Mask
     watched: Mask | None
@@ -113,7 +115,7 @@ class Stretch:
                 elif case.first != case.second:
                     watched = (second & ~first)[test]
                 episode = Episode(pool, train, np.isin(train, ticks), test, previous)
-                yield Trial(case, episode, wanted[test], watched)
+                yield Trial(case, self.documents, episode, wanted[test], watched)
 
 
 def draw_stretches(stream: Sequence[Document]) -> list[Stretch]:
@@ -122,6 +124,19 @@ def draw_stretches(stream: Sequence[Document]) -> list[Stretch]:
     starts = np.unique(np.linspace(0, len(stream) - length, STRETCHES).astype(int))
     stretches = (Stretch.of(stream[start : start + length]) for start in starts)
     return [each for each in stretches if len(each.topics) >= TOPICS_DRAWN]
+
+
+def stretches_of(streams: Mapping[str, Sequence[Document]]) -> list[Stretch]:
+    """Return the stretches of all the named streams, each of which must have one."""
+    stretches: list[Stretch] = []
+    for name, stream in streams.items():
+        if not (found := draw_stretches(stream)):
+            raise NewsieveError(
+                f"{name} needs {TOPICS_DRAWN} labels that each mark at least {FEWEST_ARTICLES} "
+                f"documents of two windows in a row, and at most {COMMONEST_SHARE:.0%} of them."
+            )
+        stretches += found
+    return stretches
 
 
 # The measures of each episode, by case and method.
@@ -137,15 +152,7 @@ def rank_with_few_ticks(
     progress: Progress,
 ) -> list[Result]:
     """Return the table of the named streams together, or with ``parts`` what each part adds."""
-    stretches: list[Stretch] = []
-    for name, stream in streams.items():
-        if not (found := draw_stretches(stream)):
-            raise NewsieveError(
-                f"{name} needs {TOPICS_DRAWN} labels that each mark at least {FEWEST_ARTICLES} "
-                f"documents of two windows in a row, and at most {COMMONEST_SHARE:.0%} of them."
-            )
-        stretches += found
-    embeddings = Embeddings.load(model, progress)
+    stretches, embeddings = stretches_of(streams), Embeddings.load(model, progress)
     methods = {PRODUCT: Episode.scores, **_PARTS} if parts else compared_methods(embeddings)
     figures = defaultdict(list)
     for number, stretch in enumerate(stretches):

@@ -14,14 +14,12 @@ from newsieve.pu.sources import SourceOdds
 class Classifier:
     """A linear SVM with a row of ``coef`` for the interest, and one for each of its minor subjects.
 
-    An article gets its best score among those that reach their ``floors``. It loses its best dot
-    product with a row of ``ordinary``, gains what its ``sources`` are worth, and is a pick if that
-    comes to more than the ``cut``.
+    An article gets the best of those scores. It loses its best dot product with a row of
+    ``ordinary``, gains what its ``sources`` are worth, and is a pick if that is above the ``cut``.
     """
 
     coef: Floats
     intercept: Floats
-    floors: Floats | float = -np.inf
     ordinary: Rows | None = None
     sources: SourceOdds | None = None
     cut: float = 0.0
@@ -40,8 +38,7 @@ class Classifier:
         return np.asarray(self._by_subject(samples).argmax(axis=1))
 
     def _by_subject(self, samples: Samples) -> Floats:
-        scores = samples.rows.times(self.coef.T) + self.intercept
-        return np.where(scores >= self.floors, scores, -np.inf)
+        return np.asarray(samples.rows.times(self.coef.T) + self.intercept)
 
 
 @dataclass(frozen=True, eq=False)

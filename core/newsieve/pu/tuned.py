@@ -5,7 +5,6 @@ of U is worth picking. Each bar below is a multiple of that share, so the sets g
 the interest. k, α and β keep their parts in the paper's steps, and also steer the final SVM.
 """
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -28,23 +27,27 @@ from newsieve.pu.weighted_svm import WeightedSvms, fit_weighted_svms
 DOUBT = 2.0
 # How near the top a row must be to vote yes. An old positive need only be near the cut.
 YES_BAR, OLD_POSITIVE_YES_BAR = 0.5, 1.1
-# RN only has to show its broad topics, while a micro-cluster has to be of one mind.
+# RN only has to show its broad topics, so it gets this share of k, and what the others leave.
 RN_SHARE_OF_K = 0.25
 
 # The next values hold at the paper's k, α and β, and each moves with one of the three.
 PAPER_K, PAPER_ALPHA, PAPER_BETA = 30, 16, 4
+# k: a micro-cluster has at least this many members on average, so that it reads as a subject.
+CLUSTER_SIZE = 9
 # k: ticks are one subject unless more than this share of U lies between them.
 SUBJECT_WIDTH = 0.25
 # k: a subject with less than this share of P's weight would be drowned, so it gets an SVM of its
-# own. Such subjects together are given about this share of the first places.
-MINOR_SHARE, MINOR_PLACES = 0.1, 0.25
-FIRST_PLACES = 50
+# own. With one fresh tick, that SVM's scores count for this much beside the main one's.
+MINOR_SHARE, MINOR_SCALE = 0.1, 0.6
 MOST_MINOR_SUBJECTS = 8
 # α: what the articles around the ticks weigh beside them, as LP from N' and as topic columns.
-LP_TICKS, TOPIC_WEIGHT = 2.0, 0.35
+# U always has a top, even on a day with nothing on the subject: any more, and LP leads astray.
+LP_TICKS, TOPIC_WEIGHT = 0.05, 0.35
 # β: what an article loses for being like a cluster of RN, in deviations for each of its own.
 PUSH = 0.05
 
+# With fewer ticks, old labels are mostly the filter's own first guesses, and count for less.
+TICKS_TO_SETTLE = 5
 FOLDS = 5
 FEWEST_LIKELY = 10
 
@@ -80,8 +83,9 @@ class TunedMode:
         return Extractions(*(unlabeled & ~self._top(each, DOUBT) for each in self._opinions))
 
     def cluster_counts(self, k: int, reliable: int, doubtful: Sequence[int]) -> list[int]:
-        (for_rn,) = share_by_size(int(k * RN_SHARE_OF_K), [reliable])
-        return [for_rn, *share_by_size(k - for_rn, doubtful)]
+        readable = round(sum(doubtful) * self._fineness / CLUSTER_SIZE)
+        counts = share_by_size(max(1, min(k - int(k * RN_SHARE_OF_K), readable)), doubtful)
+        return [*share_by_size(max(1, k - sum(counts)), [reliable]), *counts]
 
     def votes(self, positive_similarity: Floats, negative_similarity: Floats) -> Mask:
         """A yes needs the paper's test, and a high place by its margin and the first SVM."""
@@ -99,8 +103,9 @@ class TunedMode:
         classifier = replace(self._join(svms), ordinary=self._repellers(ordinary), sources=odds)
         cut, unlabeled = self._cut, problem.unlabeled
         if unlabeled.any():
-            before, after = self._opinions[0][unlabeled], classifier.scores(samples)[unlabeled]
-            cut = carry_cut(cut, before, after)
+            # The minor subjects' picks come on top of the main one's.
+            main = replace(classifier, coef=classifier.coef[:1], intercept=classifier.intercept[:1])
+            cut = carry_cut(cut, self._opinions[0][unlabeled], main.scores(samples)[unlabeled])
         held_out = partial(np.copy, self._spies.astype(float) - self._cut)
         return Trained(replace(classifier, cut=cut), svms.weights[0], held_out)
 
@@ -110,8 +115,9 @@ class TunedMode:
         ticks, raised = problem.weights[problem.ticked], problem.overrides > 0
         # LP from N' mostly echoes the ticks that chose it. LP from P' has a second witness, and
         # what the reader raised has the best, so each of those may weigh as much as P.
-        new = LP_TICKS * self._reach / max(1, ticks.sum()) ** 2
-        total = np.where(problem.previous, max(new, ticks.sum()), new)
+        new = LP_TICKS * self._reach
+        old = ticks.sum() * min(1, len(ticks) / TICKS_TO_SETTLE) ** 2
+        total = np.where(problem.previous, max(new, old), new)
         weights = total * likely / max(1, (likely & ~raised).sum())
         weights[raised] = ticks.sum() / max(1, raised.sum())
         return np.where(problem.ticked, problem.weights, np.minimum(1, weights))
@@ -128,16 +134,11 @@ class TunedMode:
         return fit_weighted_svms(self._problem, positives, negative, TOPIC_WEIGHT * self._reach)
 
     def _join(self, svms: WeightedSvms) -> Classifier:
-        """Return the SVMs as one, in which the minor subjects' best rank among the picks."""
-        scores = svms.scores[:, self._problem.unlabeled]
-        scales, floors = np.ones(len(scores)), np.full(len(scores), -np.inf)
-        if len(scores) > 1:
-            main, minor = -np.sort(-scores[0]), -np.sort(-scores[1:].max(axis=0))
-            picks = min(max(self._picks, FEWEST_LIKELY), FIRST_PLACES)
-            theirs = minor[: math.ceil(picks * min(2, MINOR_PLACES * self._fineness))]
-            scales[1:] = max(main[:picks].mean(), 0) / max(theirs.mean(), 1)
-            floors[1:] = theirs[-1] * scales[1:]
-        return Classifier(svms.coef * scales[:, None], svms.intercept * scales, floors)
+        """Return the SVMs as one. A minor subject counts by its ticks, and less as they fade."""
+        freshest = self._problem.weights[self._problem.ticked].max()
+        evidence = ((self._minor / freshest) ** 2).sum(axis=1)
+        scales = np.r_[1, np.minimum(1, MINOR_SCALE * (evidence * self._fineness) ** 0.25)]
+        return Classifier(svms.coef * scales[:, None], svms.intercept * scales)
 
     def _repellers(self, centres: Rows) -> Rows:
         news = self._problem.topics[self._problem.unlabeled]

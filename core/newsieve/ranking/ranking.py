@@ -16,6 +16,8 @@ from newsieve.store.interests import Interest, Rule
 
 # Each step of the fewer-or-more control multiplies the number of picks by this.
 BREADTH_STEP = 1.6
+# However common a subject is, a busy list yields no more than this unless the reader asks.
+MOST_SHARE, MOST_OF_FEW = 0.028, 40
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,12 +49,15 @@ class Ranking(Derives):
 
     @cached_property
     def cut(self) -> float:
-        """The model's own zero, as moved by the reader's wish for fewer or more picks."""
+        """The model's zero or the limit on picks, as moved by the wish for fewer or more."""
         if self.fit is None:
             return 0.0
-        return _shifted_cut(
-            self.fit.scores[self.recent & ~self.labelled], self.interest.settings.breadth
-        )
+        recent, offered = (self.fit.scores[x & ~self.labelled] for x in (self.recent, self.offered))
+        settings, share = self.interest.settings, max(MOST_SHARE, MOST_OF_FEW / max(1, len(recent)))
+        usual = 0.0
+        if settings.mode == "tuned" and share < 1:
+            usual = max(0, *(float(np.quantile(x, 1 - share)) for x in (recent, offered) if len(x)))
+        return usual + _shifted_cut(recent - usual, settings.breadth)
 
     @cached_property
     def scores(self) -> Floats:

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from newsieve.pu.rows import Floats, Indices, Mask
+from newsieve.pu.tuned import TICKS_TO_SETTLE
 from newsieve.ranking.candidates import Candidates, one_per_story, scattered
 from newsieve.ranking.feedback import Feedback
 from newsieve.ranking.skip_decay import skip_decay
@@ -17,8 +18,6 @@ from newsieve.store.verdicts import Verdicts
 
 MOST_UNLABELED = 6000
 MOST_REJECTIONS = 1000
-# Up to this many ticks, provisional labels are guessed anew: the first tick alone is a poor guide.
-TICKS_TO_SETTLE = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,6 +74,7 @@ def assemble(
     by_filter = in_previous & ~once_ticked.astype(bool)
     picked = np.isin(ids, [article for article, verdict in verdicts.items() if verdict.pick])
     final = np.isin(ids, [article for article, v in verdicts.items() if not v.provisional])
+    # While ticks are few, provisional labels are guessed anew: the first alone is a poor guide.
     judged = final if len(ticks) <= TICKS_TO_SETTLE else np.isin(ids, list(verdicts))
     return Training(
         ids=ids,

@@ -29,6 +29,12 @@ Model = Annotated[
     str, typer.Option(metavar="NAME", help="The embedding model, as a hub name or a folder.")
 ]
 Parts = Annotated[bool, typer.Option("--parts", help="Show what each part adds, instead.")]
+Streams = Annotated[
+    list[Path], typer.Argument(help="JSON Lines with title, text and labels, oldest first.")
+]
+Episodes = Annotated[
+    int, typer.Option(min=1, metavar="N", help="Interests drawn in each stretch of a file.")
+]
 DEFAULT_OUT = Path("evaluation")
 
 
@@ -64,12 +70,8 @@ def density(seed: Seed = 0, out: Out = DEFAULT_OUT) -> None:
 
 @app.command()
 def ticks(
-    files: Annotated[
-        list[Path], typer.Argument(help="JSON Lines with title, text and labels, oldest first.")
-    ],
-    episodes: Annotated[
-        int, typer.Option(min=1, metavar="N", help="Interests drawn in each stretch of a file.")
-    ] = 20,
+    files: Streams,
+    episodes: Episodes = 20,
     parts: Parts = False,
     model: Model = DEFAULT_MODEL,
     seed: Seed = 0,
@@ -81,6 +83,22 @@ def ticks(
 
     streams = {str(file): read_documents(file) for file in files}
     _present(partial(rank_with_few_ticks, streams, episodes, seed, model, parts), out)
+
+
+@app.command()
+def sliders(
+    files: Streams,
+    episodes: Episodes = 20,
+    model: Model = DEFAULT_MODEL,
+    seed: Seed = 0,
+    out: Out = DEFAULT_OUT,
+) -> None:
+    """Show what k, alpha and beta each do to the first picks."""
+    from newsieve.evaluation.corpus import read_documents
+    from newsieve.evaluation.steering import move_sliders
+
+    streams = {str(file): read_documents(file) for file in files}
+    _present(partial(move_sliders, streams, episodes, seed, model), out)
 
 
 @app.command()
