@@ -33,4 +33,4 @@ def test_many_ticks_that_score_low_bring_the_cut_down():
 @pytest.mark.parametrize("cut", [1.0, 2.5, 9.0])
 def test_a_carried_cut_picks_as_many(cut):
     after = np.exp(NEWS) - 3
-    assert (after > carry_cut(cut, NEWS, after)).sum() == (NEWS > cut).sum()
+    assert (after > carry_cut(cut, NEWS, after)).sum() == (cut < NEWS).sum()

@@ -72,6 +72,13 @@ def test_a_dropped_topic_is_taught_as_negative_and_a_kept_one_as_positive():
     assert model.predict(NEXT)[TOPIC == 1].mean() < 0.05
 
 
+def test_an_old_label_weighs_as_much_as_it_is_trusted():
+    sure, unsure = (LELC().fit(X, ticks(0), (TOPIC == 0) * trust).trace_ for trust in (1, 0.1))
+    assert np.array_equal(sure.sets, unsure.sets)
+    likely = sure.sets == Set.LP
+    assert 0 < unsure.svm_weights[likely].sum() < sure.svm_weights[likely].sum() / 4
+
+
 @pytest.mark.parametrize(
     "slider", [{"k": 4}, {"beta": 15}, {"alpha": 4}, {"density_exponent": 0.1}]
 )

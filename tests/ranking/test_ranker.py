@@ -224,7 +224,7 @@ def test_the_ranker_is_the_public_filter_with_its_defaults(week):
     ranking = ranked(week, interest)
     rows = ranking.fit.training
     vectors = ranking.snapshot.vectors_of(rows.ids, ranking.snapshot.vectors)
-    public = InterestFilter(embedding_model=None).fit(vectors, rows.ticked, rows.previous_labels)
+    public = InterestFilter(embedding_model=None).fit(vectors, rows.ticked, rows.trusted_labels)
     documents = week.store.articles.documents(ranking.candidates.ids.tolist())
     assert public.decision_function(extract(documents)) == pytest.approx(ranking.scores, abs=1e-5)
 

@@ -5,10 +5,11 @@ import numpy as np
 from newsieve.pu.rows import Floats
 
 # All were tuned on BBC and New York Times news, and on 20 Newsgroups.
-# The cut lies part of the way up to the mean of U's best. It lies higher for a rare subject, of
-# which a usual tick is beaten by hardly any of U.
+# The cut lies part of the way up to the mean of U's best. It lies higher for a rare subject, whose
+# ticks score above even those. Imaginary usual ticks keep any one real tick from moving it far.
 BEST = 10
-BEATING_SHARES, HEIGHTS = (0.001, 0.005), (0.8, 0.45)
+LEADS, HEIGHTS = (0.9, 1.3), (0.45, 0.8)
+PRIOR_TICKS, PRIOR_LEAD, MOST_LEAD = 3, 0.7, 1.6
 # With this many ticks, a height below their own mean counts as much.
 TICKS_TO_TRUST, TICK_HEIGHT = 30, 0.55
 
@@ -19,12 +20,12 @@ def choose_cut(unlabeled: Floats, held_out: Floats, weights: Floats) -> float:
     It rests on U more than on the ticks. A reader ticks the best picks, so a cut that followed the
     ticks' scores would rise every day.
     """
-    usual_tick = np.average(held_out, weights=weights)
-    # A lone tick cannot be held out, so its score is no evidence.
-    beating = ((unlabeled > usual_tick).sum() + 1) / len(unlabeled) if len(weights) > 1 else 1
-    cut = np.interp(beating, BEATING_SHARES, HEIGHTS) * np.sort(unlabeled)[-BEST:].mean()
-    trust = 1 / (1 + (TICKS_TO_TRUST / weights.sum()) ** 2)
-    return float(max(cut - trust * max(0, cut - TICK_HEIGHT * usual_tick), 1e-4))
+    best, ticks = max(np.sort(unlabeled)[-BEST:].mean(), 1e-4), weights.sum()
+    leads = np.minimum(held_out / best, MOST_LEAD)
+    lead = (PRIOR_TICKS * PRIOR_LEAD + weights @ leads) / (PRIOR_TICKS + ticks)
+    height = np.interp(lead, LEADS, HEIGHTS)
+    trust = 1 / (1 + (TICKS_TO_TRUST / ticks) ** 2)
+    return float(best * max(height - trust * max(0, height - TICK_HEIGHT * lead), 1e-4))
 
 
 def carry_cut(cut: float, before: Floats, after: Floats) -> float:

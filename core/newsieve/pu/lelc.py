@@ -130,6 +130,7 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         ----------
         y : 1 for a tick and 0 otherwise.
         previous_labels : 1 or 0, the label that an unlabeled row had in the previous window.
+            A fraction is a 1 that the tuned mode trusts only so far.
         sample_weight : the ticks' fading weights. It is ignored on other rows.
         rejected : true for a sure negative.
         overrides : +1 or -1 to put an unlabeled row in LP or LN whatever the vote, and else 0.

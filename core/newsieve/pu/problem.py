@@ -18,19 +18,24 @@ class Problem:
     """Articles and their labels. Each row is ticked, rejected or unlabeled.
 
     ``weights`` are the ticks' fading weights, and 1 elsewhere. ``overrides`` is +1 or -1 where
-    the reader overruled a vote, and 0 elsewhere.
+    the reader overruled a vote, and 0 elsewhere. ``old_labels`` are 0 for an old negative, and up
+    to 1 for an old positive, by how far it is to be trusted.
     """
 
     samples: Samples
     ticked: Mask
     rejected: Mask
-    previous: Mask
+    old_labels: Floats
     weights: Floats
     overrides: Indices
 
     @property
     def unlabeled(self) -> Mask:
         return ~self.ticked & ~self.rejected
+
+    @property
+    def previous(self) -> Mask:
+        return self.old_labels > 0
 
     @property
     def topics(self) -> Rows:
@@ -78,13 +83,14 @@ def make_problem(
     ticked = ticked & (weights > 0)
     refused = _choices("rejected", rejected, count, (0, 1)).astype(bool) & ~ticked
     unlabeled = ~ticked & ~refused
-    given = _column("previous_labels", previous_labels, count, 0)
-    previous = _choices("previous_labels", np.where(unlabeled, given, 0), count, (0, 1))
+    old_labels = np.where(unlabeled, _column("previous_labels", previous_labels, count, 0), 0)
+    if not np.all((old_labels >= 0) & (old_labels <= 1)):
+        raise ValueError("previous_labels must be from 0 to 1.")
     return Problem(
         samples=samples,
         ticked=ticked,
         rejected=refused,
-        previous=previous.astype(bool),
+        old_labels=old_labels,
         weights=np.where(ticked, weights, 1.0),
         overrides=_choices("overrides", overrides, count, (-1, 0, 1)) * unlabeled,
     )

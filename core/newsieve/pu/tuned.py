@@ -33,7 +33,7 @@ RN_SHARE_OF_K = 0.25
 # The next values hold at the paper's k, α and β, and each moves with one of the three.
 PAPER_K, PAPER_ALPHA, PAPER_BETA = 30, 16, 4
 # k: a micro-cluster has at least this many members on average, so that it reads as a subject.
-CLUSTER_SIZE = 9
+CLUSTER_SIZE = 7
 # k: ticks are one subject unless more than this share of U lies between them.
 SUBJECT_WIDTH = 0.25
 # k: a subject with less than this share of P's weight would be drowned, so it gets an SVM of its
@@ -46,8 +46,6 @@ LP_TICKS, TOPIC_WEIGHT = 0.05, 0.35
 # β: what an article loses for being like a cluster of RN, in deviations for each of its own.
 PUSH = 0.05
 
-# With fewer ticks, old labels are mostly the filter's own first guesses, and count for less.
-TICKS_TO_SETTLE = 5
 FOLDS = 5
 FEWEST_LIKELY = 10
 
@@ -115,9 +113,7 @@ class TunedMode:
         ticks, raised = problem.weights[problem.ticked], problem.overrides > 0
         # LP from N' mostly echoes the ticks that chose it. LP from P' has a second witness, and
         # what the reader raised has the best, so each of those may weigh as much as P.
-        new = LP_TICKS * self._reach
-        old = ticks.sum() * min(1, len(ticks) / TICKS_TO_SETTLE) ** 2
-        total = np.where(problem.previous, max(new, old), new)
+        total = np.maximum(LP_TICKS * self._reach, ticks.sum() * problem.old_labels)
         weights = total * likely / max(1, (likely & ~raised).sum())
         weights[raised] = ticks.sum() / max(1, raised.sum())
         return np.where(problem.ticked, problem.weights, np.minimum(1, weights))

@@ -40,7 +40,7 @@ class Fit(Derives):
             if shared
             else snapshot.features_of(training.ids),
             training.ticked.astype(int),
-            previous_labels=training.previous_labels,
+            previous_labels=training.trusted_labels,
             sample_weight=training.weights,
             rejected=training.rejected,
             overrides=training.overrides,

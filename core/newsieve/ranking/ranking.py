@@ -18,6 +18,8 @@ from newsieve.store.interests import Interest, Rule
 BREADTH_STEP = 1.6
 # However common a subject is, a busy list yields no more than this unless the reader asks.
 MOST_SHARE, MOST_OF_FEW = 0.028, 40
+# The first ticks say little about where a subject ends, so the limit starts lower.
+TICKS_FOR_MOST = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,8 +55,9 @@ class Ranking(Derives):
         if self.fit is None:
             return 0.0
         recent, offered = (self.fit.scores[x & ~self.labelled] for x in (self.recent, self.offered))
-        settings, share = self.interest.settings, max(MOST_SHARE, MOST_OF_FEW / max(1, len(recent)))
-        usual = 0.0
+        share = max(MOST_SHARE, MOST_OF_FEW / max(1, len(recent)))
+        share *= min(1, (len(self.feedback.ticks) + 1) / (TICKS_FOR_MOST + 1))
+        settings, usual = self.interest.settings, 0.0
         if settings.mode == "tuned" and share < 1:
             usual = max(0, *(float(np.quantile(x, 1 - share)) for x in (recent, offered) if len(x)))
         return usual + _shifted_cut(recent - usual, settings.breadth)

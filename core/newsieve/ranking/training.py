@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from newsieve.pu.rows import Floats, Indices, Mask
-from newsieve.pu.tuned import TICKS_TO_SETTLE
 from newsieve.ranking.candidates import Candidates, one_per_story, scattered
 from newsieve.ranking.feedback import Feedback
 from newsieve.ranking.skip_decay import skip_decay
@@ -18,6 +17,10 @@ from newsieve.store.verdicts import Verdicts
 
 MOST_UNLABELED = 6000
 MOST_REJECTIONS = 1000
+# Up to this many ticks, provisional labels are guessed anew: the first tick alone is a poor guide.
+TICKS_TO_SETTLE = 5
+# The filter's own verdict is no second witness. Trusted fully, it halves the precision of a top 20.
+TRUST_IN_VERDICTS = 0.01
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,7 +29,8 @@ class Training:
 
     Only the members of U that are ``in_previous`` window have an old label. It is ``provisional``
     unless the filter or the reader gave it at the time, and ``unjudged`` if it has yet to be
-    guessed. ``decisions`` has the articles whose vote the reader has overruled.
+    guessed. It is ``by_filter`` unless it stems from a tick that has faded or been retired.
+    ``decisions`` has the articles whose vote the reader has overruled.
     """
 
     ids: NDArray[np.int64]
@@ -36,6 +40,7 @@ class Training:
     decisions: dict[int, Override]
     in_previous: Mask
     previous_labels: Mask
+    by_filter: Mask
     provisional: Mask
     unjudged: Mask
 
@@ -44,6 +49,11 @@ class Training:
         """+1 or -1 for a row that the reader has put in LP or LN, and otherwise 0."""
         decisions = map(self.decisions.get, self.ids.tolist())
         return np.array([(1 if each.positive else -1) if each else 0 for each in decisions], int)
+
+    @property
+    def trusted_labels(self) -> Floats:
+        """The previous labels, each scaled by how far it is to be trusted."""
+        return np.asarray(self.previous_labels * np.where(self.by_filter, TRUST_IN_VERDICTS, 1))
 
     def without_old_labels(self) -> "Training":
         """Return a copy with no previous labels and no overrides."""
@@ -74,7 +84,6 @@ def assemble(
     by_filter = in_previous & ~once_ticked.astype(bool)
     picked = np.isin(ids, [article for article, verdict in verdicts.items() if verdict.pick])
     final = np.isin(ids, [article for article, v in verdicts.items() if not v.provisional])
-    # While ticks are few, provisional labels are guessed anew: the first alone is a poor guide.
     judged = final if len(ticks) <= TICKS_TO_SETTLE else np.isin(ids, list(verdicts))
     return Training(
         ids=ids,
@@ -84,6 +93,7 @@ def assemble(
         decisions=_decisions(feedback, candidates, rows),
         in_previous=in_previous,
         previous_labels=in_previous & (picked | ~by_filter),
+        by_filter=by_filter,
         provisional=by_filter & ~final,
         unjudged=by_filter & ~judged,
     )
