@@ -134,7 +134,12 @@ def test_a_full_disk_refuses_a_tick_aloud_and_the_same_program_recovers(week):
 
 
 @pytest.mark.parametrize("kilobytes", [8, 300])
-def test_commands_on_a_full_disk_say_so_and_leave_the_rest_for_later(sieve, site, kilobytes):
+def test_commands_on_a_full_disk_say_so_and_leave_the_rest_for_later(
+    sieve, site, kilobytes, monkeypatch
+):
+    # Python would cut its own compiled modules short, and then fail to import them.
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+
     def fill_the_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (kilobytes * 1024,) * 2)
 
