@@ -99,7 +99,12 @@ def test_a_lasso_lists_and_ticks_and_the_view_survives_ticks_and_sliders(sieve, 
     page.add_init_script(NO_WEBGL)
     open_map(page, serve().url)
     before = every_place(page)
-    sets = sieve.rank(sieve.interest()).fit.trace.sets
+    ranking = sieve.rank(sieve.interest())
+    on_map = np.isin(ranking.candidates.ids, ranking.fit.training.ids)
+    row = ranking.best_first(on_map & ~ranking.labelled)[0]
+    (best,) = sieve.articles([int(ranking.candidates.ids[row])]).values()
+    expect(page.locator(".card .title").first).to_have_text(best.title)
+    sets = ranking.fit.trace.sets
     for each in (Set.RN, Set.LP, Set.LN):
         assert len(drawn(page, each.value)) == (sets == each).sum()
     expect(page.get_by_text("Computed in the model's space")).to_be_visible()
@@ -147,7 +152,7 @@ def test_a_lasso_lists_and_ticks_and_the_view_survives_ticks_and_sliders(sieve, 
     assert set(drawn(page, "Selected")) == chosen
     assert every_place(page) == before
     button(page, "Clear the selection").click()
-    expect(page.get_by_text("Nearest your ticks")).to_be_visible()
+    expect(page.get_by_text("Best on the map")).to_be_visible()
 
 
 def test_a_lasso_tick_is_one_action_that_outlasts_more_clicks_and_a_reload(sieve, serve, page):
@@ -159,7 +164,7 @@ def test_a_lasso_tick_is_one_action_that_outlasts_more_clicks_and_a_reload(sieve
     expect(button(page, "Undo")).to_be_visible()
     many = ticks(sieve) - first
     button(page, "Clear the selection").click()
-    expect(page.get_by_text("Nearest your ticks")).to_be_visible()
+    expect(page.get_by_text("Best on the map")).to_be_visible()
     settle(page)
     page.locator(".card[data-label=''] .tick").first.click()
     expect(page.get_by_text("Undo 1 tick", exact=True)).to_be_visible()

@@ -63,7 +63,8 @@ def _counts(ranking: Ranking, points: MapPoints) -> str:
     if points.picked.any() and not ranking.steps_back:
         notes.append(
             f"Picks are those of both windows, read or not: {len(window_picks(ranking)):,} in the "
-            f"current one. Read counts the unread picks of the last {OFFERED.days} days."
+            "current one. Trends shows the previous one as it was ranked then, and Read counts "
+            f"the unread picks of the last {OFFERED.days} days."
         )
     if sorted_again := int((points.faded & (points.sets != NOT_IN_TRAINING)).sum()):
         ticks = wording.count(sorted_again, "faded tick")

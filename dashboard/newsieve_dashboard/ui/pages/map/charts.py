@@ -57,7 +57,7 @@ def _topic_heatmap(table: TopicTable, shading: Shading) -> go.Figure:
         text=cells,
         hovertemplate=f"%{{text}}<br>Mean {shading.measure.value}: %{{z:.3g}}<extra></extra>",
         hoverongaps=False,
-        texttemplate="%{z:.2~r}",
+        texttemplate="%{z:.2r}",
         textfont={"size": 12},
         colorscale=chart.SHADES,
         showscale=False,

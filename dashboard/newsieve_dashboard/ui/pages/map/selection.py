@@ -1,10 +1,9 @@
-"""The list beside the map: the stories that the reader chose, or else those nearest the ticks."""
+"""The list beside the map: the stories that the reader chose, or else the best-scored ones."""
 
 from uuid import uuid4
 
 import streamlit as st
 
-from newsieve.inspection.map.surfaces import Measure
 from newsieve.inspection.map.view import MapView
 from newsieve.reading.lists import ListItem
 from newsieve.store.actions import Action
@@ -14,7 +13,7 @@ from newsieve_dashboard.ui import safe_text, state
 from newsieve_dashboard.ui.components import article_list, double_click, story_map
 from newsieve_dashboard.ui.context import PageContext
 
-NEAREST = 10
+BEST = 10
 # A careless lasso should not bury a handful of considered ticks.
 MOST_TICKED_AT_ONCE = 50
 LIST_HEIGHT = 520
@@ -34,8 +33,8 @@ def show(context: PageContext, view: MapView) -> None:
             st.markdown(f"**{selected} selected**", width="stretch")
             _tick_all(context, points.lines(chosen & ~points.labelled, by=points.scores))
         elif view.density:
-            lines = points.lines(~points.labelled, by=view.own_values[Measure.COMBINED])[:NEAREST]
-            st.markdown("**Nearest your ticks**", width="stretch")
+            lines = points.lines(~points.labelled, by=points.scores)[:BEST]
+            st.markdown("**Best on the map**", width="stretch")
         else:
             lines = []
         if last:

@@ -36,7 +36,8 @@ def arrivals(summaries: Sequence[WindowSummary]) -> go.Figure:
 
 def picks_and_ticks(summaries: Sequence[WindowSummary]) -> go.Figure:
     legend = {"orientation": "h", "y": 1, "yanchor": "bottom", "traceorder": "normal"}
-    figure = go.Figure(layout={"height": 280, "barmode": "stack", "legend": legend})
+    layout = {"height": 280, "barmode": "stack", "scattermode": "group", "legend": legend}
+    figure = go.Figure(layout=layout)
     notes = [
         f"{period}<br>{wording.count(summary.articles, 'article')}"
         for period, summary in zip(_periods(summaries), summaries, strict=True)
@@ -62,6 +63,7 @@ def picks_and_ticks(summaries: Sequence[WindowSummary]) -> go.Figure:
     figure.add_scatter(
         name="Never ranked",
         y=[None if summary.judged else 0 for summary in summaries],
+        offsetgroup="picks",
         mode="markers",
         marker={"symbol": "x-thin", "line": {"color": QUIET, "width": 1.5}},
         cliponaxis=False,
