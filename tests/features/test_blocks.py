@@ -54,7 +54,16 @@ def test_tf_idf_by_hand():
     assert sorted(words.data) == pytest.approx(np.array([orbit, comet]) / np.hypot(comet, orbit))
 
 
-def test_stems_join_inflections_except_in_the_papers_features():
+def test_the_paper_mode_has_the_published_tf_idf():
+    window = features(["comet comet orbit news", "comet bank news", "bank news"])
+    space = FeatureSpace.fit_transform(window, "paper").space
+    rows = space.transform(features(["comet comet orbit orbital news", "news"])).rows.sparse
+    comet, orbit = 2 * log(3 / 2), log(3 / 1)
+    expected = np.array([0, 0, comet, orbit]) / np.hypot(comet, orbit)
+    assert np.sort(rows.toarray()) == pytest.approx(np.array([expected, np.zeros(4)]))
+
+
+def test_stems_join_inflections_unless_whole_words_are_asked_for():
     batch, shared = features(["комета", "кометы"]), 1 / (1 + (1 + log(1.5)) ** 2)
     for fit, cosine in ((Vectorizer.fit, shared), (Vectorizer.fit_whole_words, 0)):
         words = fit(batch).transform(batch).sparse

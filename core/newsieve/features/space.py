@@ -8,6 +8,7 @@ import numpy as np
 from newsieve.features.block import Block, Matrix
 from newsieve.features.extraction import BLOCKS, Features
 from newsieve.features.neighbours import Neighbourhood
+from newsieve.features.tf_idf import PlainWords
 from newsieve.features.words import Words, split_words, terms_of
 from newsieve.pu.reduction import Reduction, find_reduction
 from newsieve.pu.rows import Floats, Indices, Rows
@@ -29,7 +30,7 @@ class Vectorizer:
 
     @classmethod
     def fit_whole_words(cls, window: Features) -> "Vectorizer":
-        """Return plain TF-IDF, as in the LELC paper."""
+        """Return sublinear TF-IDF without stems, which the baselines learn from."""
         return cls({Words.name: Words.fit(window.blocks[Words.name], stems=False)})
 
     def transform(self, features: Features) -> Rows:
@@ -67,10 +68,11 @@ class FeatureSpace:
     @classmethod
     def fit_transform(cls, window: Features, mode: str = "tuned") -> "Vectors":
         """Return the window's own rows, in the space that they define."""
-        vectorizer = (Vectorizer.fit if mode == "tuned" else Vectorizer.fit_whole_words)(window)
-        rows = vectorizer.transform(window)
         if mode != "tuned":
-            return Vectors(cls(vectorizer), Samples.of(rows))
+            plain = cls(Vectorizer({Words.name: PlainWords.fit(window.blocks[Words.name])}))
+            return Vectors(plain, plain.transform(window))
+        vectorizer = Vectorizer.fit(window)
+        rows = vectorizer.transform(window)
         rng = np.random.default_rng(0)
         reduction = find_reduction(rows, TOPIC_DIMENSIONS, rng)
         points = reduction.project(rows)

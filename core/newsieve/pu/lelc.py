@@ -1,7 +1,7 @@
 """LELC: learning from positive and unlabeled documents in a drifting stream."""
 
 from numbers import Integral, Real
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -15,7 +15,7 @@ from newsieve.pu.density import DEFAULT_EXPONENT, PUDensity, neighbour_distance
 from newsieve.pu.kmeans import cluster_separately, mean_weights
 from newsieve.pu.paper import PaperMode
 from newsieve.pu.problem import Mode, Problem, make_problem, read_ticks
-from newsieve.pu.reduction import find_reduction
+from newsieve.pu.reduction import Reduction, find_reduction
 from newsieve.pu.rows import Floats, Indices, Rows
 from newsieve.pu.samples import Samples
 from newsieve.pu.trace import Origin, Trace
@@ -26,6 +26,14 @@ MODES = ("tuned", "paper")
 DENSITY_SAMPLE = 500
 DENSITY_DIMENSIONS = 24
 _MATRIX = {"accept_sparse": "csr", "dtype": [np.float64, np.float32]}
+
+
+class _Density(NamedTuple):
+    """A density, the reduced space that it was fitted in, and the training rows' places there."""
+
+    estimator: PUDensity
+    reduction: Reduction
+    points: Floats
 
 
 def run_lelc(
@@ -139,14 +147,18 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         samples, labels = self._training_samples(X, y)
         self.classes_, ticked = read_ticks(labels)
         problem = make_problem(samples, ticked, previous_labels, sample_weight, rejected, overrides)
-        rng = np.random.default_rng(check_random_state(self.random_state).randint(2**31 - 1))
-        points = self._fit_density(problem, rng)
+        self._problem, self._seed = (
+            problem,
+            check_random_state(self.random_state).randint(2**31 - 1),
+        )
+        rng = np.random.default_rng(self._seed)
+        self._density = self._fit_density(rng) if self.mode == "tuned" else None
         self.k_ = self.k or PAPER_K
         mode: Mode
-        if self.mode == "paper":
+        if self._density is None:
             mode = PaperMode(problem, self.alpha, self.beta, rng)
         else:
-            log_density = self.density_.score_samples(points)
+            log_density = self.density_.score_samples(self._density.points)
             mode = TunedMode(problem, self.k_, self.alpha, self.beta, log_density)
         self.trace_, trained = run_lelc(problem, mode, self.k_, self.alpha, self.beta, rng)
         self.classifier_, self._held_out = trained.classifier, trained.held_out
@@ -154,6 +166,10 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self._ticks = samples.rows[problem.ticked].unit()
         self._centres = problem.topics.mixed(mean_weights(self.trace_.cluster_of)).unit()
         return self
+
+    @property
+    def density_(self) -> PUDensity:
+        return self._fitted_density().estimator
 
     def decision_function(self, X: ArrayLike | Samples) -> Floats:
         """Return a score for each row: higher is more positive, and above 0 is a pick."""
@@ -173,7 +189,7 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def project(self, X: ArrayLike | Samples) -> Floats:
         """Return the rows' places in the reduced space in which ``density_`` was fitted."""
         samples = self._samples(X)
-        return self._reduction.project(samples.topics)
+        return self._fitted_density().reduction.project(samples.topics)
 
     def nearest_cluster(self, X: ArrayLike | Samples) -> Indices:
         """Return each row's nearest cluster as an index of ``trace_.clusters``; -1 if none."""
@@ -195,15 +211,22 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         if not (isinstance(self.beta, Real) and 0 <= self.beta < np.inf):
             raise ValueError(f"beta must be a number from 0 up, not {self.beta!r}.")
 
-    def _fit_density(self, problem: Problem, rng: np.random.Generator) -> Floats:
-        self._reduction = find_reduction(problem.topics, DENSITY_DIMENSIONS, rng)
-        points = self._reduction.project(problem.topics)
+    def _fitted_density(self) -> _Density:
+        check_is_fitted(self)
+        # The paper mode ranks without a density, so it has one only once it is inspected.
+        self._density = self._density or self._fit_density(np.random.default_rng(self._seed))
+        return self._density
+
+    def _fit_density(self, rng: np.random.Generator) -> _Density:
+        problem = self._problem
+        reduction = find_reduction(problem.topics, DENSITY_DIMENSIONS, rng)
+        points = reduction.project(problem.topics)
         used = problem.ticked.copy()
         used[rng.permutation(np.flatnonzero(problem.unlabeled))[:DENSITY_SAMPLE]] = True
         # Twice the default scale, as the tuned mode was tuned: a few ticks have to reach far.
-        self.density_ = PUDensity(self.density_exponent, neighbour_distance(points[used]))
-        self.density_.fit(points[used], problem.ticked[used], problem.weights[used])
-        return points
+        density = PUDensity(self.density_exponent, neighbour_distance(points[used]))
+        density.fit(points[used], problem.ticked[used], problem.weights[used])
+        return _Density(density, reduction, points)
 
     def _training_samples(
         self, X: ArrayLike | Samples, y: ArrayLike

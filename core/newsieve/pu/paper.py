@@ -18,6 +18,8 @@ from newsieve.pu.trace import Extractions
 SVM_C = 4.0
 # RN and LN together weigh this much of P and LP, because they hide some positives.
 NEGATIVE_SIDE = 0.5
+# LIBLINEAR's own default for its dual solver. scikit-learn's 0.0001 only takes longer.
+SVM_TOLERANCE = 0.1
 HELD_OUT_FOLDS = 5
 
 
@@ -58,7 +60,7 @@ def train_svm(rows: Rows, weights: Floats) -> tuple[Floats, float]:
         # No boundary can be drawn, so rank by likeness to the one side that there is.
         return rows.transposed_times(weights / (np.abs(weights).sum() or 1)), 0.0
     used = weights != 0
-    svm = LinearSVC(C=SVM_C, random_state=0)
+    svm = LinearSVC(C=SVM_C, dual=True, tol=SVM_TOLERANCE, random_state=0)
     svm.fit(rows[used].joined(), weights[used] > 0, sample_weight=np.abs(weights[used]))
     return svm.coef_[0], float(svm.intercept_[0])
 

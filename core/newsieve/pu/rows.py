@@ -95,14 +95,18 @@ class Rows:
         """Return a plain matrix, for scikit-learn: an array if no column is sparse."""
         if not self.sparse.shape[1]:
             return self.dense
-        matrix = sparse.hstack([self.sparse, sparse.csr_array(self.dense)], format="csr")
+        matrix = self.sparse
+        if self.dense.shape[1]:
+            matrix = sparse.hstack([matrix, sparse.csr_array(self.dense)], format="csr")
         indices, indptr = sparse.safely_cast_index_arrays(matrix, np.int32)
         return sparse.csr_array((matrix.data, indices, indptr), shape=matrix.shape)
 
     def lengths(self) -> Floats:
         squares = np.vecdot(self.dense, self.dense)
         if self.sparse.nnz:
-            squares += self.sparse.power(2).sum(axis=1)
+            # SciPy's own ``power`` first sorts each row, which takes far longer than the sum.
+            parts = self.sparse.data**2, self.sparse.indices, self.sparse.indptr
+            squares += sparse.csr_array(parts, shape=self.sparse.shape).sum(axis=1)
         return np.asarray(np.sqrt(squares))
 
     def unit(self) -> "Rows":

@@ -31,7 +31,9 @@ def spy_negatives(problem: Problem, rng: np.random.Generator) -> Mask:
     spies = rng.choice(ticks, max(1, round(SPY_SHARE * len(ticks))), replace=False)
     known = problem.ticked.copy()
     known[spies] = False
-    words = sparse.csr_array(problem.samples.rows.joined()).maximum(0)
+    words = sparse.csr_array(problem.samples.rows.joined())
+    if words.data.min(initial=0) < 0:
+        words = words.maximum(0)
     odds = naive_bayes_em(words, known, ~known, EM_ROUNDS, SMOOTHING, problem.rejected)(words)
     return problem.unlabeled & (odds < float(np.quantile(odds[spies], NOISE_LEVEL)))
 
@@ -50,7 +52,7 @@ def naive_bayes_em(
     """
 
     def fit(*classes: Floats | Mask) -> Scorer:
-        shares = np.column_stack(classes).astype(float)
+        shares = np.column_stack(classes).astype(np.result_type(words.dtype, np.float32))
         counts = words.T @ shares + smoothing
         likelihood, prior = np.log(counts / counts.sum(axis=0)), np.log(shares.sum(axis=0) + 1)
         return lambda X: np.asarray(X @ (likelihood[:, 0] - likelihood[:, 1]) + prior[0] - prior[1])
