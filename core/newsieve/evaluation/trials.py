@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 from scipy.sparse import csr_array
-from sklearn.feature_extraction.text import TfidfTransformer
 from sklearn.metrics import f1_score
 
 from newsieve.evaluation.two_step import pebl, roc_svm, s_em
 from newsieve.evaluation.walk import Sample
+from newsieve.features.tf_idf import inverse_frequencies, tf_idf
 from newsieve.pu.lelc import LELC
 from newsieve.pu.rows import Mask
 from newsieve.pu.trace import Set, Trace
@@ -36,9 +36,9 @@ class TrainTestSplit:
     def __init__(self, counts: Any, sample: Sample) -> None:
         self._sample = sample
         known = counts[:, np.flatnonzero(counts[sample.train].getnnz(axis=0))]
-        self._counts = known[sample.train], known[sample.test]
-        weighting = TfidfTransformer(sublinear_tf=True).fit(self._counts[0])
-        self._tf_idf = tuple(map(weighting.transform, self._counts))
+        self._counts = csr_array(known[sample.train]), csr_array(known[sample.test])
+        idf = inverse_frequencies(self._counts[0])
+        self._tf_idf = tuple(tf_idf(each, idf) for each in self._counts)
 
     def run(self, method: str, k: int) -> Trial:
         """Fit and test. The time is the fit's CPU time, without the features."""
@@ -46,7 +46,7 @@ class TrainTestSplit:
         train, test = self._counts if method == "S-EM" else self._tf_idf
         began = time.process_time()
         if method in EARLIER_METHODS:
-            reliable, score = EARLIER_METHODS[method](csr_array(train), sample.ticked)
+            reliable, score = EARLIER_METHODS[method](train, sample.ticked)
             labelling = []
         else:
             model = LELC(mode="paper", k=k).fit(train, sample.ticked, sample.previous)

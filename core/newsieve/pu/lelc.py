@@ -147,10 +147,8 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         samples, labels = self._training_samples(X, y)
         self.classes_, ticked = read_ticks(labels)
         problem = make_problem(samples, ticked, previous_labels, sample_weight, rejected, overrides)
-        self._problem, self._seed = (
-            problem,
-            check_random_state(self.random_state).randint(2**31 - 1),
-        )
+        self._problem = problem
+        self._seed = check_random_state(self.random_state).randint(2**31 - 1)
         rng = np.random.default_rng(self._seed)
         self._density = self._fit_density(rng) if self.mode == "tuned" else None
         self.k_ = self.k or PAPER_K
