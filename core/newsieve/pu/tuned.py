@@ -37,8 +37,8 @@ CLUSTER_SIZE = 7
 # k: ticks are one subject unless more than this share of U lies between them.
 SUBJECT_WIDTH = 0.25
 # k: a subject with less than this share of P's weight would be drowned, so it gets an SVM of its
-# own. With one fresh tick, that SVM's scores count for this much beside the main one's.
-MINOR_SHARE, MINOR_SCALE = 0.1, 0.6
+# own. That SVM's scores count for this much beside the main one's.
+MINOR_SHARE, MINOR_SCALE = 0.1, 0.55
 MOST_MINOR_SUBJECTS = 8
 # α: what the articles around the ticks weigh beside them, as LP from N' and as topic columns.
 # U always has a top, even on a day with nothing on the subject: any more, and LP leads astray.
@@ -132,9 +132,9 @@ class TunedMode:
         return fit_weighted_svms(self._problem, positives, negative, TOPIC_WEIGHT * self._reach)
 
     def _join(self, svms: WeightedSvms) -> Classifier:
-        """Return the SVMs as one. A minor subject counts by its ticks, and less as they fade."""
+        """Return the SVMs as one. A minor subject counts for less as its ticks fade."""
         freshest = self._problem.weights[self._problem.ticked].max()
-        evidence = ((self._minor / freshest) ** 2).sum(axis=1)
+        evidence = np.minimum(1, ((self._minor / freshest) ** 2).sum(axis=1))
         scales = np.r_[1, np.minimum(1, MINOR_SCALE * (evidence * self._fineness) ** 0.25)]
         return Classifier(svms.coef * scales[:, None], svms.intercept * scales)
 
