@@ -90,6 +90,16 @@ def test_ticks_compares_three_methods_on_the_same_episodes(invent, tmp_path):
     assert gains["Old labels"][0].endswith("+0.0 ± 0.0")
 
 
+def test_sliders_measures_each_one_against_its_default(invent, tmp_path):
+    file = saved(invent([*"abc" * 25, *"z" * 175] * 2), tmp_path / "news.jsonl")
+    evaluate("sliders", file, "--episodes", 1, "--out", tmp_path)
+    for name, default in (("k", "30"), ("alpha", "16"), ("beta", "4")):
+        new = {row[0]: float(row[2]) for row in rows(tmp_path / f"sliders-{name}.md")}
+        assert len(new) == 5 and new[default] == 0
+    nearness = [float(row[1]) for row in rows(tmp_path / "sliders-alpha.md")]
+    assert nearness[0] < nearness[-1]
+
+
 def test_ticks_names_the_file_that_has_too_few_topics(invent, tmp_path):
     with pytest.raises(NewsieveError, match=r"one\.jsonl needs 3 labels"):
         evaluate("ticks", saved(invent(["sport"]), tmp_path / "one.jsonl"), "--out", tmp_path)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from newsieve.embedding.embedder import Embedder
 from newsieve.features.extraction import Features, extract
-from newsieve.features.space import Vectorizer
+from newsieve.features.space import FeatureSpace, Vectorizer
 from newsieve.features.words import split_words
 from newsieve.text.document import Document
 from tiny_model import write_model

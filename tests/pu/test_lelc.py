@@ -88,6 +88,33 @@ def test_each_slider_changes_the_sets_and_the_scores(slider):
     assert not np.allclose(usual.decision_function(NEXT), moved.decision_function(NEXT))
 
 
+def test_one_tick_beside_twenty_brings_in_its_subject_and_more_so_with_a_higher_k():
+    y = ticks(0, count=20) | ticks(1, count=1)
+    shares = [LELC(k=k).fit(X, y).predict(NEXT)[TOPIC == 1].mean() for k in (5, 30, 200)]
+    assert shares[0] < shares[1] < shares[2]
+    assert shares[1] > 0.1
+
+
+def test_alpha_holds_the_picks_to_the_ticks():
+    def nearness(alpha):
+        model = LELC(alpha=alpha).fit(X, ticks(0))
+        first = np.argsort(-model.decision_function(NEXT))[:20]
+        return model.similarity_to_ticks(NEXT[first]).max(axis=1).mean()
+
+    assert nearness(2) < nearness(16) < nearness(32)
+
+
+def test_beta_pushes_the_picks_from_a_crowded_topic():
+    crowded = np.vstack([X, *(stream(seed)[0][TOPIC == 1] for seed in range(2, 12))])
+    y, mixed = np.pad(ticks(0), (0, 500)), NEXT[TOPIC == 0] + NEXT[TOPIC == 1]
+
+    def lead(beta):
+        scores = LELC(beta=beta).fit(crowded, y).decision_function
+        return (scores(mixed) - scores(NEXT[TOPIC == 0] + NEXT[TOPIC == 2])).mean()
+
+    assert lead(0) > lead(4) > lead(16)
+
+
 def test_only_the_ratio_of_alpha_and_beta_counts_in_the_paper_mode():
     one, other = (LELC("paper", alpha=a, beta=a / 4).fit(X, ticks(0)) for a in (16, 4))
     assert np.array_equal(one.trace_.sets, other.trace_.sets)

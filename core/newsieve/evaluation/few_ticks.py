@@ -58,7 +58,6 @@ class Trial:
     """An episode, and which of its test rows are wanted. ``watched`` marks one more topic."""
 
     case: Case
-    documents: Sequence[Document]
     episode: Episode
     wanted: Mask
     watched: Mask | None
@@ -115,7 +114,7 @@ class Stretch:
                 elif case.first != case.second:
                     watched = (second & ~first)[test]
                 episode = Episode(pool, train, np.isin(train, ticks), test, previous)
-                yield Trial(case, self.documents, episode, wanted[test], watched)
+                yield Trial(case, episode, wanted[test], watched)
 
 
 def draw_stretches(stream: Sequence[Document]) -> list[Stretch]:

@@ -15,7 +15,7 @@ from newsieve.features.words import FIRST_STEM, Words
 from newsieve.pu.classifier import Trained
 from newsieve.pu.lelc import run_lelc
 from newsieve.pu.problem import make_problem
-from newsieve.pu.rows import Floats, Mask, Rows
+from newsieve.pu.rows import Floats, Mask
 from newsieve.pu.trace import Extractions
 from newsieve.pu.tuned import TunedMode
 
@@ -63,17 +63,17 @@ class _NoMicroClusters(TunedMode):
         self._votes = super().votes(positive_similarity, negative_similarity)
         return self._votes
 
-    def train(self, likely: Mask, negative: Mask, ordinary: Rows) -> Trained:
+    def train(self, likely: Mask, negative: Mask, reliable: Mask) -> Trained:
         unlabeled = likely | negative
         alone = unlabeled & self._votes & ~self.extractions().unanimous
-        return super().train(alone, unlabeled & ~alone, ordinary)
+        return super().train(alone, unlabeled & ~alone, reliable)
 
 
 class _NoVotes(TunedMode):
     """The final SVM learns P against all of U."""
 
-    def train(self, likely: Mask, negative: Mask, ordinary: Rows) -> Trained:
-        return super().train(np.zeros_like(likely), likely | negative, ordinary)
+    def train(self, likely: Mask, negative: Mask, reliable: Mask) -> Trained:
+        return super().train(np.zeros_like(likely), likely | negative, reliable)
 
 
 class _NoMinorSubjects(TunedMode):
@@ -101,7 +101,6 @@ PARTS: dict[str, Method] = {
     "Stems": _given(partial(_no_terms_from, FIRST_STEM)),
     "Blending with neighbours": _given(_no_blending),
     "Minor subjects": partial(in_mode, _NoMinorSubjects),
-    "Push from RN (β)": partial(Episode.scores, beta=0),
     "Votes, LP and LN": partial(in_mode, _NoVotes),
     "Micro-clusters": partial(in_mode, _NoMicroClusters),
     "Density": partial(in_mode, _NoDensity),

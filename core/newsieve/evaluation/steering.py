@@ -1,6 +1,6 @@
 """Whether each slider steers: a measure of its complaint along it, beside the precision."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -14,7 +14,7 @@ from newsieve.progress import Progress
 from newsieve.pu.rows import Floats, Indices
 
 FIRST = 20
-BIG_LABELS = 3
+CROWD = 200
 
 
 def _second_subject(trial: Trial, first: Indices) -> float:
@@ -29,12 +29,10 @@ def _nearness(trial: Trial, first: Indices) -> float:
 
 
 def _general_news(trial: Trial, first: Indices) -> float:
-    episode = trial.episode
-    labels = [set(trial.documents[row].labels) for row in episode.test]
-    big = {
-        label for label, _ in Counter(x for each in labels for x in each).most_common(BIG_LABELS)
-    }
-    return float(np.mean([bool(labels[row] & big) and not trial.wanted[row] for row in first]))
+    """Return the picks' mean cosine to the unwanted articles of their window that are nearest."""
+    rows = trial.episode.pool.vectors.samples[trial.episode.test].rows.unit()
+    cosines = rows[first].dots(rows[~trial.wanted])
+    return float(np.sort(cosines, axis=1)[:, -CROWD:].mean())
 
 
 @dataclass(frozen=True)
@@ -59,7 +57,7 @@ class Slider:
 SLIDERS = (
     Slider("k", (5, 15, 30, 60, 200), LONE_TICK, "On the lone tick's topic", _second_subject),
     Slider("alpha", (2, 4, 8, 16, 32), FIVE_TICKS, "Cosine to the nearest tick", _nearness),
-    Slider("beta", (0, 4, 8, 12, 16), FIVE_TICKS, "General news", _general_news),
+    Slider("beta", (0, 4, 8, 12, 16), FIVE_TICKS, "Cosine to unwanted news", _general_news),
 )
 
 

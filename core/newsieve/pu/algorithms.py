@@ -82,12 +82,9 @@ def build_classifier(
 ) -> tuple[NDArray[np.str_], Trained]:
     """Algorithm 4: return each row's ``Set``, and an SVM of P and LP against RN and LN."""
     sets = np.where(problem.ticked, Set.P.value, Set.REJECTED.value)
-    of_rn = np.full(len(sets), -1)
-    for number, cluster in enumerate(clusters):
+    for cluster in clusters:
         sets[cluster.members] = cluster.label.value
-        of_rn[cluster.members] = number if cluster.label is Set.RN else -1
-    centres = problem.topics.mixed(mean_weights(of_rn))
-    return sets, mode.train(sets == Set.LP, (sets == Set.RN) | (sets == Set.LN), centres)
+    return sets, mode.train(sets == Set.LP, (sets == Set.RN) | (sets == Set.LN), sets == Set.RN)
 
 
 def rocchio_margin(problem: Problem, alpha: float, beta: float, subjects: Indices) -> Floats:

@@ -1,11 +1,12 @@
 """The final classifier, and the parts that its score is the sum of."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from newsieve.pu.rows import Floats, Indices, Rows
+from newsieve.pu.pull import Pull
+from newsieve.pu.rows import Floats, Indices
 from newsieve.pu.samples import Samples
 from newsieve.pu.sources import SourceOdds
 
@@ -14,21 +15,21 @@ from newsieve.pu.sources import SourceOdds
 class Classifier:
     """A linear SVM with a row of ``coef`` for the interest, and one for each of its minor subjects.
 
-    An article gets the best of those scores. It loses its best dot product with a row of
-    ``ordinary``, gains what its ``sources`` are worth, and is a pick if that is above the ``cut``.
+    An article gets the best of those scores, and what the ``pulls`` and its ``sources`` add. It is
+    a pick if that comes to more than the ``cut``.
     """
 
     coef: Floats
     intercept: Floats
-    ordinary: Rows | None = None
+    pulls: Sequence[Pull] = ()
     sources: SourceOdds | None = None
     cut: float = 0.0
 
     def scores(self, samples: Samples) -> Floats:
         """Return each article's score less the cut."""
         scores = self._by_subject(samples).max(axis=1).astype(float) - self.cut
-        if self.ordinary:
-            scores -= samples.topics.nearest(self.ordinary)[1]
+        for pull in self.pulls:
+            scores += pull.scores(samples.rows)
         if self.sources:
             scores += self.sources.bonus(samples.sources)
         return np.asarray(scores)

@@ -41,7 +41,7 @@ class PaperMode:
     def votes(self, positive_similarity: Floats, negative_similarity: Floats) -> Mask:
         return positive_similarity > negative_similarity
 
-    def train(self, likely: Mask, negative: Mask, ordinary: Rows) -> Trained:
+    def train(self, likely: Mask, negative: Mask, reliable: Mask) -> Trained:
         # LP weighs no more than P: a new topic has only its ticks, and the old ones would drown it.
         problem = self._problem
         ticks = problem.weights * problem.ticked

@@ -65,8 +65,8 @@ class Mode(Protocol):
     def votes(self, positive_similarity: Floats, negative_similarity: Floats) -> Mask:
         """Return each row's vote in Algorithm 3."""
 
-    def train(self, likely: Mask, negative: Mask, ordinary: Rows) -> Trained:
-        """Return the SVM of Algorithm 4, given LP, the union of RN and LN, and RN's centres."""
+    def train(self, likely: Mask, negative: Mask, reliable: Mask) -> Trained:
+        """Return the SVM of Algorithm 4, given LP, the union of RN and LN, and RN alone."""
 
 
 def make_problem(

@@ -16,7 +16,8 @@ from newsieve.pu.classifier import Classifier, Trained
 from newsieve.pu.cut import carry_cut, choose_cut
 from newsieve.pu.kmeans import share_by_size
 from newsieve.pu.problem import Problem
-from newsieve.pu.rows import Floats, Mask, Rows
+from newsieve.pu.pull import Pull
+from newsieve.pu.rows import Floats, Mask
 from newsieve.pu.sources import SourceOdds
 from newsieve.pu.subjects import group_ticks
 from newsieve.pu.trace import Extractions
@@ -40,12 +41,16 @@ SUBJECT_WIDTH = 0.25
 # own. That SVM's scores count for this much beside the main one's.
 MINOR_SHARE, MINOR_SCALE = 0.1, 0.55
 MOST_MINOR_SUBJECTS = 8
-# α: what the articles around the ticks weigh beside them, as LP from N' and as topic columns.
-# U always has a top, even on a day with nothing on the subject: any more, and LP leads astray.
-LP_TICKS, TOPIC_WEIGHT = 0.05, 0.35
-# β: what an article loses for being like a cluster of RN, in deviations for each of its own.
-PUSH = 0.05
+# α: what LP from N' weighs in all, in ticks. U has a top even on a day with nothing on the subject,
+# so any more leads astray.
+LP_TICKS = 0.05
+# α: the most that nearness to a tick adds above the paper's α, or takes below it, in deviations for
+# each of its own.
+PULL = 0.8
+# β: the same for nearness to a crowd, the nearest few in a sample of RN, which takes from a score.
+PUSH, CROWD, CROWD_SAMPLE = 2.0, 40, 400
 
+TOPIC_WEIGHT = 0.35
 FOLDS = 5
 FEWEST_LIKELY = 10
 
@@ -56,9 +61,10 @@ class TunedMode:
     def __init__(self, problem: Problem, k: int, alpha: float, beta: float, log_density: Floats):
         self._problem = problem
         self._fineness, self._reach = k / PAPER_K, PAPER_ALPHA / alpha
-        self._push = PUSH * (beta / PAPER_BETA) ** 2
+        self._pull = PULL * float(np.tanh(np.log(alpha / PAPER_ALPHA) / 2))
+        self._push = PUSH * float(np.tanh((beta / PAPER_BETA - 1) / 4))
         ticks, news = problem.topics[problem.ticked], problem.topics[problem.unlabeled]
-        self.subjects = group_ticks(ticks, news, SUBJECT_WIDTH / self._fineness)
+        self.subjects = group_ticks(ticks, news, SUBJECT_WIDTH / self._fineness**0.5)
         self._minor = self._minor_subjects()
 
         # Every tick is a spy in turn. Row 0 has them all, and so has a lone tick's fold.
@@ -95,12 +101,12 @@ class TunedMode:
         high |= self._problem.previous & self._top(self._support, OLD_POSITIVE_YES_BAR)
         return high & (margin > 0)
 
-    def train(self, likely: Mask, negative: Mask, ordinary: Rows) -> Trained:
+    def train(self, likely: Mask, negative: Mask, reliable: Mask) -> Trained:
         """Return the SVM, with LP weighed down and with the zero moved to the cut."""
         problem, samples = self._problem, self._problem.samples
         svms = self._fit(np.vstack([self._positives(likely), self._minor]), negative)
         odds = SourceOdds.fit(samples.sources, problem.weights * problem.ticked, ~problem.ticked)
-        classifier = replace(self._join(svms), ordinary=self._repellers(ordinary), sources=odds)
+        classifier = replace(self._join(svms), pulls=self._pulls(reliable), sources=odds)
         cut, unlabeled = self._cut, problem.unlabeled
         if unlabeled.any():
             # The minor subjects' picks come on top of the main one's.
@@ -124,12 +130,12 @@ class TunedMode:
         """Return a row of tick weights for each subject that the others would drown."""
         problem = self._problem
         weights = np.bincount(self.subjects, problem.weights[problem.ticked])
-        minor = np.flatnonzero(weights < min(1, MINOR_SHARE * self._fineness) * weights.sum())
+        minor = np.flatnonzero(weights < MINOR_SHARE * self._fineness**0.5 * weights.sum())
         minor = minor[np.argsort(-weights[minor], kind="stable")][:MOST_MINOR_SUBJECTS]
         return np.asarray((problem.tick_shares(self.subjects) * weights[:, None])[minor])
 
     def _fit(self, positives: Floats, negative: Mask) -> WeightedSvms:
-        return fit_weighted_svms(self._problem, positives, negative, TOPIC_WEIGHT * self._reach)
+        return fit_weighted_svms(self._problem, positives, negative, TOPIC_WEIGHT)
 
     def _join(self, svms: WeightedSvms) -> Classifier:
         """Return the SVMs as one. A minor subject counts for less as its ticks fade."""
@@ -138,12 +144,16 @@ class TunedMode:
         scales = np.r_[1, np.minimum(1, MINOR_SCALE * (evidence * self._fineness) ** 0.25)]
         return Classifier(svms.coef * scales[:, None], svms.intercept * scales)
 
-    def _repellers(self, centres: Rows) -> Rows:
-        news = self._problem.topics[self._problem.unlabeled]
-        if not len(centres):
-            return centres
-        spread = float(news.nearest(centres)[1].std() or 1)
-        return centres.scaled(np.full(len(centres), self._push / spread))
+    def _pulls(self, reliable: Mask) -> list[Pull]:
+        """Return the pull of the ticks and the push of RN. At the paper's α and β there is none."""
+        rows, problem = self._problem.samples.rows, self._problem
+        crowd = np.flatnonzero(reliable)[:: reliable.sum() // CROWD_SAMPLE + 1]
+        wanted = (np.flatnonzero(problem.ticked), 1, self._pull), (crowd, CROWD, -self._push)
+        return [
+            Pull.fit(rows[anchors], nearest, rows[problem.unlabeled], deviations)
+            for anchors, nearest, deviations in wanted
+            if deviations and len(anchors) and problem.unlabeled.any()
+        ]
 
     def _top(self, scores: Floats, times_the_picks: float) -> Mask:
         unlabeled = self._problem.unlabeled
