@@ -13,6 +13,7 @@ from newsieve.pu.problem import Problem
 from newsieve.pu.rows import Floats, Mask, Rows
 from newsieve.pu.spy import spy_negatives
 from newsieve.pu.trace import Extractions
+from newsieve.pu.weighted_svm import SURE_NEGATIVE
 
 # Tuned on the paper's 20 Newsgroups stream. C is the cost of an error on one fresh tick.
 SVM_C = 4.0
@@ -48,6 +49,7 @@ class PaperMode:
         positive = ticks + likely * min(1, ticks.sum() / max(1, likely.sum()))
         negative = negative | problem.rejected
         weights = positive - negative * NEGATIVE_SIDE * positive.sum() / max(1, negative.sum())
+        weights[problem.rejected] = np.minimum(weights[problem.rejected], -SURE_NEGATIVE)
         coef, intercept = train_svm(problem.samples.rows, weights)
         coef[problem.samples.ignored] = 0
         classifier = Classifier(coef[None], np.array([intercept]))

@@ -50,6 +50,9 @@ PULL = 0.8
 # β: the same for nearness to a crowd, the nearest few in a sample of RN, which takes from a score.
 PUSH, CROWD, CROWD_SAMPLE = 2.0, 40, 400
 
+# LN from N' hides positives, so each member weighs this much of one of RN. LN from P' weighs fully,
+# which unlearns a dropped topic.
+LN_WEIGHT = 0.8
 TOPIC_WEIGHT = 0.35
 FOLDS = 5
 FEWEST_LIKELY = 10
@@ -72,7 +75,7 @@ class TunedMode:
         folds = 1 + np.arange(len(ticked)) % FOLDS if len(ticked) > 1 else np.zeros(1, int)
         positives = np.tile(problem.weights * problem.ticked, (folds.max() + 1, 1))
         positives[folds, ticked] *= folds == 0
-        scores = self._fit(positives, unlabeled).scores
+        scores = self._fit(positives, unlabeled.astype(float)).scores
         first, self._spies = scores[0], scores[folds, ticked]
         self._cut = float(first[ticked].min() / 2)
         if unlabeled.any():
@@ -104,7 +107,9 @@ class TunedMode:
     def train(self, likely: Mask, negative: Mask, reliable: Mask) -> Trained:
         """Return the SVM, with LP weighed down and with the zero moved to the cut."""
         problem, samples = self._problem, self._problem.samples
-        svms = self._fit(np.vstack([self._positives(likely), self._minor]), negative)
+        doubtful = negative & ~reliable & ~problem.previous
+        negatives = np.where(doubtful, LN_WEIGHT, negative)
+        svms = self._fit(np.vstack([self._positives(likely), self._minor]), negatives)
         odds = SourceOdds.fit(samples.sources, problem.weights * problem.ticked, ~problem.ticked)
         classifier = replace(self._join(svms), pulls=self._pulls(reliable), sources=odds)
         cut, unlabeled = self._cut, problem.unlabeled
@@ -134,8 +139,8 @@ class TunedMode:
         minor = minor[np.argsort(-weights[minor], kind="stable")][:MOST_MINOR_SUBJECTS]
         return np.asarray((problem.tick_shares(self.subjects) * weights[:, None])[minor])
 
-    def _fit(self, positives: Floats, negative: Mask) -> WeightedSvms:
-        return fit_weighted_svms(self._problem, positives, negative, TOPIC_WEIGHT)
+    def _fit(self, positives: Floats, negatives: Floats) -> WeightedSvms:
+        return fit_weighted_svms(self._problem, positives, negatives, TOPIC_WEIGHT)
 
     def _join(self, svms: WeightedSvms) -> Classifier:
         """Return the SVMs as one. A minor subject counts for less as its ticks fade."""

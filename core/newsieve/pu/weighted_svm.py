@@ -40,17 +40,17 @@ class WeightedSvms:
 
 
 def fit_weighted_svms(
-    problem: Problem, positives: Floats, negative: Mask, topic_weight: float
+    problem: Problem, positives: Floats, negatives: Floats, topic_weight: float
 ) -> WeightedSvms:
-    """Return an SVM for each row of weights in ``positives``, against ``negative``.
+    """Return an SVM for each row of weights in ``positives``, against those in ``negatives``.
 
     The two sides weigh alike. The reader's rejections are always among the negatives.
     """
     samples, ticks = problem.samples, positives[:, problem.ticked].sum(axis=1, keepdims=True)
     sure = problem.rejected | (problem.overrides < 0)
-    negatives = _negative_shares(negative & ~sure, sure, float(ticks.max()))
-    cost = LEAST_COST + np.minimum(COST_PER_TICK * ticks, MOST_COST_PER_ROW * negative.sum())
-    weights = cost * (positives / positives.sum(axis=1, keepdims=True) - negatives)
+    shares = _negative_shares(negatives * ~sure, sure, float(ticks.max()))
+    cost = LEAST_COST + np.minimum(COST_PER_TICK * ticks, MOST_COST_PER_ROW * negatives.sum())
+    weights = cost * (positives / positives.sum(axis=1, keepdims=True) - shares)
 
     feeds, split = _feed_columns(problem), samples.rows.sparse.shape[1]
     columns = _column_weights(problem, weights, topic_weight)
@@ -116,7 +116,7 @@ def log_count_ratios(rows: Rows, weights: Floats) -> Floats:
     return np.asarray((1 + ratio / np.maximum(usual, 1e-12)) / 2)
 
 
-def _negative_shares(presumed: Mask, sure: Mask, ticks: float) -> Floats:
+def _negative_shares(presumed: Floats, sure: Mask, ticks: float) -> Floats:
     each = 1 / max(1, presumed.sum())
     shares = presumed * each + sure * max(each, min(SURE_NEGATIVE / ticks, 1 / max(1, sure.sum())))
     return np.asarray(shares / (shares.sum() or 1))
