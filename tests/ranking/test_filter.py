@@ -134,7 +134,7 @@ def test_in_the_paper_mode_the_words_add_up_to_the_score():
     f = words_alone("paper").fit(["comet orbit", "comet tail", "bank", "shares"], [1, 1, 0, 0])
     texts = ["The Comet's orbit is unheard-of"]
     (words,) = word_weights(f, rows(f, texts), texts)
-    assert list(words) == ["comet", "orbit"]
+    assert list(words) == ["orbit", "comet"]
     score = sum(words.values()) + f.lelc_.classifier_.intercept
     assert score == pytest.approx(f.decision_function(texts))
 
