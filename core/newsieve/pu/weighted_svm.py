@@ -6,7 +6,8 @@ import numpy as np
 from scipy import sparse
 
 from newsieve.pu.problem import Problem
-from newsieve.pu.rows import Floats, Mask, Rows
+from newsieve.pu.reduction import unit
+from newsieve.pu.rows import Floats, Mask, Rows, lengths
 from newsieve.pu.svm import train_svms
 
 # These were tuned on real readers, on BBC and New York Times news, and on 20 Newsgroups.
@@ -24,6 +25,8 @@ SURE_NEGATIVE = 0.1
 # The feed, and any ignored word, have columns in training that no score uses. They take the credit
 # for the ticks that they explain, which would otherwise go to a feed's style or a word's company.
 FEED_WEIGHT, IGNORED_WEIGHT = 0.35, 100.0
+# An embedding shorter than this is of another language. If enough texts are, that is no subject.
+FULLY_READ, LEAST_LANGUAGE_SHARE = 0.95, 0.05
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +63,7 @@ def fit_weighted_svms(
     )
     extra = np.arange(split, rows.sparse.shape[1])
     coef = train_svms(rows, weights, np.insert(columns, [split] * len(extra), FEED_WEIGHT, 0))
-    coef = np.delete(coef, extra, axis=1)
+    coef = _without_language(problem, np.delete(coef, extra, axis=1))
     coef[:, samples.ignored] = 0
 
     scores = samples.rows.times(coef.T).T
@@ -84,6 +87,20 @@ def _feed_columns(problem: Problem) -> sparse.csr_array:
         return sparse.csr_array((count, 0))
     _, columns = np.unique(feeds, return_inverse=True)
     return sparse.csr_array(((feeds != 0).astype(np.float32), columns, np.arange(count + 1)))
+
+
+def _without_language(problem: Problem, coef: Floats) -> Floats:
+    """Return coefficients by which the texts that the model cannot read score as others do."""
+    samples, unlabeled = problem.samples, problem.unlabeled
+    if not samples.topic_width:
+        return coef
+    unread = lengths(samples.rows.dense[:, : -samples.topic_width]) < FULLY_READ
+    sides = np.column_stack([unlabeled & unread, unlabeled & ~unread])
+    if sides.sum(axis=0).min() <= LEAST_LANGUAGE_SHARE * unlabeled.sum():
+        return coef
+    weights = (sides / sides.sum(axis=0) @ [1, -1]).astype(coef.dtype)
+    (direction,) = unit(samples.rows.transposed_times(weights)[None])
+    return np.asarray(coef - np.outer(coef @ direction, direction))
 
 
 def _column_weights(problem: Problem, weights: Floats, topic_weight: float) -> Floats:
