@@ -11,6 +11,8 @@ from newsieve.pu.rows import Floats, Indices, Mask
 # more and the ordinary news 0. So no source makes a pick of an article that is off the subject.
 WEIGHT = 0.7
 LEAST_BONUS, MOST_BONUS = -1.0, 2.5
+# A few ticks from one feed are no verdict on the others. The full penalty takes this many.
+TICKS_FOR_PENALTY = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,6 +22,7 @@ class SourceOdds:
     codes: tuple[Indices, ...]
     ticked: tuple[Floats, ...]
     expected: tuple[Floats, ...]
+    least_bonus: float
 
     @classmethod
     def fit(cls, sources: Indices, ticks: Floats, others: Mask) -> Self:
@@ -31,7 +34,8 @@ class SourceOdds:
             ticked.append(np.bincount(which, ticks) * (known != 0))
             shares = np.bincount(which, others) * (known != 0) / max(1, others.sum())
             expected.append(shares * ticked[-1].sum())
-        return cls(tuple(codes), tuple(ticked), tuple(expected))
+        least = LEAST_BONUS * min(1, float(ticks.sum()) / TICKS_FOR_PENALTY)
+        return cls(tuple(codes), tuple(ticked), tuple(expected), least)
 
     def ticks(self, sources: Indices) -> Floats:
         """Return the weight of the ticks that each of the codes has had."""
@@ -43,7 +47,7 @@ class SourceOdds:
         return np.asarray(WEIGHT * np.log(odds))
 
     def bonus(self, sources: Indices) -> Floats:
-        return np.asarray(np.clip(self.evidence(sources).sum(axis=1), LEAST_BONUS, MOST_BONUS))
+        return np.asarray(np.clip(self.evidence(sources).sum(axis=1), self.least_bonus, MOST_BONUS))
 
     def _look_up(self, sources: Indices, values: tuple[Floats, ...]) -> Floats:
         found = np.zeros((len(sources), len(self.codes)))
