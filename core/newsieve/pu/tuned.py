@@ -112,7 +112,8 @@ class TunedMode:
         svms = self._fit(np.vstack([self._positives(likely), self._minor]), negatives)
         odds = SourceOdds.fit(samples.sources, problem.weights * problem.ticked, ~problem.ticked)
         classifier = replace(self._join(svms), pulls=self._pulls(reliable), sources=odds)
-        cut, unlabeled = self._cut, problem.unlabeled
+        # What the reader has overruled takes no pick's place.
+        cut, unlabeled = self._cut, problem.unlabeled & (problem.overrides == 0)
         if unlabeled.any():
             # The minor subjects' picks come on top of the main one's.
             main = replace(classifier, coef=classifier.coef[:1], intercept=classifier.intercept[:1])

@@ -54,7 +54,10 @@ class Ranking(Derives):
         """The model's zero or the limit on picks, as moved by the wish for fewer or more."""
         if self.fit is None:
             return 0.0
-        recent, offered = (self.fit.scores[x & ~self.labelled] for x in (self.recent, self.offered))
+        overruled = self.candidates.rows_of(list(self.feedback.overrides))
+        stories = self.candidates.stories
+        undecided = ~self.labelled & ~np.isin(stories, stories[overruled[overruled >= 0]])
+        recent, offered = (self.fit.scores[x & undecided] for x in (self.recent, self.offered))
         share = max(MOST_SHARE, MOST_OF_FEW / max(1, len(recent)))
         share *= min(1, (len(self.feedback.ticks) + 1) / (TICKS_FOR_MOST + 1))
         settings, usual = self.interest.settings, 0.0
