@@ -11,7 +11,7 @@ BEST = 10
 LEADS, HEIGHTS = (0.9, 1.3), (0.45, 0.8)
 PRIOR_TICKS, PRIOR_LEAD, MOST_LEAD = 3, 0.7, 1.6
 # With this many ticks, a height below their own mean counts as much.
-TICKS_TO_TRUST, TICK_HEIGHT = 30, 0.55
+TICKS_TO_TRUST, TICK_HEIGHT = 30, 0.5
 
 
 def choose_cut(unlabeled: Floats, held_out: Floats, weights: Floats) -> float:

@@ -21,13 +21,13 @@ from newsieve.pu.rows import Floats, Mask
 from newsieve.pu.sources import SourceOdds
 from newsieve.pu.subjects import group_ticks
 from newsieve.pu.trace import Extractions
-from newsieve.pu.weighted_svm import WeightedSvms, fit_weighted_svms
+from newsieve.pu.weighted_svm import MANY_TICKS, WeightedSvms, fit_weighted_svms
 
 # All were tuned on real readers, on BBC and New York Times news, and on 20 Newsgroups.
 # How much of U each extraction method keeps out of RN.
 DOUBT = 2.0
 # How near the top a row must be to vote yes. An old positive need only be near the cut.
-YES_BAR, OLD_POSITIVE_YES_BAR = 0.5, 1.1
+YES_BAR, OLD_POSITIVE_YES_BAR = 0.5, 0.8
 # RN only has to show its broad topics, so it gets this share of k, and what the others leave.
 RN_SHARE_OF_K = 0.25
 
@@ -147,6 +147,8 @@ class TunedMode:
         """Return the SVMs as one. A minor subject counts for less as its ticks fade."""
         freshest = self._problem.weights[self._problem.ticked].max()
         evidence = np.minimum(1, ((self._minor / freshest) ** 2).sum(axis=1))
+        # Among very many ticks, one that stands apart is more often a stray than a new subject.
+        evidence *= min(1, MANY_TICKS / self._problem.weights[self._problem.ticked].sum())
         scales = np.r_[1, np.minimum(1, MINOR_SCALE * (evidence * self._fineness) ** 0.25)]
         return Classifier(svms.coef * scales[:, None], svms.intercept * scales)
 

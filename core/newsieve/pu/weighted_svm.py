@@ -13,6 +13,8 @@ from newsieve.pu.svm import train_svms
 # These were tuned on real readers, on BBC and New York Times news, and on 20 Newsgroups.
 # What each side weighs in all: a few ticks give little more than their mean, many a sharp boundary.
 LEAST_COST, COST_PER_TICK = 3.0, 0.75
+# Beyond this many ticks, the cost grows faster than they do.
+MANY_TICKS = 25
 # Any more for each unlabeled row, and the SVM learns by heart that a small window is negative.
 MOST_COST_PER_ROW = 0.05
 # A headline and summary have fewer terms than this. Longer ticks are more evidence on words, and
@@ -52,7 +54,8 @@ def fit_weighted_svms(
     samples, ticks = problem.samples, positives[:, problem.ticked].sum(axis=1, keepdims=True)
     sure = problem.rejected | (problem.overrides < 0)
     shares = _negative_shares(negatives * ~sure, sure, float(ticks.max()))
-    cost = LEAST_COST + np.minimum(COST_PER_TICK * ticks, MOST_COST_PER_ROW * negatives.sum())
+    earned = COST_PER_TICK * ticks * np.sqrt(np.maximum(1, ticks / MANY_TICKS))
+    cost = LEAST_COST + np.minimum(earned, MOST_COST_PER_ROW * negatives.sum())
     weights = cost * (positives / positives.sum(axis=1, keepdims=True) - shares)
 
     feeds, split = _feed_columns(problem), samples.rows.sparse.shape[1]
