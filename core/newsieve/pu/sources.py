@@ -12,7 +12,7 @@ from newsieve.pu.rows import Floats, Indices, Mask
 WEIGHT = 0.7
 LEAST_BONUS, MOST_BONUS = -1.0, 2.5
 # A few ticks from one feed are no verdict on the others. The full penalty takes this many.
-TICKS_FOR_PENALTY = 30
+TICKS_FOR_PENALTY = 25
 
 
 @dataclass(frozen=True, eq=False)
