@@ -105,13 +105,20 @@ class ClusterList {
   // The open cluster is drawn after this list, and on a narrow screen below it.
   reveal() {
     sessionStorage.revealedCluster = this.data.reveal;
-    setTimeout(() => {
+    // A late or slow scroll would close a menu that the reader has opened meanwhile.
+    const until = performance.now() + 3000;
+    const scroll = () => {
       const panel = document.querySelector(".st-key-cluster");
+      if (!panel?.querySelector("[role=combobox]") && performance.now() < until) {
+        requestAnimationFrame(scroll);
+        return;
+      }
       const top = panel?.getBoundingClientRect().top;
       if (!(top < 0 || top > innerHeight / 2)) return;
       panel.style.scrollMarginTop = "calc(4.5rem + var(--draft-bar, 0rem))";
-      panel.scrollIntoView({ behavior: "smooth" });
-    }, 300);
+      panel.scrollIntoView();
+    };
+    scroll();
   }
 }
 
