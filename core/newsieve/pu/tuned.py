@@ -90,8 +90,9 @@ class TunedMode:
         return Extractions(*(unlabeled & ~self._top(each, DOUBT) for each in self._opinions))
 
     def cluster_counts(self, k: int, reliable: int, doubtful: Sequence[int]) -> list[int]:
-        # What the reader has overruled does not vote, so one cluster for each such set will do.
-        voting, overruled = doubtful[:2], [min(1, size) for size in doubtful[2:]]
+        # What the reader has overruled does not vote, so its few clusters come on top of k.
+        few = max(1, int(self._fineness))
+        voting, overruled = doubtful[:2], [min(few, size) for size in doubtful[2:]]
         readable = round(sum(voting) * self._fineness / CLUSTER_SIZE)
         counts = share_by_size(max(1, min(k - int(k * RN_SHARE_OF_K), readable)), voting)
         return [*share_by_size(max(1, k - sum(counts)), [reliable]), *counts, *overruled]

@@ -23,7 +23,7 @@ BLUR_LIMITS = (1.3, 3.5)
 FADING_WEIGHT = 0.5
 # The share of the articles that lie at or under the palest colour. In mixed news most stories
 # are about as far from the ticks as each other, and shading them all would hide the peaks.
-PALE_SHARE = 0.65
+PALE_SHARE = 0.6
 
 
 class Measure(StrEnum):
