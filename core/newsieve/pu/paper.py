@@ -69,11 +69,14 @@ def train_svm(rows: Rows, weights: Floats) -> tuple[Floats, float]:
 
 def _held_out(problem: Problem, weights: Floats) -> Floats:
     ticks = np.flatnonzero(problem.ticked)
+    # A tick draws its neighbours into LP, so they are held out with it.
+    likely = np.flatnonzero((weights > 0) & ~problem.ticked)
+    drawn_by = ticks[problem.topics[likely].nearest(problem.topics[ticks])[0]]
     scores = np.zeros(len(weights))
     for start in range(min(HELD_OUT_FOLDS, len(ticks))):
         fold = ticks[start::HELD_OUT_FOLDS]
         without = weights.copy()
-        without[fold] = 0
+        without[np.r_[fold, likely[np.isin(drawn_by, fold)]]] = 0
         coef, intercept = train_svm(problem.samples.rows, without)
         scores[fold] = problem.samples.rows[fold].times(coef) + intercept
     return scores[ticks]
