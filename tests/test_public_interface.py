@@ -70,6 +70,7 @@ def test_the_commands():
         "evaluate lelc": {"file", "--steps", "--seed", "--out"},
         "evaluate density": {"--seed", "--out"},
         "evaluate ticks": {"files", "--episodes", "--parts", "--model", "--seed", "--out"},
+        "evaluate sliders": {"files", "--episodes", "--model", "--seed", "--out"},
         "evaluate readers": {"file", "--since", "--parts", "--model", "--out"},
         "evaluate replay": {"file", "--runs", "--model", "--seed", "--out"},
     }
