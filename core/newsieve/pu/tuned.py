@@ -53,7 +53,6 @@ PUSH, CROWD, CROWD_SAMPLE = 2.0, 40, 400
 # LN from N' hides positives, so each member weighs this much of one of RN. LN from P' weighs fully,
 # which unlearns a dropped topic.
 LN_WEIGHT = 0.8
-TOPIC_WEIGHT = 0.35
 FOLDS = 5
 FEWEST_LIKELY = 10
 
@@ -75,7 +74,7 @@ class TunedMode:
         folds = 1 + np.arange(len(ticked)) % FOLDS if len(ticked) > 1 else np.zeros(1, int)
         positives = np.tile(problem.weights * problem.ticked, (folds.max() + 1, 1))
         positives[folds, ticked] *= folds == 0
-        scores = self._fit(positives, unlabeled.astype(float)).scores
+        scores = fit_weighted_svms(problem, positives, unlabeled.astype(float)).scores
         first, self._spies = scores[0], scores[folds, ticked]
         self._cut = float(first[ticked].min() / 2)
         if unlabeled.any():
@@ -110,7 +109,9 @@ class TunedMode:
         problem, samples = self._problem, self._problem.samples
         doubtful = negative & ~reliable & ~problem.previous
         negatives = np.where(doubtful, LN_WEIGHT, negative)
-        svms = self._fit(np.vstack([self._positives(likely), self._minor]), negatives)
+        svms = fit_weighted_svms(
+            problem, np.vstack([self._positives(likely), self._minor]), negatives
+        )
         odds = SourceOdds.fit(samples.sources, problem.weights * problem.ticked, ~problem.ticked)
         classifier = replace(self._join(svms), pulls=self._pulls(reliable), sources=odds)
         # What the reader has overruled takes no pick's place.
@@ -140,9 +141,6 @@ class TunedMode:
         minor = np.flatnonzero(weights < MINOR_SHARE * self._fineness**0.5 * weights.sum())
         minor = minor[np.argsort(-weights[minor], kind="stable")][:MOST_MINOR_SUBJECTS]
         return np.asarray((problem.tick_shares(self.subjects) * weights[:, None])[minor])
-
-    def _fit(self, positives: Floats, negatives: Floats) -> WeightedSvms:
-        return fit_weighted_svms(self._problem, positives, negatives, TOPIC_WEIGHT)
 
     def _join(self, svms: WeightedSvms) -> Classifier:
         """Return the SVMs as one. A minor subject counts for less as its ticks fade."""

@@ -21,6 +21,7 @@ MOST_COST_PER_ROW = 0.05
 # most of their words are beside the point, so those that tell the sides apart count for more.
 SHORT_TEXT_TERMS = 50
 WORD_WEIGHT_PER_TICK = 0.04
+TOPIC_WEIGHT = 0.35
 # A sure negative weighs this much of a tick, and all of them at most half of their side. They
 # mostly lie close to the topic, so any more and they take the topic down with them.
 SURE_NEGATIVE = 0.1
@@ -44,9 +45,7 @@ class WeightedSvms:
     scores: Floats
 
 
-def fit_weighted_svms(
-    problem: Problem, positives: Floats, negatives: Floats, topic_weight: float
-) -> WeightedSvms:
+def fit_weighted_svms(problem: Problem, positives: Floats, negatives: Floats) -> WeightedSvms:
     """Return an SVM for each row of weights in ``positives``, against those in ``negatives``.
 
     The two sides weigh alike. The reader's rejections are always among the negatives.
@@ -59,7 +58,7 @@ def fit_weighted_svms(
     weights = cost * (positives / positives.sum(axis=1, keepdims=True) - shares)
 
     feeds, split = _feed_columns(problem), samples.rows.sparse.shape[1]
-    columns = _column_weights(problem, weights, topic_weight)
+    columns = _column_weights(problem, weights)
     columns[samples.ignored] = IGNORED_WEIGHT
     rows = (
         Rows.beside([samples.rows.sparse, feeds, samples.rows.dense]) if feeds.nnz else samples.rows
@@ -106,7 +105,7 @@ def _without_language(problem: Problem, coef: Floats) -> Floats:
     return np.asarray(coef - np.outer(coef @ direction, direction))
 
 
-def _column_weights(problem: Problem, weights: Floats, topic_weight: float) -> Floats:
+def _column_weights(problem: Problem, weights: Floats) -> Floats:
     """Return a row for each column, with one value for all the SVMs or one for each."""
     rows, ticks = problem.samples.rows, problem.weights[problem.ticked]
     topic_width = problem.samples.topic_width
@@ -119,7 +118,7 @@ def _column_weights(problem: Problem, weights: Floats, topic_weight: float) -> F
     if length > 1:
         words = words * log_count_ratios(rows, weights) ** (1 - 1 / length)
     dense = np.ones((rows.dense.shape[1], words.shape[1]))
-    dense[-topic_width:] = topic_weight
+    dense[-topic_width:] = TOPIC_WEIGHT
     return np.asarray(np.vstack([words, dense]) * 2 / (word_weight + 1))
 
 
