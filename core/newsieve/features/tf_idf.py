@@ -30,14 +30,7 @@ class PlainWords(Words):
     @classmethod
     def fit(cls, window: sparse.csr_array, stems: bool = False) -> Self:
         words = Words.fit(window, stems)
-        return cls(words.terms, inverse_frequencies(_known_counts(words, window)))
+        return cls(words.terms, inverse_frequencies(words.known_counts(window)))
 
     def transform(self, raw: sparse.csr_array) -> sparse.csr_array:
-        return tf_idf(_known_counts(self, raw), self.idf)
-
-
-def _known_counts(words: Words, raw: sparse.csr_array) -> sparse.csr_array:
-    columns = words.columns(raw.indices)
-    known = np.flatnonzero(columns >= 0)
-    parts = raw.data[known], columns[known], np.searchsorted(known, raw.indptr).astype(np.int32)
-    return sparse.csr_array(parts, shape=(raw.shape[0], len(words.terms)))
+        return tf_idf(self.known_counts(raw), self.idf)

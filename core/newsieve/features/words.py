@@ -93,14 +93,19 @@ class Words:
 
     def transform(self, raw: sparse.csr_array) -> sparse.csr_array:
         """Return unit rows of sublinear TF-IDF."""
-        columns = self.columns(raw.indices)
-        known = np.flatnonzero(columns >= 0)
-        columns, ends = columns[known], np.searchsorted(known, raw.indptr).astype(np.int32)
-        values = (1 + np.log(raw.data[known])) * self.idf[columns]
-        shape = (raw.shape[0], len(self.terms))
+        counts = self.known_counts(raw)
+        columns, ends, shape = counts.indices, counts.indptr, counts.shape
+        values = (1 + np.log(counts.data)) * self.idf[columns]
         squares = sparse.csr_array((values**2, columns, ends), shape=shape).sum(axis=1)
         values /= np.repeat(np.sqrt(squares), np.diff(ends))
         return sparse.csr_array((values, columns, ends), shape=shape)
+
+    def known_counts(self, raw: sparse.csr_array) -> sparse.csr_array:
+        """Return the counts of the window's terms alone, each in its column."""
+        columns = self.columns(raw.indices)
+        known = np.flatnonzero(columns >= 0)
+        parts = raw.data[known], columns[known], np.searchsorted(known, raw.indptr).astype(np.int32)
+        return sparse.csr_array(parts, shape=(raw.shape[0], len(self.terms)))
 
     def columns(self, terms: NDArray[np.int32]) -> NDArray[np.int32]:
         """Return each term's column, or -1."""
