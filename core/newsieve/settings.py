@@ -68,6 +68,7 @@ class Preferences:
     use_embeddings: bool = True
     # A hub name or a folder. None is the default model.
     embedding_model: str | None = None
+    load_images: bool = False
     left_demo: bool = False
 
     @property

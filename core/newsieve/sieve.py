@@ -24,6 +24,7 @@ from newsieve.retention import delete_expired, expired, finish_removals, remove_
 from newsieve.settings import Preferences, Settings
 from newsieve.store.actions import Action
 from newsieve.store.articles import Article
+from newsieve.store.bodies import Body
 from newsieve.store.feeds import Feed, Yield
 from newsieve.store.interests import Interest, Rule
 from newsieve.store.labels import Kind
@@ -174,6 +175,10 @@ class Sieve:
     def articles(self, ids: Iterable[int]) -> dict[int, Article]:
         """Return those of the articles that are stored, in the order asked for."""
         return self.store.articles.get(ids)
+
+    def bodies(self, ids: Iterable[int]) -> dict[int, Body]:
+        """Return what to show of each article that is stored."""
+        return self.store.bodies.get(ids)
 
     def windows(self, settings: Settings, steps_back: int) -> tuple[Window | None, Window | None]:
         """Return a window and the one before it."""

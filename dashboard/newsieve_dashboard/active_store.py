@@ -1,5 +1,6 @@
 """Which store the dashboard shows: the reader's own, or the demo's."""
 
+from newsieve.errors import NewsieveError
 from newsieve.home import data_home
 from newsieve.inspection.map.builder import MapBuilder
 from newsieve.sieve import Sieve
@@ -23,6 +24,13 @@ class ActiveStore:
     @property
     def sieve(self) -> Sieve:
         return self._demo if self._demo and self.in_demo else self._own
+
+    def loads_images(self) -> bool:
+        """Return whether remote images are on. A page must still load to say what has failed."""
+        try:
+            return self.sieve.preferences().load_images
+        except NewsieveError:
+            return False
 
     def leave_demo(self) -> None:
         self._demo_was_asked_for = False

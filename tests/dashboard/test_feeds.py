@@ -25,6 +25,7 @@ newsieve_samples.STARTER_LIST = pathlib.Path(sys.argv.pop(1))
 from newsieve_dashboard.cli import main
 main()
 """
+LOAD_IMAGE = "src => Object.assign(new Image(), {src}).decode().then(() => true, () => false)"
 TICK_FIVE = """(cards, first) => cards.slice(first, first + 5).map(card => {
     const button = card.querySelector(".tick");
     if (button.getAttribute("aria-pressed") !== "true") button.click();
@@ -251,6 +252,25 @@ def test_each_change_of_a_setting_is_saved_and_a_loss_is_named_first(sieve, serv
     assert len(list(sieve.store.articles.all())) == 1000
     click(page, "button", "Save, and delete 200 articles")
     until(lambda: len(list(sieve.store.articles.all())) == 800)
+
+
+def test_the_browser_may_load_images_only_while_they_are_on(sieve, serve, page, site):
+    def loads():
+        page.reload()
+        click(page, "tab", "Settings")
+        return page.evaluate(LOAD_IMAGE, image)
+
+    svg = b'<svg xmlns="http://www.w3.org/2000/svg"/>'
+    image = site.serve("/a.svg", svg, headers={"Content-Type": "image/svg+xml"})
+    sieve.prefer(left_demo=True)
+    page.goto(serve().url + "/feeds")
+    assert not loads()
+    assert not site.requests
+    for on, caption in ((True, "Reload this tab"), (False, "it is a link")):
+        page.get_by_text("Load images in articles").click()
+        shows(page, caption)
+        assert sieve.preferences().load_images == loads() == on
+    assert [request.headers["Referer"] for request in site.requests] == [None]
 
 
 def test_two_tabs_and_the_command_line_write_at_once(sieve, serve, page, site):

@@ -74,6 +74,9 @@ def test_the_real_server_is_guarded_and_serves_each_interests_picks(serve):
         after = picks(interest="Football")
         assert len(before.items() & after.items()) == len(before.keys() & after.keys()) > 5
 
+        assert picks(id=football.uid.hex) == after
+
+        assert client.get(f"{dashboard.url}/picks.atom?id=0123").status_code == 404
         unknown = client.get(f"{dashboard.url}/picks.atom?interest=Owls")
         assert (unknown.status_code, "Owls" in unknown.text) == (404, True)
         for path in ("/", "/picks.atom"):

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from lxml import html as lxml_html
 
 from newsieve import limits
-from newsieve.feeds.sanitise import rich_html, sanitise
+from newsieve.feeds.sanitise import rich_html, sanitise, without_images
 
 BASE = "https://example.org/news/a"
 OPENS_APART = 'target="_blank" rel="noopener noreferrer"'
@@ -124,6 +124,21 @@ def test_the_size_is_bounded(piece):
     assert 40_000 < len(cleaned) <= limits.MAX_HTML
 
 
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ('a <img src="a.png"> b', f'a <a href="{BASE}.png" {OPENS_APART}>[Image]</a> b'),
+        (
+            '<a href="a"><b><img src="a.png" alt="<img src=x> & co"></b></a>',
+            f'<a href="{BASE}" {OPENS_APART}><b>[Image: &lt;img src=x&gt; &amp; co]</b></a>',
+        ),
+        ("<pre>&lt;img src=x&gt;</pre>", "<pre>&lt;img src=x&gt;</pre>"),
+    ],
+)
+def test_an_image_that_may_not_load_becomes_a_link(written, shown):
+    assert without_images(sanitise(written, BASE)) == shown
+
+
 @settings(max_examples=200)
 @given(st.lists(st.tuples(st.sampled_from(HOSTILE), st.integers(0, 30), st.integers(0, 150))))
 def test_no_splice_of_hostile_markup_leaves_anything_active(pieces):
@@ -131,7 +146,9 @@ def test_no_splice_of_hostile_markup_leaves_anything_active(pieces):
 
 
 def test_in_a_browser_hostile_markup_runs_nothing_restyles_nothing_and_requests_nothing(page):
+    images = f'<img src="{X}"><a href="{X}"><img src="{X}" alt="<img src={X}>"></a>'
     cleaned = [sanitise(html, BASE) for html in HOSTILE]
+    cleaned += [without_images(sanitise(images + html, BASE)) for html in HOSTILE]
     for each in cleaned:
         assert_harmless(each)
     requests = []

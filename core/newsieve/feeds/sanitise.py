@@ -11,6 +11,7 @@ from html import escape
 
 import nh3
 from lxml import etree
+from lxml.html import fragment_fromstring, tostring
 
 from newsieve.feeds.characters import printable, unescape
 from newsieve.feeds.links import clean_link, resolve
@@ -32,13 +33,16 @@ _VOID = {"br", "hr", "img"}
 _CONTROLS = {"button", "select", "textarea"}
 _NUMBERS = {"ol": {"start"}, "td": {"colspan", "rowspan"}, "th": {"colspan", "rowspan"}}
 _RICH_TAG = re.compile(rf"<(?:{'|'.join(sorted(_RICH))})[\s/>]", re.I)
-_CLEANER = nh3.Cleaner(
-    tags=_TAGS,
-    attributes={"*": set(), "a": {"href"}, "img": {"src", "alt"}, **_NUMBERS},
-    set_tag_attribute_values={"a": {"target": "_blank"}},
-    link_rel="noopener noreferrer",
-    url_schemes={"http", "https"},
-    url_relative="deny",
+_CLEANER, _IMAGELESS_CLEANER = (
+    nh3.Cleaner(
+        tags=tags,
+        attributes={"*": set(), "a": {"href"}, "img": {"src", "alt"}, **_NUMBERS},
+        set_tag_attribute_values={"a": {"target": "_blank"}},
+        link_rel="noopener noreferrer",
+        url_schemes={"http", "https"},
+        url_relative="deny",
+    )
+    for tags in (_TAGS, _TAGS - {"img"})
 )
 
 
@@ -63,6 +67,19 @@ def rich_html(html: str, base_url: str) -> str | None:
         return None
     cleaned = sanitise(html, base_url)
     return cleaned if _RICH_TAG.search(cleaned) else None
+
+
+def without_images(html: str) -> str:
+    """Return sanitised HTML with each image as a link to it, or as text if it is in a link."""
+    if "<img" not in html:
+        return html
+    body = fragment_fromstring(html, create_parent="body")
+    for image in body.findall(".//img"):
+        alt = " ".join(image.get("alt", "").split())
+        image.text = f"[Image: {alt}]" if alt else "[Image]"
+        image.tag = "span" if image.xpath("ancestor::a") else "a"
+        image.set("href", image.get("src", ""))
+    return _IMAGELESS_CLEANER.clean(tostring(body, encoding="unicode"))
 
 
 class _Pruner:

@@ -8,6 +8,7 @@ from newsieve.feeds.dates import MAX_AHEAD
 from newsieve.feeds.floods import MOST_REPEATS, archived, crowded
 from newsieve.feeds.identity import Match, match
 from newsieve.feeds.model import Entry
+from newsieve.store.bodies import Bodies
 from newsieve.store.cleaning import Cleaner, checksum
 from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
 from newsieve.store.labels import Labels
@@ -26,10 +27,11 @@ _UNLABELLED = "id NOT IN (SELECT article FROM labels)"
 
 
 class ArticleWriter:
-    def __init__(self, database: Database, search: Search, labels: Labels) -> None:
+    def __init__(self, database: Database, search: Search, labels: Labels, bodies: Bodies) -> None:
         self._db = database
         self._search = search
         self._labels = labels
+        self._bodies = bodies
 
     def take(self, feed: int, entries: Sequence[Entry], now: datetime, *, first: bool) -> int:
         """Store what is new, update what was edited, and return how many were new."""
@@ -97,6 +99,7 @@ class ArticleWriter:
                 for entry in entries
             ]
             self._search.add((i, e.title, e.text) for i, e in zip(ids, entries, strict=True))
+            self._bodies.set(zip(ids, entries, strict=True))
         return ids
 
     def _largest_batch(self, feed: int) -> int:
@@ -191,6 +194,8 @@ class ArticleWriter:
         # A feed that drops its texts, or cuts them to teasers, must not take a tick's with it.
         if not entry.text or (not unlabelled and 2 * len(entry.text) < len(text)):
             entry = replace(entry, text=text)
+        else:
+            self._bodies.set([(article, entry)])
         self._db.run(
             """UPDATE articles SET title = ?, text = ?, link_words = NULL, link = coalesce(?, link),
                published = coalesce(published, ?) WHERE id = ?""",

@@ -9,6 +9,7 @@ from newsieve.settings import Preferences, merged, validated
 from newsieve.store.actions import Actions
 from newsieve.store.article_writer import ArticleWriter
 from newsieve.store.articles import Articles
+from newsieve.store.bodies import Bodies
 from newsieve.store.chronology import Chronology
 from newsieve.store.database import Database
 from newsieve.store.feeds import Feeds
@@ -24,11 +25,12 @@ class Store:
     def __init__(self, path: Path) -> None:
         self.database = Database(path)
         self.articles = Articles(self.database)
+        self.bodies = Bodies(self.database)
         self.feeds = Feeds(self.database)
         self.interests = Interests(self.database)
         self.search = Search(self.database)
         self.labels = Labels(self.database)
-        self.writer = ArticleWriter(self.database, self.search, self.labels)
+        self.writer = ArticleWriter(self.database, self.search, self.labels, self.bodies)
         self.chronology = Chronology(self.database, self.writer)
         self.overrides = Overrides(self.database)
         self.actions = Actions(self.database)

@@ -1,17 +1,20 @@
 """Keeps other sites, and other programs' pages, away from the dashboard."""
 
+from collections.abc import Callable
+
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 LOOPBACK_NAMES = ("127.0.0.1", "localhost")
+# A backstop: should feed text ever be taken for markup, it still cannot cause a request.
+POLICY = (
+    "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; connect-src 'self'; "
+    "form-action 'self'; frame-ancestors 'none'; img-src 'self' data: blob:"
+)
+POLICY_WITH_IMAGES = f"{POLICY} http: https:"
 RESPONSE_HEADERS = {
-    # A backstop: should feed text ever be taken for markup, it still cannot cause a request.
-    "Content-Security-Policy": (
-        "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; img-src 'self' data: blob:; "
-        "connect-src 'self'; form-action 'self'; frame-ancestors 'none'"
-    ),
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
     "X-DNS-Prefetch-Control": "off",
@@ -25,13 +28,16 @@ class LoopbackGuard:
     computer's public address.
     """
 
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, loads_images: Callable[[], bool] = lambda: False) -> None:
         self._app = app
+        self._loads_images = loads_images
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(RESPONSE_HEADERS)
+                policy = POLICY_WITH_IMAGES if self._loads_images() else POLICY
+                headers = RESPONSE_HEADERS | {"Content-Security-Policy": policy}
+                MutableHeaders(scope=message).update(headers)
             await send(message)
 
         if scope["type"] == "lifespan" or _is_own(Headers(scope=scope)):

@@ -2,12 +2,15 @@
 
 from importlib.resources import files
 
+from starlette.datastructures import QueryParams
 from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
 from newsieve.errors import NewsieveError, StoreError
 from newsieve.export import digest
+from newsieve.sieve import Sieve
+from newsieve.store.interests import Interest
 from newsieve_dashboard.active_store import ActiveStore
 
 # Internal: the map draws with the Plotly package's own bundle, so that no CDN is asked for it.
@@ -18,7 +21,7 @@ def routes(active: ActiveStore) -> list[Route]:
     def picks(request: Request) -> Response:
         sieve = active.sieve
         try:
-            interest = sieve.interest(request.query_params.get("interest") or None)
+            interest = _interest(sieve, request.query_params)
             atom = digest.of_picks(sieve, interest, "atom")
         except NewsieveError as error:
             return PlainTextResponse(str(error), 503 if isinstance(error, StoreError) else 404)
@@ -28,3 +31,13 @@ def routes(active: ActiveStore) -> list[Route]:
         return FileResponse(str(files("plotly") / "package_data" / "plotly.min.js"))
 
     return [Route("/picks.atom", picks), Route(PLOTLY_BUNDLE, plotly)]
+
+
+def _interest(sieve: Sieve, query: QueryParams) -> Interest:
+    """Return the interest with that ``id``, which outlasts a rename, or else with that name."""
+    if "id" not in query:
+        return sieve.interest(query.get("interest") or None)
+    for interest in sieve.interests():
+        if interest.uid.hex == query["id"].lower():
+            return interest
+    raise NewsieveError("No interest has that id. It may have been deleted.")

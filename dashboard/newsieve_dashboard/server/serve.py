@@ -66,7 +66,7 @@ def serve(port: int, *, open_browser: bool, demo: bool) -> None:
     st.App(
         partial(main, active),
         routes=routes(active),
-        middleware=[Middleware(LoopbackGuard)],
+        middleware=[Middleware(LoopbackGuard, loads_images=active.loads_images)],
         lifespan=lifespan,
         on_script_error=show_error,
     ).run(config=CONFIG | {"server.port": port})

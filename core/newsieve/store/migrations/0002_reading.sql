@@ -5,11 +5,17 @@ ALTER TABLE articles ADD COLUMN own_text TEXT;
 ALTER TABLE articles ADD COLUMN link_words TEXT;
 CREATE INDEX articles_to_clean ON articles (feed) WHERE link_words IS NULL;
 
--- Sanitised HTML, as the feed gave it and as fetched from the article's own page.
-ALTER TABLE articles ADD COLUMN html TEXT;
-ALTER TABLE articles ADD COLUMN full_html TEXT;
-ALTER TABLE articles ADD COLUMN author TEXT;
-ALTER TABLE articles ADD COLUMN comments TEXT;
+-- Apart from the articles, whose rows are rewritten and scanned far more often.
+CREATE TABLE bodies (
+    article INTEGER PRIMARY KEY REFERENCES articles ON DELETE CASCADE,
+    author TEXT,
+    comments TEXT,
+    -- Whether the article's own page has been asked for, whatever came of it.
+    page_asked INTEGER NOT NULL DEFAULT 0,
+    -- Sanitised HTML, as the feed gave it and as fetched from that page.
+    html TEXT,
+    full_html TEXT
+) STRICT;
 ALTER TABLE feeds ADD COLUMN fetch_full_text INTEGER NOT NULL DEFAULT 0;
 
 -- Whether the last failure was an HTTP status.

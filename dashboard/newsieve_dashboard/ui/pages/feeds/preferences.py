@@ -1,4 +1,4 @@
-"""The settings that hold for all interests: how often to fetch, what to keep, which model."""
+"""The settings that hold for all interests: how often to fetch, what to keep and to load."""
 
 from collections.abc import Mapping
 
@@ -35,6 +35,7 @@ def show(context: PageContext) -> None:
         st.caption("These settings are the demo's. Your own feeds have theirs.")
     with st.container(width=520):
         _collecting(context.sieve)
+        _images(context.sieve)
     language_model.show(context)
     safe_text.caption(f"Everything is stored in {context.sieve.path.parent}")
 
@@ -59,6 +60,21 @@ def _collecting(sieve: Sieve) -> None:
         disabled=(minutes, days) == (current.refresh_minutes, current.retention_days),
         on_click=_save,
         args=(sieve, minutes, days),
+    )
+
+
+def _images(sieve: Sieve) -> None:
+    st.subheader("Images", anchor=False)
+    on = sieve.preferences().load_images
+    st.toggle(
+        "Load images in articles",
+        on,
+        key=f"load_images-{on}",
+        on_change=lambda: sieve.prefer(load_images=not on),
+    )
+    st.caption(
+        "An image tells its host your IP address, and when you read the article. "
+        + ("Reload this tab if you have just turned them on." if on else "Until then it is a link.")
     )
 
 

@@ -1,0 +1,61 @@
+"""What is shown when an article is opened. All markup was sanitised before it came here."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from html import escape
+
+from newsieve.feeds.model import Entry
+from newsieve.store.database import IN_LIST, Database, listed
+
+
+@dataclass(frozen=True)
+class Body:
+    """An article as it is read. ``author`` is plain text, and ``comments`` a web address."""
+
+    html: str
+    """Safe to show. Only its ``img`` elements make a request."""
+    author: str | None = None
+    comments: str | None = None
+    full: bool = False
+    """It was fetched from the article's own page."""
+
+    def without_images(self) -> str:
+        """Return HTML that makes no request: each image becomes a link to it."""
+        # Most commands show no article, and need not load the parsers.
+        from newsieve.feeds.sanitise import without_images
+
+        return without_images(self.html)
+
+
+def _paragraphs(text: str) -> str:
+    paragraphs = filter(None, escape(text, quote=False).split("\n\n"))
+    return "".join(f"<p>{each}</p>" for each in paragraphs).replace("\n", "<br>")
+
+
+class Bodies:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def get(self, ids: Iterable[int]) -> dict[int, Body]:
+        """Return the fullest body of each article that is stored, in the order asked for."""
+        wanted = [int(each) for each in ids]
+        rows = self._db.rows(
+            f"""SELECT id, coalesce(full_html, html), text, author, comments, full_html IS NOT NULL
+                FROM articles LEFT JOIN bodies ON article = id WHERE id {IN_LIST}""",
+            listed(wanted),
+        )
+        found = {
+            article: Body(html or _paragraphs(text), author, comments, bool(full))
+            for article, html, text, author, comments, full in rows
+        }
+        return {each: found[each] for each in wanted if each in found}
+
+    def set(self, entries: Iterable[tuple[int, Entry]]) -> None:
+        """Store what a feed says of its articles. A full text that was fetched stays."""
+        with self._db.transaction() as connection:
+            connection.executemany(
+                """INSERT INTO bodies (article, html, author, comments) VALUES (?1, ?2, ?3, ?4)
+                   ON CONFLICT DO UPDATE SET html = ?2, author = coalesce(?3, author),
+                   comments = coalesce(?4, comments)""",
+                [(article, each.html, each.author, each.comments) for article, each in entries],
+            )
