@@ -104,7 +104,7 @@ def test_k_means_makes_one_cluster_of_identical_rows(rng):
 
 def test_old_positives_and_old_negatives_never_share_a_micro_cluster(rng):
     given = problem(at_angles(0, 9, 9, 9, 9), "10000")
-    sets = doubtful_sets(given, np.array(["", "P'", "N'", "P'", "N'"]))
+    sets = doubtful_sets(given, np.array(["", "P'", "N'", "P'", "N'"]), 0)
     clusters = cluster_separately(given.topics, sets, [1] * len(sets), rng)
     assert clusters.tolist() == [-1, 0, 1, 0, 1]
 

@@ -96,10 +96,10 @@ def rocchio_margin(problem: Problem, alpha: float, beta: float, subjects: Indice
     return positive - negative
 
 
-def doubtful_sets(problem: Problem, origins: NDArray[np.str_]) -> list[Mask]:
-    """Return P' and N', and apart from them the overruled rows: no cluster may mix these."""
+def doubtful_sets(problem: Problem, origins: NDArray[np.str_], *overrides: int) -> list[Mask]:
+    """Return the rows of P' and of N' that have each of the overrides. No cluster may mix these."""
     return [
         (origins == origin) & (problem.overrides == override)
-        for override in (0, 1, -1)
+        for override in overrides
         for origin in (Origin.OLD_POSITIVE, Origin.OLD_NEGATIVE)
     ]

@@ -42,10 +42,13 @@ def run_lelc(
     """Run the paper's four algorithms, with ``mode`` deciding what the paper leaves open."""
     extractions = mode.extractions()
     origins = algorithms.extract_reliable_negatives(problem, extractions)
-    reliable, doubtful = origins == Origin.RN, algorithms.doubtful_sets(problem, origins)
+    reliable = origins == Origin.RN
+    voting = algorithms.doubtful_sets(problem, origins, 0)
+    overruled = algorithms.doubtful_sets(problem, origins, 1, -1)
 
-    counts = mode.cluster_counts(k, int(reliable.sum()), [int(part.sum()) for part in doubtful])
-    cluster_of = cluster_separately(problem.topics, [reliable, *doubtful], counts, rng)
+    sizes = ([int(part.sum()) for part in parts] for parts in (voting, overruled))
+    counts = mode.cluster_counts(k, int(reliable.sum()), *sizes)
+    cluster_of = cluster_separately(problem.topics, [reliable, *voting, *overruled], counts, rng)
     prototypes = algorithms.build_prototypes(
         problem, np.where(reliable, cluster_of, -1), alpha, beta, mode.subjects
     )

@@ -36,8 +36,10 @@ class PaperMode:
             spy_negatives(problem, self._rng), problem.unlabeled & (self._margin <= 0)
         )
 
-    def cluster_counts(self, k: int, reliable: int, doubtful: Sequence[int]) -> list[int]:
-        return share_by_size(k, [reliable, *doubtful])
+    def cluster_counts(
+        self, k: int, reliable: int, voting: Sequence[int], overruled: Sequence[int]
+    ) -> list[int]:
+        return share_by_size(k, [reliable, *voting, *overruled])
 
     def votes(self, positive_similarity: Floats, negative_similarity: Floats) -> Mask:
         return positive_similarity > negative_similarity

@@ -59,8 +59,10 @@ class Mode(Protocol):
     def extractions(self) -> Extractions:
         """Return the unlabeled rows that each method of Algorithm 1 calls negative."""
 
-    def cluster_counts(self, k: int, reliable: int, doubtful: Sequence[int]) -> list[int]:
-        """Share k among RN and the other sets, given their sizes. RN's count comes first."""
+    def cluster_counts(
+        self, k: int, reliable: int, voting: Sequence[int], overruled: Sequence[int]
+    ) -> list[int]:
+        """Share k among RN and the other sets, given their sizes, and in that order."""
 
     def votes(self, positive_similarity: Floats, negative_similarity: Floats) -> Mask:
         """Return each row's vote in Algorithm 3."""

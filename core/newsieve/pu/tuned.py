@@ -88,13 +88,14 @@ class TunedMode:
         unlabeled = self._problem.unlabeled
         return Extractions(*(unlabeled & ~self._top(each, DOUBT) for each in self._opinions))
 
-    def cluster_counts(self, k: int, reliable: int, doubtful: Sequence[int]) -> list[int]:
+    def cluster_counts(
+        self, k: int, reliable: int, voting: Sequence[int], overruled: Sequence[int]
+    ) -> list[int]:
         # What the reader has overruled does not vote, so its few clusters come on top of k.
-        few = max(1, int(self._fineness))
-        voting, overruled = doubtful[:2], [min(few, size) for size in doubtful[2:]]
+        few = [min(max(1, int(self._fineness)), size) for size in overruled]
         readable = round(sum(voting) * self._fineness / CLUSTER_SIZE)
         counts = share_by_size(max(1, min(k - int(k * RN_SHARE_OF_K), readable)), voting)
-        return [*share_by_size(max(1, k - sum(counts)), [reliable]), *counts, *overruled]
+        return [*share_by_size(max(1, k - sum(counts)), [reliable]), *counts, *few]
 
     def votes(self, positive_similarity: Floats, negative_similarity: Floats) -> Mask:
         """A yes needs the paper's test, and a high place by its margin and the first SVM."""
