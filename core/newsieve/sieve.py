@@ -35,6 +35,9 @@ if TYPE_CHECKING:
     from newsieve.ranking.ranker import Ranker
     from newsieve.ranking.ranking import Ranking
 
+# The source of the sentences that interests start from.
+DESCRIPTIONS = "Your description"
+
 
 @dataclass(frozen=True)
 class Imported:
@@ -210,7 +213,7 @@ class Sieve:
         if not words:
             raise NewsieveError("Write a few words on what you want to read about.")
         with store.database.transaction():
-            source = store.feeds.unlisted("Your description")
+            source = store.feeds.unlisted(DESCRIPTIONS)
             note = store.writer.keep_sentence(source, words, now)
             store.labels.set(interest.id, [note], Kind.TICK, now)
         self.jobs.learning.wake()
@@ -292,9 +295,22 @@ class Sieve:
 
     def undo(self, key: str) -> None:
         """Put back what the store held before an action."""
-        if "feeds" in self.store.actions.undo(key):
+        if self.store.actions.undo(key) & {"feeds", "articles"}:
             self.store.writer.revise()
         self.jobs.learning.wake()
+
+    def split_story(self, articles: Sequence[int], key: str | None = None) -> Action:
+        """Take articles out of their stories for good. Each becomes a story of its own."""
+        summary = f"splitting off {_counted(articles, 'report')}"
+        with self.store.database.transaction():
+            if key and self.store.actions.knows(key):
+                return Action(key, summary)
+            members = self.store.articles.with_copies(articles)
+            scopes = ("articles", {"id": members}, "story"), ("reads", {"article": members})
+            with self.store.actions.record(summary, *scopes, key=key) as action:
+                self.store.stories.split(articles)
+        self.jobs.learning.wake()
+        return action
 
     def _act(
         self,

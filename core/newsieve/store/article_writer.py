@@ -16,6 +16,8 @@ from newsieve.store.search import Search
 from newsieve.text.document import Document
 from newsieve.text.stories import OPENING_CHARACTERS, STORY_SPAN, Report
 
+# The reader's own words, which no headline retells however like them it is.
+_SENTENCE = "link IS NULL AND text = '' AND feed IN (SELECT id FROM feeds WHERE NOT subscribed)"
 # Bounds the memory that folding takes when an import reaches far back.
 FOLDED_AT_ONCE = timedelta(days=7)
 # How much longer than any article an item is recognised after it has left its feed.
@@ -133,9 +135,10 @@ class ArticleWriter:
             FOLDED_AT_ONCE.total_seconds(),
         )[0]
         rows = self._db.rows(
-            """SELECT id, feed, time, coalesce(own_title, title),
+            f"""SELECT id, feed, time, coalesce(own_title, title),
                       substr(coalesce(own_text, text), 1, ?4), link, story FROM articles
-               WHERE time BETWEEN ?1 - ?3 AND ?2 + ?3 AND (story IS NOT NULL OR time <= ?2)""",
+               WHERE time BETWEEN ?1 - ?3 AND ?2 + ?3
+               AND iif(story IS NULL, time <= ?2, NOT ({_SENTENCE}))""",
             *(first, last, STORY_SPAN.total_seconds(), OPENING_CHARACTERS),
         )
         return [Report(id_, feed, moment(int(time)), *rest) for id_, feed, time, *rest in rows]

@@ -18,6 +18,7 @@ from newsieve.store.labels import Labels
 from newsieve.store.overrides import Overrides
 from newsieve.store.search import Search
 from newsieve.store.spot_checks import SpotChecks
+from newsieve.store.stories import Stories
 from newsieve.store.verdicts import Verdicts
 
 
@@ -36,6 +37,7 @@ class Store:
         self.actions = Actions(self.database)
         self.verdicts = Verdicts(self.database)
         self.spot_checks = SpotChecks(self.database)
+        self.stories = Stories(self.database, self.articles, self.labels, self.writer)
 
     @property
     def uid(self) -> UUID:

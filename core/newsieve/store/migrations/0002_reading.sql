@@ -5,6 +5,10 @@ ALTER TABLE articles ADD COLUMN own_text TEXT;
 ALTER TABLE articles ADD COLUMN link_words TEXT;
 CREATE INDEX articles_to_clean ON articles (feed) WHERE link_words IS NULL;
 
+-- Whether the article has been compared with others by its meaning, or was placed by the reader.
+ALTER TABLE articles ADD COLUMN grouped INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX articles_to_group ON articles (time) WHERE NOT grouped;
+
 -- Apart from the articles, whose rows are rewritten and scanned far more often.
 CREATE TABLE bodies (
     article INTEGER PRIMARY KEY REFERENCES articles ON DELETE CASCADE,

@@ -1,0 +1,82 @@
+"""Joining stories that report one event, and taking reports out of a story again."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+
+from newsieve.store.article_writer import ArticleWriter
+from newsieve.store.articles import Articles
+from newsieve.store.database import IN_LIST, Database, listed, seconds
+from newsieve.store.labels import Labels
+
+# The tables that hold what the reader has said of an article.
+_MARKS = ("labels", "reads", "saved", "overrides")
+
+
+class Stories:
+    def __init__(
+        self, database: Database, articles: Articles, labels: Labels, writer: ArticleWriter
+    ) -> None:
+        self._db = database
+        self._articles = articles
+        self._labels = labels
+        self._writer = writer
+
+    def ungrouped(self, after: datetime) -> list[int]:
+        """Return the articles newer than a time that have yet to be compared by meaning."""
+        sql = "SELECT id FROM articles INDEXED BY articles_to_group WHERE NOT grouped AND time > ?"
+        return self._db.column(sql, seconds(after))
+
+    def movable(self, stories: Iterable[int]) -> set[int]:
+        """Return those of the stories that are new, and that the reader has not touched."""
+        marked = " OR ".join(f"EXISTS (SELECT 1 FROM {t} WHERE article = id)" for t in _MARKS)
+        sql = f"""SELECT story FROM articles WHERE story {IN_LIST}
+                  GROUP BY story HAVING NOT max(grouped OR {marked})"""
+        return set(self._db.column(sql, listed(stories)))
+
+    def join(self, targets: Mapping[int, int], compared: Iterable[int]) -> None:
+        """Move each story that is still movable into its target, and mark articles as compared."""
+        with self._db.transaction(durable=False) as connection:
+            moves = [(targets[story], story) for story in self.movable(targets)]
+            connection.executemany("UPDATE articles SET story = ? WHERE story = ?", moves)
+            self._settle(compared)
+            if moves:
+                self._writer.revise()
+
+    def split(self, articles: Sequence[int]) -> None:
+        """Make each article a story of its own, with its exact copies.
+
+        A label stays with the article that it was put on. What was read stays read.
+        """
+        with self._db.transaction():
+            stories = {each.story for each in self._articles.metadata_of(articles)}
+            read = self._labels.read_stories(stories)
+            self._labels.mark_read(each.id for each in self._articles.of_stories(read))
+            self._settle(self._articles.with_copies(articles))
+            for story in stories:
+                for part in self._parts(story, articles):
+                    # A story is named after one of its articles, so no other can have this number.
+                    sql = f"UPDATE articles SET story = ? WHERE id {IN_LIST}"
+                    self._db.run(sql, story if story in part else part[0], listed(part))
+            self._writer.revise()
+
+    def _parts(self, story: int, leaving: Sequence[int]) -> list[list[int]]:
+        members = self._articles.of_stories([story])
+        given = [each for each in members if each.id in leaving]
+        parts: defaultdict[int | None, list[int]] = defaultdict(list)
+        for member in members:
+            originals = (
+                each.id
+                for each in given
+                if (each.link and each.link == member.link)
+                or (each.title, each.text) == (member.title, member.text)
+            )
+            parts[next(originals, None)].append(member.id)
+        if len(parts) > 1:
+            return list(parts.values())
+        # All look like copies, and the reader knows better.
+        rest = [each.id for each in members if each not in given]
+        return [part for part in (*([each.id] for each in given), rest) if part]
+
+    def _settle(self, articles: Iterable[int]) -> None:
+        self._db.run(f"UPDATE articles SET grouped = 1 WHERE id {IN_LIST}", listed(articles))
