@@ -107,7 +107,7 @@ def test_a_lasso_lists_and_ticks_and_the_view_survives_ticks_and_sliders(sieve, 
     sets = ranking.fit.trace.sets
     for each in (Set.RN, Set.LP, Set.LN):
         assert len(drawn(page, each.value)) == (sets == each).sum()
-    expect(page.get_by_text("Computed in the model's space")).to_be_visible()
+    expect(page.get_by_text("The model measures it at each story")).to_be_visible()
     expect(page.locator(".st-key-map-topics .heatmaplayer image")).to_be_attached()
     expect(page.locator(".st-key-map-sets .boxlayer .trace")).to_have_count(len(set(sets)))
 
@@ -134,7 +134,7 @@ def test_a_lasso_lists_and_ticks_and_the_view_survives_ticks_and_sliders(sieve, 
     assert ticks(sieve) == one_more
 
     shading = plot(page, "plot.data[0].z")
-    button(page, "Exponent and scale").click()
+    button(page, "Adjust the shading").click()
     page.get_by_role("slider", name="Scale: how far").press("ArrowLeft")
     expect(page.get_by_text("0.7 × scale")).to_be_visible()
     page.wait_for_function(

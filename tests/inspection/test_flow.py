@@ -1,7 +1,7 @@
 import pytest
 
 from news import tick_topic
-from newsieve.inspection.flow import Stop, agreement, flow
+from newsieve.inspection.flow import Stop, agreement, count_sentences, flow
 from newsieve.pu.trace import Set
 from newsieve.settings import Settings
 from newsieve.store.labels import Kind
@@ -42,3 +42,10 @@ def test_the_extraction_methods_agree_on_the_reliable_negatives(fit):
     assert found.by_all == (trace.sets == Set.RN).sum()
     masks = [getattr(trace.extractions, method) for method in found.by_method]
     assert found.disputed == sum(len(set(calls)) > 1 for calls in zip(*masks, strict=True))
+
+
+def test_a_sentence_is_told_from_the_ticks(week):
+    interest = week.create_interest("Power", "Wind farms and the grid")
+    tick_topic(week, interest, "energy", 2)
+    fit = week.rank(interest).fit
+    assert (flow(fit).stops[Stop.TICKS], count_sentences(week, fit)) == (3, 1)

@@ -6,6 +6,7 @@ import pytest
 
 from news import deliver, entry
 from newsieve.store.labels import Kind
+from newsieve.store.overrides import Override
 
 COUNT = 2000
 
@@ -35,3 +36,13 @@ def test_a_common_subject_fills_under_three_percent_of_a_day_unless_the_reader_a
     assert (np.abs(np.diff(np.log2(counts))) < 1).all()
     more = sieve.rank(interest, preview=replace(interest.settings, breadth=2))
     assert more.picked.sum() > 2 * counts[-1]
+
+
+def test_stories_that_are_counted_as_yes_take_no_other_picks_place(sieve, busy):
+    interest, raised = sieve.interest(), busy[5:65]
+    sieve.label(interest.id, busy[:5], Kind.TICK)
+    before = sieve.rank(interest).picked.sum()
+    sieve.override(interest.id, raised, Override("raised", True))
+    ranking = sieve.rank(interest)
+    others = ranking.picked & ~np.isin(ranking.candidates.ids, raised)
+    assert others.sum() > 0.9 * before > 40

@@ -9,6 +9,7 @@ import numpy as np
 
 from newsieve.pu.trace import Origin, Set
 from newsieve.ranking.fit import Fit
+from newsieve.sieve import DESCRIPTIONS, Sieve
 
 
 class Stop(StrEnum):
@@ -72,6 +73,13 @@ def flow(fit: Fit) -> Flow:
         found.stops.update(dict.fromkeys(stops, count))
         found.links.update(dict.fromkeys(pairwise(stops), count))
     return found
+
+
+def count_sentences(sieve: Sieve, fit: Fit) -> int:
+    """Return how many of a fit's ticks are sentences that describe the interest."""
+    sources, ticks = sieve.sources(), fit.training.ids[fit.training.ticked].tolist()
+    feeds = (sources[tick.feed] for tick in sieve.store.articles.metadata_of(ticks))
+    return sum(not feed.subscribed and feed.title == DESCRIPTIONS for feed in feeds)
 
 
 def agreement(fit: Fit) -> Agreement:

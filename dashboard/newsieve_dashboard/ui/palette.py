@@ -18,7 +18,9 @@ class Style:
 
 # The colours are Okabe and Ito's, which readers with any common colour blindness can tell apart.
 SETS = {
-    Set.P: Style("Ticks", "#D55E00", "star", "★", "Those of your ticks that still count."),
+    Set.P: Style(
+        "Ticks", "#D55E00", "star", "★", "Those that still count. An interest's sentence is one."
+    ),
     Set.LP: Style(
         "LP", "#E69F00", "triangle-up", "▲", "Likely positive: its micro-cluster voted yes."
     ),
@@ -26,7 +28,7 @@ SETS = {
         "LN", "#56B4E9", "triangle-down", "▼", "Likely negative: its micro-cluster voted no."
     ),
     Set.RN: Style(
-        "RN", "#0072B2", "circle", "●", "Reliable negative: every voice calls it unlike your ticks."
+        "RN", "#0072B2", "circle", "●", "Reliable negative: unlike your ticks by every test."
     ),
     Set.REJECTED: Style("Not this", "#CC79A7", "x", "✕", "The articles that you turned down."),
 }

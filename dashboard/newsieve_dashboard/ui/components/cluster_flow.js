@@ -70,7 +70,7 @@ function labels({ name, count, gloss }) {
 
 function drawMethod(method, { unlabeled, unanimous, colour }) {
   const share = (count) => make("i", {}, { width: `${(100 * count) / unlabeled}%`, background: colour });
-  const title = "Dark: every voice agrees. Light: not every voice does.";
+  const title = "Dark: every test agrees. Light: not every test does.";
   const track = make("div", { className: "track", title }, {}, share(unanimous), share(method.count - unanimous));
   const [name, count, gloss] = labels(method);
   return make("div", { className: "method" }, {}, name, count, track, gloss);
@@ -81,6 +81,7 @@ export default function ({ parentElement, data }) {
   part("flow").style.setProperty("--box", `${BOX_WIDTH}%`);
   part("columns").replaceChildren(...data.columns.map((name) => make("span", {}, {}, name)));
   drawFlow(part("canvas"), data);
+  part("key").textContent = data.key;
   part("footnote").textContent = data.footnote;
   part("methods").replaceChildren(...data.methods.map((method) => drawMethod(method, data)));
   part("verdict").textContent = data.agreement;

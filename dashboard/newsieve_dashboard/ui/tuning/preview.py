@@ -3,11 +3,13 @@
 import streamlit as st
 
 from newsieve.inspection.preview import FIRST_PICKS, Preview, compare
+from newsieve.inspection.trends.history import window_picks
 from newsieve.ranking.ranking import Ranking
 from newsieve_dashboard import wording
-from newsieve_dashboard.ui import safe_text, state
+from newsieve_dashboard.ui import pick_counts, safe_text, state
 from newsieve_dashboard.ui.components import headlines
 from newsieve_dashboard.ui.context import PageContext
+from newsieve_dashboard.ui.pages.clusters.words import LABELS
 from newsieve_dashboard.ui.tuning.controls import differences
 
 # Streamlit wraps a container in an element of just its height, so that is the one to stick.
@@ -38,7 +40,8 @@ def show(context: PageContext) -> None:
         with st.container(gap=None):
             changed = differences(context.interest.settings, context.draft)
             st.html(f"<b>Draft, not kept.</b> {changed}")
-            safe_text.caption(f"{_period(saved, context.ranking)} {_summary(preview)}")
+            period = _period(saved, context.ranking)
+            safe_text.caption(f"{period} {_summary(preview, saved, context.ranking)}")
         with st.container(horizontal=True, width="content", gap="xsmall"):
             st.button("Discard", on_click=lambda: state.session().changes.clear())
             st.button("Keep", type="primary", on_click=_keep, args=(context,))
@@ -65,25 +68,28 @@ def _period(saved: Ranking, tried: Ranking) -> str:
     return f"{which} ({' → '.join(periods)})."
 
 
-def _summary(preview: Preview | None) -> str:
+def _summary(preview: Preview | None, saved: Ranking, tried: Ranking) -> str:
     if preview is None:
         return "Nothing is ticked yet, so there are no picks to compare."
     first, picks = preview.first, preview.picks
+    in_window = f"Its picks: {len(window_picks(saved)):,} → {len(window_picks(tried)):,}. "
     return (
+        f"{'' if tried.steps_back else in_window}"
         f"First {FIRST_PICKS}: {len(first.entering)} in, {len(first.leaving)} out. "
-        f"All picks: {picks.before:,} → {picks.after:,} "
+        f"{pick_counts.name(tried)}: {picks.before:,} → {picks.after:,} "
         f"({len(picks.entering):,} in, {len(picks.leaving):,} out)."
     )
 
 
 def _details(context: PageContext, preview: Preview) -> None:
-    first, picks, clusters = st.tabs([f"First {FIRST_PICKS}", "All picks", "Clusters and ticks"])
+    tabs = [f"First {FIRST_PICKS}", pick_counts.name(context.ranking), "Clusters and ticks"]
+    first, picks, clusters = st.tabs(tabs)
     with first:
         headlines.show(context.sieve, preview.first)
     with picks:
         headlines.show(context.sieve, preview.picks)
     with clusters:
-        flips = [f"To {each.label}: {each.name}" for each in preview.flipping]
+        flips = [f"To {LABELS[each.label]}: {each.name}" for each in preview.flipping]
         heading = wording.count(len(flips), "cluster flips", "clusters flip")
         st.text("\n".join([f"{heading}.", *flips]))
         if ranks := preview.ranks:

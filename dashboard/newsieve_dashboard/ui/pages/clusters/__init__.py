@@ -3,6 +3,7 @@
 import streamlit as st
 
 from newsieve.inspection.clusters import closest_first, summaries
+from newsieve.inspection.flow import count_sentences
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import navigation, state
 from newsieve_dashboard.ui.context import PageContext
@@ -36,7 +37,7 @@ def show(context: PageContext) -> None:
             "ticks voted, and the filter learned from the result."
         )
         opened, cluster = selection.current(context, fit, clusters)
-        overview.show(fit)
+        overview.show(fit, count_sentences(context.sieve, fit))
         st.html(_WRAP)
         left, right = st.container(key="cluster-panes").columns([2, 3], gap="medium")
         with left:

@@ -12,7 +12,7 @@ from newsieve.ranking.fit import Fit
 from newsieve.reading.lists import ListItem
 from newsieve.store.overrides import Override
 from newsieve_dashboard import wording
-from newsieve_dashboard.ui import safe_text, state
+from newsieve_dashboard.ui import pick_counts, safe_text, state
 from newsieve_dashboard.ui.components import article_list, headlines
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.clusters import words
@@ -39,8 +39,8 @@ def show(context: PageContext, fit: Fit, cluster: ClusterSummary, opened: OpenCl
             _report(context, cluster.override)
         _ignored_words(context, cluster)
         if moved := len(set(opened.articles) - set(cluster.articles)):
-            left = wording.count(moved, "story has", "stories have")
-            st.caption(f"Regrouped since you opened it: {left} left, but will stay listed here.")
+            left = wording.count(moved, "story below is", "stories below are")
+            st.caption(f"A tick or new articles regrouped the stories: {left} no longer in it.")
     _articles(context, fit, cluster, opened)
 
 
@@ -73,9 +73,10 @@ def _offer_undo(context: PageContext, fit: Fit, decision: Override) -> None:
 def _report(context: PageContext, decision: Override) -> None:
     effect = effect_of(context.sieve, context.ranking, decision)
     with st.container(border=True, gap="xsmall", key="override-effect"):
-        st.text(f"Picks: {effect.before:,} without your decision, {effect.after:,} with it.")
-        if context.steps_back:
-            st.caption("These are the picks of the earlier window that you are looking at.")
+        st.text(
+            f"{pick_counts.name(context.ranking)}: {effect.before:,} without your decision, "
+            f"{effect.after:,} with it."
+        )
         headlines.show(context.sieve, effect)
 
 

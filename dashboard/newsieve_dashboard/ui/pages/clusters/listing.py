@@ -30,6 +30,11 @@ def show(clusters: Sequence[ClusterSummary], opened: ClusterSummary, reveal: str
     component("cluster_list")(key=_KEY, data=data, on_click_change=_on_click)
 
 
+def was_on_screen() -> bool:
+    """Return whether the tab's last run drew the list, which it did not on another page."""
+    return state.widget(_KEY) is not None
+
+
 def _on_click() -> None:
     if click := state.widget(_KEY).get("click"):
         state.change(open_cluster=state.OpenCluster((click["article"],), None, uuid4().hex))

@@ -1,6 +1,6 @@
 """The flow from old labels to the final classes, and how far the extraction methods agree."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 import streamlit as st
 
@@ -34,8 +34,8 @@ BOXES = {
     Stop.WAS_NEGATIVE: Box(0, 2, "Negative", "previous window"),
     Stop.NO_OLD_LABEL: Box(0, 3, "None", "new stories"),
     Stop.REJECTED: _set_box(0, 4, Set.REJECTED, "by you"),
-    Stop.OLD_POSITIVE: Box(1, 1, "P′", "old positives"),
-    Stop.OLD_NEGATIVE: Box(1, 2, "N′", "the rest"),
+    Stop.OLD_POSITIVE: Box(1, 1, "P′", "picked before"),
+    Stop.OLD_NEGATIVE: Box(1, 2, "N′", "maybe wanted"),
     Stop.RN: _set_box(1, 3, Set.RN, "reliable negative"),
     Stop.LP: _set_box(2, 1, Set.LP, "likely positive"),
     Stop.LN: _set_box(2, 2, Set.LN, "likely negative"),
@@ -43,21 +43,27 @@ BOXES = {
     Stop.LEFT_OUT: Box(3, 2, "Left out", "no weight"),
     Stop.NEGATIVE: Box(3, 3, "Negative", "fewer like these", SETS[Set.RN].colour),
 }
+KEY = (
+    "Stories that are plainly unlike your ticks are set aside (RN). The rest were picks in the "
+    "previous window (P′) or were not (N′). They vote in small groups, and each group is then "
+    "taught as likely wanted (LP) or likely not (LN)."
+)
 METHODS = {
     "paper": {
-        "spy": "Scoring below ticks hidden in the crowd",
-        "rocchio": "Nearer to the average story than to the average tick",
+        "spy": "The story scores below ticks hidden in the crowd",
+        "rocchio": "It is nearer to the average story than to the average tick",
     },
     "tuned": {
-        "spy": "Not near the top of a first, rough ranking",
-        "rocchio": "Not among the nearest to a subject of your ticks",
-        "density": "Not among the nearest to single ticks",
+        "spy": "The story is far down a first, rough ranking",
+        "rocchio": "It is far from the average of your ticks on any subject",
+        "density": "It is far from each single tick",
     },
 }
 TERMS = {
     "Old label": "What the filter, or you, made of a story while it was in the current window.",
     "Provisional": "An old label that was guessed afterwards, as none was stored at the time.",
-    "Voice": "One way of telling that a story is unlike your ticks.",
+    "Spy, Rocchio, density": "The tests for being unlike your ticks. Spy hides ticks among the "
+    "news to see how they score, Rocchio compares averages, and density goes by single ticks.",
     "RN": SETS[Set.RN].meaning,
     "P′ and N′": "The stories that are not in RN: those with a positive old label, and the rest.",
     "Micro-cluster": "A few similar stories from P′, or from N′, that get one label together.",
@@ -73,22 +79,27 @@ TERMS = {
 }
 
 
-def show(fit: Fit) -> None:
+def show(fit: Fit, sentences: int) -> None:
+    """Draw the overview of a fit, of whose ticks some are the reader's own ``sentences``."""
     data = (
-        _diagram(flow(fit))
+        _diagram(flow(fit), sentences)
         | _agreement(agreement(fit), fit.model.mode)
-        | {"terms": list(TERMS.items())}
+        | {"key": KEY, "terms": list(TERMS.items())}
     )
     with st.container(border=True):
         component("cluster_flow")(key="cluster_flow", data=data)
 
 
-def _diagram(found: Flow) -> dict[str, object]:
+def _diagram(found: Flow, sentences: int) -> dict[str, object]:
+    boxes = dict(BOXES)
+    if sentences:
+        gloss = "your sentence" if sentences == found.stops[Stop.TICKS] else "with your sentence"
+        boxes[Stop.TICKS] = replace(boxes[Stop.TICKS], gloss=gloss)
     return {
         "columns": COLUMNS,
         "boxes": [
             asdict(box) | {"stop": stop, "count": found.stops[stop]}
-            for stop, box in BOXES.items()
+            for stop, box in boxes.items()
             if found.stops[stop] or box.column in (1, 2)
         ],
         "links": [
@@ -110,13 +121,13 @@ def _footnote(found: Flow) -> str:
 def _agreement(found: Agreement, mode: str) -> dict[str, object]:
     return {
         "methods": [
-            {"name": method.capitalize(), "gloss": METHODS[mode][method], "count": count}
+            {"name": f"{method.capitalize()} test", "gloss": METHODS[mode][method], "count": count}
             for method, count in found.by_method.items()
         ],
         "unlabeled": found.unlabeled,
         "unanimous": found.by_all,
         "colour": SETS[Set.RN].colour,
-        "agreement": "In the first sort, each of these voices calls some stories negative. They "
-        f"agree that {found.by_all:,} are and {found.by_none:,} are not, and differ on "
-        f"{found.disputed:,}.",
+        "agreement": "In the first sort, these tests look for stories that are unlike your ticks. "
+        f"All agree on {found.by_all:,}, which become RN. They differ on {found.disputed:,}, and "
+        f"none objects to {found.by_none:,}.",
     }

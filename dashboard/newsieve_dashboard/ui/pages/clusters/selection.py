@@ -10,6 +10,7 @@ from newsieve.inspection.clusters import ClusterSummary, locate, successor, summ
 from newsieve.ranking.fit import Fit
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.context import PageContext
+from newsieve_dashboard.ui.pages.clusters import listing
 from newsieve_dashboard.ui.state import OpenCluster
 
 _LARGEST_ID_DIGITS = 18
@@ -28,7 +29,7 @@ def current(
         )
     number = successor(fit, opened.articles)
     cluster = clusters[0] if number is None else by_number[number]
-    if number is None or opened.view != view:
+    if number is None or opened.view != view or not (linked or listing.was_on_screen()):
         opened = OpenCluster(cluster.articles, view, opened.reveal)
     state.session().open_cluster = opened
     return opened, cluster

@@ -7,7 +7,11 @@ from newsieve.pu.trace import Origin, Set
 from newsieve_dashboard import wording
 
 ORIGINS = {Origin.OLD_POSITIVE: "P′", Origin.OLD_NEGATIVE: "N′"}
-LABELS = {Set.LP: "likely positive (LP)", Set.LN: "likely negative (LN)"}
+LABELS = {
+    Set.LP: "likely positive (LP)",
+    Set.LN: "likely negative (LN)",
+    Set.RN: "reliable negative (RN)",
+}
 
 
 def side(positive: bool) -> str:
@@ -29,7 +33,10 @@ def outcome(cluster: ClusterSummary) -> str:
     """Return how the cluster came by its label, what that weighs, and whether it is a change."""
     vote = f"{cluster.yes:,} yes, {cluster.no:,} no"
     if cluster.label is Set.RN:
-        result = f"Every voice calls these reliable negatives (RN), so the vote ({vote}) is moot."
+        result = (
+            "These stories are plainly unlike your ticks, so they are reliable negatives (RN). "
+            f"Their vote ({vote}) does not count."
+        )
     elif cluster.override:
         own = "Its own vote was" if cluster.override.vote else "Its stories now vote"
         result = f"{own} {vote}. You made it {LABELS[cluster.label]}."

@@ -9,11 +9,9 @@ from newsieve.inspection.map.layout import FEWEST_LANDMARKS
 from newsieve.inspection.map.points import NOT_IN_TRAINING, MapPoints
 from newsieve.inspection.map.surfaces import spread
 from newsieve.inspection.map.view import map_view
-from newsieve.inspection.trends.history import window_picks
 from newsieve.ranking.ranking import Ranking
-from newsieve.ranking.snapshots import OFFERED
 from newsieve_dashboard import wording
-from newsieve_dashboard.ui import navigation
+from newsieve_dashboard.ui import navigation, pick_counts
 from newsieve_dashboard.ui.components import story_map
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.map import charts, controls, selection
@@ -62,9 +60,8 @@ def _counts(ranking: Ranking, points: MapPoints) -> str:
     notes = []
     if points.picked.any() and not ranking.steps_back:
         notes.append(
-            f"Picks are those of both windows, read or not: {len(window_picks(ranking)):,} in the "
-            "current one. Trends shows the previous one as it was ranked then, and Read counts "
-            f"the unread picks of the last {OFFERED.days} days."
+            f"Rings mark the picks of two windows. {pick_counts.explanation(ranking)} "
+            "Trends shows the previous window as it was ranked then."
         )
     if sorted_again := int((points.faded & (points.sets != NOT_IN_TRAINING)).sum()):
         ticks = wording.count(sorted_again, "faded tick")

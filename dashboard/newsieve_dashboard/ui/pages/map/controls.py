@@ -65,7 +65,7 @@ def show(density: PUDensity | None) -> Shading | None:
             key="map-measure",
             label_visibility="collapsed",
         )
-        with st.popover("Exponent and scale", icon=":material/tune:", key="map-parameters"):
+        with st.popover("Adjust the shading", icon=":material/tune:", key="map-parameters"):
             parameters = _parameters(density)
     shading = Shading(chosen or Measure.COMBINED, parameters, shaded=chosen is not None)
     st.caption(_explanation(shading, density))
@@ -76,8 +76,12 @@ def _parameters(density: PUDensity) -> DensityParameters:
     # Under a new key a slider starts again, from the model's own value.
     resets = state.session().density_resets
     low, high = RANGES["density_exponent"]
+    st.caption(
+        "Each story casts a soft glow around itself (the density's *kernel*), and the shading adds "
+        "the glows up. These controls change the picture, never your picks."
+    )
     exponent = st.slider(
-        "Exponent: the weight of your ticks against crowding",
+        "Exponent: low follows where the news is, high follows your ticks",
         float(low),
         float(high),
         float(density.exponent),
@@ -85,16 +89,15 @@ def _parameters(density: PUDensity) -> DensityParameters:
         key=f"map-exponent-{resets}-{density.exponent}",
     )
     widening = st.select_slider(
-        "Scale: how far each story reaches",
+        "Scale: how far a glow reaches. Low shows small spots, high broad areas",
         WIDENINGS,
         1.0,
         format_func="{:g} ×".format,
         key=f"map-scale-{resets}",
     )
     st.caption(
-        f"These change the picture, never your picks. The model's own exponent is "
-        f"{density.exponent:g}, which you can tune in the sidebar. Its scale, 1 ×, is "
-        f"{density.scale_:.2f}, and comes from the distances between stories."
+        f"The model's own exponent is {density.exponent:g}, which Tuning can change. Its scale, "
+        "1 ×, comes from the distances between stories."
     )
     parameters = DensityParameters(exponent, widening)
     st.button(
@@ -110,7 +113,7 @@ def _explanation(shading: Shading, density: PUDensity) -> str:
     if not shading.shaded:
         return "Similar stories lie together. Hover over one for the model's own values."
     words, parameters = MEASURES[shading.measure], shading.parameters
-    how = "Computed in the model's space, not in the plane, and averaged over nearby stories."
+    how = "The model measures it at each story, and the map blends those that lie close."
     if parameters != DensityParameters(density.exponent):
         how += (
             f" **Shown at exponent {parameters.exponent:g} and {parameters.widening:g} × scale**; "

@@ -1,4 +1,4 @@
-"""Picks, ticks, leading words and set sizes, window by window."""
+"""Picks, ticks, their words and set sizes, window by window."""
 
 from collections.abc import Sequence
 
@@ -13,9 +13,8 @@ from newsieve.inspection.trends.history import (
     window_picks,
 )
 from newsieve.pu.trace import Set
-from newsieve.ranking.snapshots import OFFERED
 from newsieve_dashboard import wording
-from newsieve_dashboard.ui import navigation
+from newsieve_dashboard.ui import navigation, pick_counts
 from newsieve_dashboard.ui.components import chart
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.trends import charts
@@ -44,9 +43,10 @@ def show(context: PageContext) -> None:
     _picks(context, summaries)
     if past.words:
         _heading(
-            "Leading words",
-            "What sets your picks and ticks apart from the rest of the news. A cell is the share "
-            "of a window's picks and ticks that use the word.",
+            "What your picks were about",
+            "Words that are much commoner in your picks and ticks than in the rest of the news. "
+            "20% means that a fifth of that window's picks and ticks have the word. These words "
+            "describe the picks; the filter does not search for them.",
         )
         chart.show(charts.leading_words(summaries, past.words), "trends-words")
 
@@ -64,14 +64,11 @@ def _picks(context: PageContext, summaries: Sequence[WindowSummary]) -> None:
         notes.append(f"These are the newest {MOST_WINDOWS} windows.")
     _heading("Picks and ticks", " ".join(notes))
     _show(context, charts.picks_and_ticks(summaries), summaries, "trends-picks")
-    picks = wording.count(len(window_picks(context.ranking)), "pick")
     if context.steps_back:
+        picks = wording.count(len(window_picks(context.ranking)), "pick")
         st.caption(_LOOKING_BACK.format(picks))
     else:
-        st.caption(
-            f"The current window has **{picks}**, read or not. Read counts the unread picks of the "
-            f"last {OFFERED.days} days."
-        )
+        st.caption(pick_counts.explanation(context.ranking))
 
 
 def _set_sizes(context: PageContext, summaries: Sequence[WindowSummary]) -> None:
