@@ -9,6 +9,8 @@ MAX_BYTES = 25 * MEGABYTE
 MAX_DEPTH = 100
 # A tag of four bytes takes over a hundred in a tree, so size alone does not bound memory.
 MAX_ELEMENTS = 1_000_000
+# Finding the main text of a page takes about a second for each 10,000.
+MAX_PAGE_ELEMENTS = 50_000
 MAX_SECONDS = 30.0
 MAX_REDIRECTS = 5
 LONGEST_RETRY_AFTER = timedelta(days=7)
@@ -30,11 +32,11 @@ def check_depth(depth: int) -> None:
         raise FeedError(f"nested too deeply: the nesting limit is {MAX_DEPTH} levels")
 
 
-def check_elements(count: int) -> None:
-    if count > MAX_ELEMENTS:
-        raise FeedError(f"too large: the limit is {MAX_ELEMENTS:,} elements")
+def check_elements(count: int, limit: int = MAX_ELEMENTS) -> None:
+    if count > limit:
+        raise FeedError(f"too large: the limit is {limit:,} elements")
 
 
-def check_tags(markup: str) -> None:
+def check_tags(markup: str, limit: int = MAX_ELEMENTS) -> None:
     closing = markup.count("</")
-    check_elements(max(closing, markup.count("<") - closing))
+    check_elements(max(closing, markup.count("<") - closing), limit)

@@ -14,6 +14,7 @@ from newsieve.collector import Clock, Collector, Polled
 from newsieve.errors import NewsieveError
 from newsieve.feeds.model import Subscription
 from newsieve.feeds.opml import read_opml, write_opml
+from newsieve.full_text import fetch_full_text, fetch_new_full_texts
 from newsieve.home import store_path
 from newsieve.jobs import Jobs
 from newsieve.limits import MAX_TITLE
@@ -122,12 +123,22 @@ class Sieve:
             for f in self.feeds()
         )
 
-    def edit_feeds(self, feeds: Sequence[int], folder: str, title: str | None = None) -> Action:
-        """Move feeds to a folder, and rename them if a title is given."""
-        with self._record_feeds("edited", feeds, "folder", "given_title") as action:
+    def edit_feeds(
+        self,
+        feeds: Sequence[int],
+        folder: str,
+        title: str | None = None,
+        fetch_full_text: bool | None = None,
+    ) -> Action:
+        """Move feeds to a folder, and change whatever else is given."""
+        columns = "folder", "given_title", "fetch_full_text"
+        with self._record_feeds("edited", feeds, *columns) as action:
             self.store.feeds.move(feeds, folder)
             for feed in feeds if title is not None else ():
                 self.store.feeds.rename(feed, title or "")
+            if fetch_full_text is not None:
+                self.store.feeds.set_fetch_full_text(feeds, on=fetch_full_text)
+        self.jobs.collecting.wake()
         return action
 
     def pause_feeds(self, feeds: Iterable[int], *, paused: bool = True) -> Action:
@@ -161,7 +172,9 @@ class Sieve:
 
     def refresh(self, force: bool = False, progress: Progress = quietly) -> list[Polled]:
         """Poll the feeds that are due, and let expired articles go."""
-        results = self.collector.poll(self.due_feeds(force), progress)
+        due = self.due_feeds(force)
+        results = self.collector.poll(due, progress)
+        fetch_new_full_texts(self.store, {feed.id for feed in due}, self.clock(), progress)
         delete_expired(self.store)
         finish_removals(self.store, self.clock())
         return results
@@ -182,6 +195,11 @@ class Sieve:
     def bodies(self, ids: Iterable[int]) -> dict[int, Body]:
         """Return what to show of each article that is stored."""
         return self.store.bodies.get(ids)
+
+    def fetch_full_text(self, article: int) -> Body:
+        """Fetch an article's text from its own page, and keep it. It can take half a minute."""
+        fetch_full_text(self.store, article, self.clock())
+        return self.bodies([article]).get(article, Body(""))
 
     def windows(self, settings: Settings, steps_back: int) -> tuple[Window | None, Window | None]:
         """Return a window and the one before it."""

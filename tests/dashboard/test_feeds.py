@@ -223,6 +223,7 @@ def test_a_typed_folder_or_name_is_never_lost_and_a_move_is_undone(sieve, serve,
     assert folders() == before
 
     rows(page).last.get_by_role("button", name="Edit").click()
+    page.get_by_role("checkbox", name="Always fetch the full text").check()
     page.get_by_role("textbox", name="Name").fill("Cup")
     site.serve("/C", rss(item("C"), item("Cup tie ends level")))
     sieve.refresh(force=True)
@@ -230,6 +231,8 @@ def test_a_typed_folder_or_name_is_never_lost_and_a_move_is_undone(sieve, serve,
     page.keyboard.type(" news\n")
     expect(rows(page).last).to_contain_text("Cup news")
     assert folders()["Cup news"] == "Sport"
+    expect(rows(page).last.get_by_text("Full text")).to_be_visible()
+    assert [feed.title for feed in sieve.feeds() if feed.fetch_full_text] == ["Cup news"]
 
 
 def test_each_change_of_a_setting_is_saved_and_a_loss_is_named_first(sieve, serve, page):

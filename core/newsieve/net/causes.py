@@ -11,12 +11,12 @@ from newsieve import limits
 from newsieve.limits import LONGEST_RETRY_AFTER
 
 _STATUSES = {
-    304: "the server said that nothing has changed, but has never sent the feed",
-    401: "the feed needs a valid user name and password",
+    304: "the server said that nothing has changed, but has never sent the {}",
+    401: "the {} needs a valid user name and password",
     403: "the server refused access",
-    404: "the feed was not found",
+    404: "the {} was not found",
     407: "the proxy needs a valid user name and password",
-    410: "the feed is gone for good",
+    410: "the {} is gone for good",
     429: "the server asked for fewer requests",
     503: "the server is unavailable for now",
 }
@@ -42,9 +42,9 @@ def out_of_time() -> str:
     return f"timed out: the time limit is {limits.MAX_SECONDS:g} seconds"
 
 
-def of_status(status: int) -> str:
-    other = "the server has a fault" if status >= 500 else "the server did not send the feed"
-    return f"{_STATUSES.get(status, other)} (HTTP {status})"
+def of_status(status: int, noun: str) -> str:
+    other = "the server has a fault" if status >= 500 else "the server did not send the {}"
+    return f"{_STATUSES.get(status, other).format(noun)} (HTTP {status})"
 
 
 def of_error(error: BaseException) -> str:

@@ -107,5 +107,5 @@ class Downloads:
 def unexpected(source: Source, error: Exception) -> Failed:
     # The error's message is left out, since it may quote the address.
     kind = type(error).__name__
-    _log.error("%s while reading a feed\n%s", kind, "".join(format_tb(error.__traceback__)))
+    _log.error("%s while reading a download\n%s", kind, "".join(format_tb(error.__traceback__)))
     return Failed(source, f"could not be read, because of an unexpected {kind}")

@@ -25,8 +25,6 @@ USER_AGENT = f"Newsieve/{version('newsieve')} (personal feed reader)"
 
 _HEADERS = {
     "User-Agent": USER_AGENT,
-    "Accept": "application/atom+xml, application/rss+xml, application/feed+json, "
-    "application/xml;q=0.9, text/xml;q=0.9, */*;q=0.8",
     "Accept-Encoding": "gzip, deflate",
     "Connection": "close",
 }
@@ -44,6 +42,12 @@ class Fetch:
     `run` blocks. Another thread can end it with `abort`, which is the only way to stop a server
     that sends its headers a byte at a time.
     """
+
+    ACCEPT = (
+        "application/atom+xml, application/rss+xml, application/feed+json, "
+        "application/xml;q=0.9, text/xml;q=0.9, */*;q=0.8"
+    )
+    NOUN = "feed"
 
     def __init__(self, source: Source, url: str = "", origin: "Fetch | None" = None) -> None:
         self.source = source
@@ -162,7 +166,7 @@ class Fetch:
         return min(left, limits.MAX_SECONDS)
 
     def _headers(self, url: httpx.URL, *, conditional: bool) -> httpx.Headers:
-        headers = dict(_HEADERS)
+        headers = _HEADERS | {"Accept": self.ACCEPT}
         if url.userinfo:
             secret = b64encode(f"{url.username}:{url.password}".encode()).decode()
             headers["Authorization"] = f"Basic {secret}"
@@ -182,7 +186,7 @@ class Fetch:
             wait = causes.retry_after(headers.get("retry-after", ""), now)
             # A temporary redirect's target does not speak for the feed.
             gone = status == 410 and settled
-            cause = causes.of_status(status)
+            cause = causes.of_status(status, self.NOUN)
             return Failed(self.source, cause, gone, wait, answered=True, busy=status in _BUSY)
         body, complete = self._read(response)
         # Validators go back byte for byte, and those of half a feed would hide the other half.

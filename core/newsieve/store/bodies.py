@@ -50,6 +50,24 @@ class Bodies:
         }
         return {each: found[each] for each in wanted if each in found}
 
+    def never_asked(self, feed: int, newest: int) -> list[int]:
+        """Return those of a feed's newest articles whose page has not been asked for."""
+        return self._db.column(
+            """SELECT id FROM (SELECT id, link FROM articles WHERE feed = ?
+                               ORDER BY time DESC, id DESC LIMIT ?)
+               LEFT JOIN bodies ON article = id WHERE link IS NOT NULL AND page_asked IS NOT 1""",
+            *(feed, newest),
+        )
+
+    def set_full_text(self, article: int, html: str | None) -> None:
+        """Note that an article's page was asked for, and keep the text that came of it, if any."""
+        self._db.run(
+            """INSERT INTO bodies (article, page_asked, full_html)
+               SELECT id, 1, ?2 FROM articles WHERE id = ?1
+               ON CONFLICT DO UPDATE SET page_asked = 1, full_html = coalesce(?2, full_html)""",
+            *(article, html),
+        )
+
     def set(self, entries: Iterable[tuple[int, Entry]]) -> None:
         """Store what a feed says of its articles. A full text that was fetched stays."""
         with self._db.transaction() as connection:

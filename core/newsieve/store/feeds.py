@@ -26,6 +26,8 @@ class Feed:
     etag: str | None
     last_modified: str | None
     health: Health
+    fetch_full_text: bool = False
+    """Each new article's own page is fetched."""
 
     @property
     def status(self) -> Literal["paused", "gone", "failing", "new", "ok"]:
@@ -55,13 +57,13 @@ class Yield:
 
 _SELECT = """
     SELECT id, url, coalesce(given_title, own_title), folder, subscribed, paused, etag,
-           last_modified, checked, succeeded, downloaded, not_before, failures, cause, gone,
-           answered
+           last_modified, fetch_full_text, checked, succeeded, downloaded, not_before, failures,
+           cause, gone, answered
     FROM feeds"""
 
 
 def _feed(row: Any) -> Feed:
-    id_, url, title, folder, subscribed, paused, etag, modified, *health_row = row
+    id_, url, title, folder, subscribed, paused, etag, modified, full, *health_row = row
     *times, failures, cause, gone, answered = health_row
     checked, succeeded, downloaded, not_before = map(moment, times)
     health = Health(
@@ -69,7 +71,9 @@ def _feed(row: Any) -> Feed:
     )
     # Lists often name a feed by its address, password and all.
     title = redact(title) if title and "://" in title else title or redact(url)
-    return Feed(id_, url, title, folder, bool(subscribed), bool(paused), etag, modified, health)
+    return Feed(
+        id_, url, title, folder, bool(subscribed), bool(paused), etag, modified, health, bool(full)
+    )
 
 
 class Feeds:
@@ -112,7 +116,7 @@ class Feeds:
         with self._db.transaction():
             self._db.run(
                 """UPDATE feeds SET subscribed = 0, removed = NULL, paused = 0, etag = NULL,
-                   last_modified = NULL WHERE id = ?""",
+                   last_modified = NULL, fetch_full_text = 0 WHERE id = ?""",
                 feed,
             )
             self.set_health(feed, Health())
@@ -146,6 +150,11 @@ class Feeds:
 
     def pause(self, feeds: Iterable[int], *, paused: bool = True) -> None:
         self._db.run(f"UPDATE feeds SET paused = ? WHERE id {IN_LIST}", paused, listed(feeds))
+
+    def set_fetch_full_text(self, feeds: Iterable[int], *, on: bool) -> None:
+        """Pages are fetched after a poll, so turning it on makes a feed due."""
+        sql = "UPDATE feeds SET fetch_full_text = ?1, checked = iif(?1, NULL, checked)"
+        self._db.run(f"{sql} WHERE id {IN_LIST}", on, listed(feeds))
 
     def retry(self, feeds: Iterable[int]) -> None:
         """Make feeds due at once, even those that said that they were gone."""

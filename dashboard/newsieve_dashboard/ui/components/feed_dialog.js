@@ -19,7 +19,7 @@ class FeedDialog {
     return this.element.querySelector(selector);
   }
 
-  open(kind, feeds, { rows, delay }) {
+  open(kind, feeds, { rows, delay, fetched }) {
     Object.assign(this, { kind, feeds });
     const [first, number] = [feeds[0], count(feeds.length, "feed")];
     const articles = count(feeds.reduce((sum, feed) => sum + feed.articles, 0), "stored article");
@@ -40,6 +40,8 @@ class FeedDialog {
     this.part("datalist").replaceChildren(...folders.map((value) => made("option", { value })));
     this.part(".naming").hidden = kind !== "edit";
     this.part(".filing").hidden = kind === "remove";
+    this.part(".fetching").hidden = kind !== "edit" || !fetched;
+    this.fields.full_text.checked = first.full_text;
     this.fields.title.value = first.title;
     this.fields.folder.value = kind === "edit" ? first.folder : "";
     this.element.showModal();
@@ -47,9 +49,9 @@ class FeedDialog {
   }
 
   submit() {
-    const [title, folder] = [this.fields.title.value, this.fields.folder.value.trim()];
-    const renamed = this.kind === "edit" && title !== this.feeds[0].title;
+    const edits = { title: this.fields.title.value, full_text: this.fields.full_text.checked };
+    const changes = Object.entries(edits).filter(([name, value]) => value !== this.feeds[0][name]);
     this.element.close();
-    this.post(this.kind, this.feeds, renamed ? { folder, title } : { folder });
+    this.post(this.kind, this.feeds, { folder: this.fields.folder.value.trim(), ...Object.fromEntries(changes) });
   }
 }

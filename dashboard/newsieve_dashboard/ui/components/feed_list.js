@@ -169,6 +169,7 @@ class FeedList {
     const row = this.element("feed", feed.id);
     row.className = `feed ${feed.status}`;
     for (const name of ["title", "folder", "health", "address"]) this.part(name, row).textContent = feed[name];
+    this.part("full-text", row).hidden = !feed.full_text;
     for (const name of NUMBERS) {
       const [cell, value] = [this.part(name, row), feed[name]];
       cell.textContent = value.toLocaleString("en", value < 1 ? { maximumSignificantDigits: 1 } : { maximumFractionDigits: 0 });

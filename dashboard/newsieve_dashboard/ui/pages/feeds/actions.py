@@ -36,8 +36,10 @@ def _change(sieve: Sieve, event: dict[str, Any]) -> FeedsChanged:
     ids = [feed.id for feed in feeds]
     what = f"“{feeds[0].title}”" if len(feeds) == 1 else wording.count(len(feeds), "feed")
     match event:
-        case {"kind": "edit", "folder": folder, "title": title}:
-            text, action = f"Changed {what}.", sieve.edit_feeds(ids, folder, title[:MAX_TITLE])
+        case {"kind": "edit", "folder": folder} if event.keys() & {"title", "full_text"}:
+            title = event["title"][:MAX_TITLE] if "title" in event else None
+            action = sieve.edit_feeds(ids, folder, title, event.get("full_text"))
+            text = f"Changed {what}."
         case {"kind": "edit" | "move", "folder": folder}:
             where = f"to {folder}" if folder else "out of any folder"
             text, action = f"Moved {what} {where}.", sieve.edit_feeds(ids, folder)

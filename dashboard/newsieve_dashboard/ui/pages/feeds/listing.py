@@ -50,6 +50,7 @@ def _row(context: PageContext, feed: Feed, got: Yield) -> dict[str, object]:
         "id": feed.id,
         "title": feed.title,
         "folder": feed.folder or "",
+        "full_text": feed.fetch_full_text,
         "address": redact(feed.url) if fetched else "",
         "status": feed.status if fetched else "ok",
         "health": wording.health(feed, context.sieve.clock()) if fetched else "",
