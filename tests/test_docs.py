@@ -51,7 +51,7 @@ def test_the_command_line_example_runs():
 
 def test_the_reference_names_every_command_and_flag():
     for name, command in typer.main.get_command(app).commands.items():
-        (row,) = re.findall(rf"^\| `newsieve {name}\b.*", text(REFERENCE), re.M)
+        (row,) = re.findall(rf"^\| `newsieve {name}[ `].*", text(REFERENCE), re.M)
         assert all(word in row for each in command.params for word in each.opts if word[0] == "-")
 
 

@@ -6,6 +6,8 @@ from newsieve.errors import FeedError
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 25 * MEGABYTE
+# Years of starred articles, with their whole text.
+MAX_STARS_BYTES = 200 * MEGABYTE
 MAX_DEPTH = 100
 # A tag of four bytes takes over a hundred in a tree, so size alone does not bound memory.
 MAX_ELEMENTS = 1_000_000

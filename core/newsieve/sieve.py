@@ -15,6 +15,7 @@ from newsieve.errors import NewsieveError
 from newsieve.feeds.model import Subscription
 from newsieve.feeds.opml import read_opml, write_opml
 from newsieve.full_text import fetch_full_text, fetch_new_full_texts
+from newsieve.history import ImportedStars, import_stars
 from newsieve.home import store_path
 from newsieve.jobs import Jobs
 from newsieve.limits import MAX_TITLE
@@ -235,6 +236,17 @@ class Sieve:
             note = store.writer.keep_sentence(source, words, now)
             store.labels.set(interest.id, [note], Kind.TICK, now)
         self.jobs.learning.wake()
+
+    def import_starred(self, data: bytes, interest: str | None = None) -> ImportedStars:
+        """Tick another reader's stars for the first interest, or one that is named or new."""
+        # Few commands need the parsers.
+        from newsieve.feeds.stars import read_stars
+
+        now = self.collector.present()
+        imported = import_stars(self.store, read_stars(data, now), interest, now)
+        self.collector.show_new_articles()
+        self.jobs.learning.wake()
+        return imported
 
     def rename_interest(self, interest: int, name: str) -> None:
         self.store.interests.rename(interest, name)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from newsieve.collector import Polled
+    from newsieve.history import ImportedStars
     from newsieve.sieve import Imported
     from newsieve.store.feeds import Feed
 
@@ -84,3 +85,14 @@ def imported(result: "Imported") -> str:
         return f"No new feeds. {known}" if result.present else "The list has no feeds to add."
     present = f", and already had {result.present:,}" if result.present else ""
     return f"Subscribed to {count(result.new, 'new feed')}{present}."
+
+
+def starred(result: "ImportedStars") -> str:
+    name = f"{'the new interest ' if result.created else ''}“{result.interest.name}”"
+    if not result.ticked:
+        return f"Nothing new: {name} already has the file's {count(result.present, 'star')}."
+    present = f" It already had {result.present:,}." if result.present else ""
+    older = f" Kept as retired ticks, which do not teach: {count(result.retired, 'older star')}."
+    return (
+        f"Ticked {count(result.ticked, 'star')} for {name}.{present}{older * bool(result.retired)}"
+    )

@@ -276,6 +276,26 @@ def test_the_browser_may_load_images_only_while_they_are_on(sieve, serve, page, 
     assert [request.headers["Referer"] for request in site.requests] == [None]
 
 
+def test_stars_are_imported_from_the_demo_and_undone(sieve, serve, page):
+    def send(name, content):
+        upload(page, name, content)
+        expect(page.get_by_role("button", name=f"Remove {name}")).to_be_visible()
+        page.get_by_role("button", name="Import", exact=True).click()
+
+    page.goto(serve().url + "/feeds")
+    click(page, "tab", "Import stars")
+    send("notes.txt", "Buy milk")
+    shows(page, "notes.txt: it is not Google Reader")
+    shows(page, "This is a demo")
+    page.get_by_role("combobox", name="Interest to tick").fill("Night *sky*")
+    page.keyboard.press("Enter")
+    send("starred.json", '[{"title": "Comet seen at dawn", "url": "https://sky.example/comet"}]')
+    shows(page, "Ticked 1 star for the new interest “Night *sky*”.")
+    assert sieve.feedback(sieve.interest("Night *sky*")).ticks
+    click(page, "button", "Undo the import")
+    until(lambda: not sieve.feedback(sieve.interest("Night *sky*")).ticks)
+
+
 def test_two_tabs_and_the_command_line_write_at_once(sieve, serve, page, site):
     def command_line():
         items = (item(f"Report {n}") for n in range(50))

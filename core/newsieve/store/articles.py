@@ -1,5 +1,6 @@
 """Reading stored articles. An article shows once it has been given a story."""
 
+import json
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -94,6 +95,11 @@ class Articles:
     def with_copies(self, ids: Iterable[int]) -> list[int]:
         """Return those of the articles that are stored, and every other copy of their stories."""
         return self._db.column(COPIES, listed(ids))
+
+    def with_link_or_title(self, links: Iterable[str], titles: Iterable[str]) -> list[int]:
+        """Return the articles that have one of the links or titles. It reads the whole table."""
+        sql = f"SELECT id FROM articles WHERE link {IN_LIST} OR title {IN_LIST}"
+        return self._db.column(sql, json.dumps(list(links)), json.dumps(list(titles)))
 
     def all(self) -> Iterator[Article]:
         return map(_article, self._db.rows(f"{_SELECT} {_NEWEST_FIRST}"))

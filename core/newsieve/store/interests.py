@@ -42,13 +42,17 @@ class Interests:
             for id_, uid, name, settings in rows
         ]
 
-    def named(self, name: str | None = None) -> Interest:
-        """Return the interest of that name, in any case, or the first one."""
-        interests = self.all()
-        for interest in interests:
+    def find(self, name: str | None) -> Interest | None:
+        """Return the interest of that name, in any case, or with no name the first one."""
+        for interest in self.all():
             if name is None or interest.name.casefold() == tidy_name(name).casefold():
                 return interest
-        names = ", ".join(f"“{interest.name}”" for interest in interests)
+        return None
+
+    def named(self, name: str | None = None) -> Interest:
+        if interest := self.find(name):
+            return interest
+        names = ", ".join(f"“{interest.name}”" for interest in self.all())
         raise NewsieveError(f"No interest is called “{name}”. The interests are {names}.")
 
     def create(self, name: str) -> Interest:

@@ -10,6 +10,7 @@ import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from newsieve.collector import Polled
+from newsieve.history import ImportedStars
 from newsieve.reading.lists import View
 from newsieve.store.articles import Article
 
@@ -107,6 +108,7 @@ class Session:
     add_report: AddReport = AddReport()
     addresses_sent: Sequence[str] = ()
     feed_list: FeedList = field(default_factory=FeedList)
+    stars_report: ImportedStars | str | None = None
     uploads: int = 0
 
     def choose_interest(self, interest: int) -> None:

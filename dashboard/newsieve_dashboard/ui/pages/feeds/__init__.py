@@ -8,10 +8,10 @@ from newsieve.store.feeds import Feed
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.pages.feeds import adding, listing, preferences
+from newsieve_dashboard.ui.pages.feeds import adding, history, listing, preferences
 
 WIDTH = 1000
-TABS = ("Your feeds", adding.TAB, "Settings")
+TABS = ("Your feeds", adding.TAB, history.TAB, "Settings")
 
 
 def show(context: PageContext) -> None:
@@ -20,11 +20,13 @@ def show(context: PageContext) -> None:
         _heading(context, feeds)
         key = adding.TABS_KEY
         state.set_widget(key, state.widget(key, TABS[0] if feeds else adding.TAB))
-        subscriptions, additions, settings = st.tabs(TABS, key=key, on_change="rerun")
+        subscriptions, additions, stars, settings = st.tabs(TABS, key=key, on_change="rerun")
         with subscriptions:
             listing.show(context, feeds)
         with additions:
             adding.show(context, feeds)
+        with stars:
+            history.show(context)
         with settings:
             preferences.show(context)
 

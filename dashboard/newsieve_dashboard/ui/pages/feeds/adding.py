@@ -95,7 +95,7 @@ def _starter(context: PageContext, feeds: Sequence[Feed]) -> None:
 def _add(context: PageContext) -> None:
     typed = _BETWEEN_ADDRESSES.split(state.widget(_TYPED))
     if addresses := [address.strip() for address in typed if address.strip()]:
-        _leave_demo(context)
+        leave_demo(context, TAB)
         _report(AddReport())
         state.session().addresses_sent = addresses
         _start_adding(context, addresses)
@@ -122,19 +122,20 @@ def _import(context: PageContext, opml: bytes, name: str) -> None:
     except FeedError as error:
         _report(AddReport(problems=[f"{name}: {error}"]))
         return
-    _leave_demo(context)
+    leave_demo(context, TAB)
     imported = context.active.sieve.import_opml(opml)
     fetching = " Their articles are on the way." if imported.new else ""
     problems = [f"{name}: {problem}" for problem in imported.problems]
     _report(AddReport([wording.imported(imported) + fetching], problems))
 
 
-def _leave_demo(context: PageContext) -> None:
+def leave_demo(context: PageContext, tab: str) -> None:
+    """Change to the reader's own store if the demo is on show, and stay on a tab."""
     if context.active.in_demo:
         context.active.leave_demo()
         # Changing stores clears the session, which must happen before a report is left in it.
         state.enter_store(context.active.sieve.uid)
-        open_tab()
+        state.set_widget(TABS_KEY, tab)
 
 
 def _show_progress_or_report(context: PageContext, feeds: Sequence[Feed]) -> None:
