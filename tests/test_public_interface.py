@@ -57,7 +57,7 @@ def test_the_methods(name, methods):
 
 def test_the_commands():
     assert dict(commands(typer.main.get_command(app))) == {
-        "": {"--port", "--no-browser", "--demo", "--version"},
+        "": {"--port", "--host", "--allow-host", "--no-browser", "--demo", "--version"},
         "add": {"addresses"},
         "import": {"file"},
         "refresh": {"--force"},
@@ -66,6 +66,7 @@ def test_the_commands():
         "tick": {"ids", "--interest"},
         "backup": {"file"},
         "restore": {"file"},
+        "password": {"--remove"},
         "evaluate": set(),
         "evaluate lelc": {"file", "--steps", "--seed", "--out"},
         "evaluate density": {"--seed", "--out"},

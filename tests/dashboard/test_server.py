@@ -13,8 +13,10 @@ from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
 from news import sample_week_ending_now, tick_topic, topic_of
+from newsieve.access import Access
 from newsieve.sieve import Sieve
-from newsieve_dashboard.server.guard import LoopbackGuard
+from newsieve_dashboard.server.guard import Guard
+from newsieve_dashboard.server.hosts import Hosts
 
 OWN = "127.0.0.1:8501"
 FOREIGN = [
@@ -22,12 +24,13 @@ FOREIGN = [
     {"Host": "127.0.0.1.rebound.example"},
     {"Host": OWN, "Origin": "https://elsewhere.example"},
     {"Host": OWN, "Origin": "http://127.0.0.1:9999"},
+    {"Host": OWN, "Origin": f"https://{OWN}"},
     {"Host": OWN, "Origin": "null"},
 ]
 
 
 @pytest.fixture
-def guarded():
+def guarded(home):
     """The guard around a stand-in, since Streamlit goes online if a foreign Origin reaches it."""
 
     async def socket(websocket):
@@ -35,7 +38,7 @@ def guarded():
         await websocket.send_text("in")
 
     routes = [Route("/", lambda _: PlainTextResponse("in")), WebSocketRoute("/", socket)]
-    return TestClient(Starlette(routes=routes, middleware=[Middleware(LoopbackGuard)]))
+    return TestClient(Starlette(routes=routes, middleware=[Middleware(Guard, Hosts(), Access())]))
 
 
 @pytest.mark.parametrize("headers", FOREIGN)

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from newsieve.errors import NewsieveError
-from newsieve_dashboard.cli import articles, evaluate, feeds, stars, store
+from newsieve_dashboard.cli import articles, evaluate, feeds, password, stars, store
 from newsieve_dashboard.cli.terminal import warn
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -20,6 +20,7 @@ app.command("articles")(articles.list_articles)
 app.command("tick")(articles.tick)
 app.command("backup")(store.backup)
 app.command("restore")(store.restore)
+app.command("password")(password.password)
 app.add_typer(evaluate.app, name="evaluate")
 
 
@@ -27,6 +28,13 @@ app.add_typer(evaluate.app, name="evaluate")
 def dashboard(
     context: typer.Context,
     port: Annotated[int, typer.Option(min=1, max=65535, help="The dashboard's port.")] = 8501,
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="Listen on another address. Needs a password.")
+    ] = "127.0.0.1",
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Answer to this name too. Needs a password."),
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
     demo: Annotated[bool, typer.Option("--demo", help="Show the fictional sample feeds.")] = False,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
@@ -38,9 +46,10 @@ def dashboard(
         print(f"Newsieve {metadata.version('newsieve')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
+        from newsieve_dashboard.server.hosts import Hosts
         from newsieve_dashboard.server.serve import serve
 
-        serve(port, open_browser=not no_browser, demo=demo)
+        serve(Hosts.parse(host, allow_host or []), port, open_browser=not no_browser, demo=demo)
     elif demo:
         raise typer.BadParameter(
             "it starts the dashboard, and takes no command.", param_hint="--demo"

@@ -1,13 +1,20 @@
-"""Keeps other sites, and other programs' pages, away from the dashboard."""
+"""The one check that every request passes: its Host, its Origin, and who sent it."""
 
 from collections.abc import Callable
+from urllib.parse import quote
 
-from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import PlainTextResponse
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-LOOPBACK_NAMES = ("127.0.0.1", "localhost")
+from newsieve.access import Access
+from newsieve.errors import StoreError
+from newsieve_dashboard.server.hosts import Hosts
+from newsieve_dashboard.server.paths import API, API_SIGN_IN, ATOM, SIGN_IN
+from newsieve_dashboard.server.sign_in import COOKIE, sign_in_page
+
 # A backstop: should feed text ever be taken for markup, it still cannot cause a request.
 POLICY = (
     "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; connect-src 'self'; "
@@ -19,39 +26,127 @@ RESPONSE_HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-DNS-Prefetch-Control": "off",
 }
+_POLICY_VIOLATION = 1008
 
 
-class LoopbackGuard:
-    """Refuses a foreign Host, which is DNS rebinding, and any Origin but the dashboard's own.
+class Guard:
+    """Refuses other sites and, once there is a password, all who have not given it.
 
     It must run before Streamlit, which answers a foreign Origin by asking the internet for this
     computer's public address.
     """
 
-    def __init__(self, app: ASGIApp, loads_images: Callable[[], bool] = lambda: False) -> None:
+    def __init__(
+        self,
+        app: ASGIApp,
+        hosts: Hosts,
+        access: Access,
+        loads_images: Callable[[], bool] = lambda: False,
+    ) -> None:
         self._app = app
+        self._hosts = hosts
+        self._access = access
         self._loads_images = loads_images
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                policy = POLICY_WITH_IMAGES if self._loads_images() else POLICY
-                headers = RESPONSE_HEADERS | {"Content-Security-Policy": policy}
-                MutableHeaders(scope=message).update(headers)
-            await send(message)
-
-        if scope["type"] == "lifespan" or _is_own(Headers(scope=scope)):
-            await self._app(scope, receive, send_with_headers)
-        elif scope["type"] == "websocket":
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        connection = HTTPConnection(scope)
+        refusal = self._refusal_of_strangers(connection) or self._refusal_of_anonymous(connection)
+        if scope["type"] == "http":
+            await (refusal or self._app)(scope, receive, self._with_headers(connection, send))
+        elif refusal:
             await WebSocketClose()(scope, receive, send)
         else:
-            refusal = PlainTextResponse("Newsieve answers only its own pages, on loopback.", 403)
-            await refusal(scope, receive, send)
+            await self._while_signed_in(connection, receive, send)
+
+    def _refusal_of_strangers(self, connection: HTTPConnection) -> Response | None:
+        """Refuse a foreign Host, which is DNS rebinding, and any Origin but the server's own."""
+        host = connection.headers.get("host", "")
+        if not self._hosts.answers_to(host):
+            advice = (
+                "Newsieve does not answer to this name. Its owner can add it with --allow-host."
+            )
+            return PlainTextResponse(advice, 403)
+        own = f"{'https' if self._hosts.exposed and _is_https(connection) else 'http'}://{host}"
+        if connection.headers.get("origin", own) != own:
+            advice = "Newsieve answers only its own pages. A proxy has to pass on the Host header."
+            return PlainTextResponse(advice, 403)
+        return None
+
+    def _refusal_of_anonymous(self, connection: HTTPConnection) -> Response | None:
+        """Refuse whatever is not let in here. A new route needs a session unless it is named."""
+        path = connection.scope["path"]
+        try:
+            credentials = self._access.credentials()
+        except StoreError as error:
+            return PlainTextResponse(str(error), 503)
+        if credentials is None:
+            if self._hosts.exposed or path == API_SIGN_IN or path.startswith(API):
+                advice = "This is off until a password is set. Run `newsieve password`."
+                return PlainTextResponse(advice, 403)
+            return None
+        if path in (SIGN_IN, API_SIGN_IN) and connection.scope["type"] == "http":
+            return None
+        # The API takes no cookie, so no page can make a browser call it.
+        if path.startswith(API):
+            token = connection.headers.get("authorization", "").removeprefix("GoogleLogin auth=")
+            if credentials.has_api_token(token):
+                return None
+            return PlainTextResponse("Unauthorized", 401, {"X-Reader-Google-Bad-Token": "true"})
+        if path == ATOM and credentials.has_atom_token(connection.query_params.get("token", "")):
+            return None
+        if credentials.has_session(connection.cookies.get(COOKIE, "")):
+            return None
+        if "text/html" in connection.headers.get("accept", ""):
+            query = connection.scope["query_string"].decode("latin-1")
+            return sign_in_page(f"{quote(path)}?{query}".removesuffix("?"))
+        return PlainTextResponse("Not signed in. Reload the page to sign in.", 401)
+
+    def _with_headers(self, connection: HTTPConnection, send: Send) -> Send:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                policy = POLICY_WITH_IMAGES if self._loads_images() else POLICY
+                headers.update(RESPONSE_HEADERS | {"Content-Security-Policy": policy})
+                if _is_https(connection):
+                    # Here, since Streamlit sets a cookie too, and knows of no proxy.
+                    cookies = headers.getlist("set-cookie")
+                    del headers["set-cookie"]
+                    for cookie in cookies:
+                        headers.append("set-cookie", f"{cookie}; Secure")
+            await send(message)
+
+        return send_with_headers
+
+    async def _while_signed_in(
+        self, connection: HTTPConnection, receive: Receive, send: Send
+    ) -> None:
+        """Carry a WebSocket's messages, and close it at the first one after its session ends."""
+        ended = False
+
+        async def has_ended() -> bool:
+            nonlocal ended
+            if not ended and self._refusal_of_anonymous(connection):
+                ended = True
+                await send({"type": "websocket.close", "code": _POLICY_VIOLATION})
+            return ended
+
+        async def checked_receive() -> Message:
+            message = await receive()
+            if message["type"] == "websocket.receive" and await has_ended():
+                return {"type": "websocket.disconnect", "code": _POLICY_VIOLATION}
+            return message
+
+        async def checked_send(message: Message) -> None:
+            if not await has_ended():
+                await send(message)
+
+        await self._app(connection.scope, checked_receive, checked_send)
 
 
-def _is_own(headers: Headers) -> bool:
-    host = headers.get("host", "")
-    own_origin = f"http://{host}"
-    return (
-        host.partition(":")[0] in LOOPBACK_NAMES and headers.get("origin", own_origin) == own_origin
-    )
+def _is_https(connection: HTTPConnection) -> bool:
+    """Return whether the browser used HTTPS. Its Origin tells, even if the proxy does not."""
+    origin = connection.headers.get("origin", "")
+    return connection.scope["scheme"] in ("https", "wss") or origin.startswith("https://")

@@ -12,6 +12,7 @@ from newsieve.export import digest
 from newsieve.sieve import Sieve
 from newsieve.store.interests import Interest
 from newsieve_dashboard.active_store import ActiveStore
+from newsieve_dashboard.server.paths import ATOM
 
 # Internal: the map draws with the Plotly package's own bundle, so that no CDN is asked for it.
 PLOTLY_BUNDLE = "/_newsieve/plotly.min.js"
@@ -30,7 +31,7 @@ def routes(active: ActiveStore) -> list[Route]:
     def plotly(_: Request) -> Response:
         return FileResponse(str(files("plotly") / "package_data" / "plotly.min.js"))
 
-    return [Route("/picks.atom", picks), Route(PLOTLY_BUNDLE, plotly)]
+    return [Route(ATOM, picks), Route(PLOTLY_BUNDLE, plotly)]
 
 
 def _interest(sieve: Sieve, query: QueryParams) -> Interest:

@@ -1,6 +1,7 @@
-"""Starting the dashboard: Streamlit on loopback, the extra routes, and the background work."""
+"""Starting the dashboard: Streamlit, the extra routes, and the background work."""
 
 import ctypes
+import errno
 import os
 import platform
 import socket
@@ -16,14 +17,17 @@ import streamlit as st
 from starlette.middleware import Middleware
 from streamlit import config as streamlit_config
 
+from newsieve.access import Access
 from newsieve.errors import NewsieveError
 from newsieve.jobs import spawn
 from newsieve_dashboard.active_store import ActiveStore
-from newsieve_dashboard.server.guard import LoopbackGuard
+from newsieve_dashboard.server.guard import Guard
+from newsieve_dashboard.server.guesses import Guesses
+from newsieve_dashboard.server.hosts import Hosts
 from newsieve_dashboard.server.routes import routes
+from newsieve_dashboard.server.sign_in import SignIn
 from newsieve_dashboard.ui.app import main, show_error
 
-ADDRESS = "127.0.0.1"
 _M_ARENA_MAX = -8  # From glibc's malloc.h.
 CONFIG = {
     "browser.gatherUsageStats": False,
@@ -36,7 +40,6 @@ CONFIG = {
     "logger.level": "warning",
     # A full collection after every click costs more than the click.
     "runner.postScriptGC": False,
-    "server.address": ADDRESS,
     "server.fileWatcherType": "none",
     "server.headless": True,
     "server.maxUploadSize": 25,
@@ -44,8 +47,13 @@ CONFIG = {
 }
 
 
-def serve(port: int, *, open_browser: bool, demo: bool) -> None:
-    _require_free(port)
+def serve(hosts: Hosts, port: int, *, open_browser: bool, demo: bool) -> None:
+    access, guesses = Access(), Guesses()
+    if access.credentials() is None and hosts.exposed:
+        raise NewsieveError(
+            "--host and --allow-host need a password. Set one with `newsieve password`."
+        )
+    _require_free(hosts, port)
     _ignore_other_streamlit_settings()
     # A fit gives up the GIL hundreds of times, and by default waits 5 ms each time to get it back.
     sys.setswitchinterval(0.0002)
@@ -58,18 +66,18 @@ def serve(port: int, *, open_browser: bool, demo: bool) -> None:
     async def lifespan(_: st.App) -> AsyncIterator[None]:
         for sieve in active.sieves:
             sieve.jobs.start()
-        spawn(partial(_announce, port, open_browser))
+        spawn(partial(_announce, hosts, port, open_browser))
         yield
         for sieve in active.sieves:
             sieve.jobs.stop()
 
     st.App(
         partial(main, active),
-        routes=routes(active),
-        middleware=[Middleware(LoopbackGuard, loads_images=active.loads_images)],
+        routes=[*routes(active), *SignIn(access, hosts, guesses).routes()],
+        middleware=[Middleware(Guard, hosts, access, active.loads_images)],
         lifespan=lifespan,
         on_script_error=show_error,
-    ).run(config=CONFIG | {"server.port": port})
+    ).run(config=CONFIG | {"server.address": hosts.address, "server.port": port})
 
 
 def _ignore_other_streamlit_settings() -> None:
@@ -80,23 +88,25 @@ def _ignore_other_streamlit_settings() -> None:
     streamlit_config.get_config_files = lambda file_name: []
 
 
-def _require_free(port: int) -> None:
+def _require_free(hosts: Hosts, port: int) -> None:
     try:
-        socket.create_server((ADDRESS, port)).close()
+        socket.create_server((hosts.address, port), family=hosts.family).close()
     except OSError as error:
+        if error.errno in (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT):
+            raise NewsieveError(f"{hosts.address} is not an address of this computer.") from error
         raise NewsieveError(
             f"Cannot listen on port {port}: {os.strerror(error.errno or 0).lower()}. If Newsieve "
-            f"is running already, open http://{ADDRESS}:{port}. If not, choose another with --port."
+            f"is running already, open {hosts.url(port)}. If not, choose another with --port."
         ) from error
 
 
-def _announce(port: int, open_browser: bool) -> None:
+def _announce(hosts: Hosts, port: int, open_browser: bool) -> None:
     while True:
-        with socket.socket() as probe:
-            if probe.connect_ex((ADDRESS, port)) == 0:
+        with socket.socket(hosts.family) as probe:
+            if probe.connect_ex((hosts.local_address, port)) == 0:
                 break
         time.sleep(0.05)
-    url = f"http://{ADDRESS}:{port}"
-    print(f"Newsieve is at {url}. Press Ctrl+C to stop it.", flush=True)
+    elsewhere = ", and at this computer's other addresses" if hosts.everywhere else ""
+    print(f"Newsieve is at {hosts.url(port)}{elsewhere}. Press Ctrl+C to stop it.", flush=True)
     if open_browser:
-        webbrowser.open(url)
+        webbrowser.open(hosts.url(port))

@@ -8,7 +8,7 @@ from newsieve.store.feeds import Feed
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.pages.feeds import adding, history, listing, preferences
+from newsieve_dashboard.ui.pages.feeds import adding, history, listing, phone, preferences
 
 WIDTH = 1000
 TABS = ("Your feeds", adding.TAB, history.TAB, "Settings")
@@ -29,6 +29,7 @@ def show(context: PageContext) -> None:
             history.show(context)
         with settings:
             preferences.show(context)
+            phone.show()
 
 
 def _heading(context: PageContext, feeds: Sequence[Feed]) -> None:

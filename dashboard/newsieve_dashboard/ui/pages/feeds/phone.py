@@ -1,0 +1,38 @@
+"""The settings for other devices: the password, and the addresses to give a reader app."""
+
+from urllib.parse import urljoin
+
+import streamlit as st
+
+from newsieve.access import Access
+from newsieve_dashboard.server.paths import PASSWORD
+from newsieve_dashboard.ui import safe_text
+
+
+def show() -> None:
+    st.subheader("Password and phone", anchor=False)
+    access = Access()
+    if access.credentials() is None:
+        st.caption(
+            "With a password, reader apps can sync your picks, and `newsieve --host 0.0.0.0` "
+            "lets your other devices in."
+        )
+        _link("Set a password")
+        return
+    st.caption(
+        "In a reader app, add a FreshRSS or Google Reader account with your password, any user "
+        "name, and the address at which that device opens Newsieve. Here it is:"
+    )
+    st.code(urljoin(st.context.url or "", "/"), None, wrap_lines=True)
+    _link("Change or remove the password")
+    with st.container(horizontal=True), safe_text.errors_shown():
+        if st.button("Sign out every browser"):
+            access.end_sessions()
+        if st.button("Revoke the Atom addresses"):
+            access.renew_atom_token()
+            st.toast("Revoked. Export, on the Read page, has the new addresses.")
+
+
+def _link(text: str) -> None:
+    # Streamlit's own links open a second tab.
+    st.html(f'<a href="{PASSWORD}" style="color: inherit; font-weight: 600">{text}</a>')

@@ -1,0 +1,182 @@
+"""The guard and the sign-in, around a stand-in for Streamlit."""
+
+import asyncio
+import time
+
+import httpx
+import pytest
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.responses import PlainTextResponse
+from starlette.routing import Route, WebSocketRoute
+from starlette.testclient import TestClient
+from starlette.websockets import WebSocketDisconnect
+
+from devices import PASSWORD
+from newsieve import access
+from newsieve.access import ACCESS_FILE, SESSION_LENGTH, Access
+from newsieve.jobs import spawn
+from newsieve_dashboard.server import guesses
+from newsieve_dashboard.server.guard import Guard
+from newsieve_dashboard.server.hosts import Hosts
+from newsieve_dashboard.server.sign_in import SignIn
+
+OWN = "http://127.0.0.1:8501"
+PROXIED = Hosts.parse("127.0.0.1", ["News.example:8443"])
+NEW = {"new": "another password", "again": "another password"}
+
+
+@pytest.fixture(autouse=True)
+def quick_hash(monkeypatch):
+    monkeypatch.setattr(access, "COST", (2, 1, 1))
+
+
+def application(hosts):
+    async def echo(websocket):
+        await websocket.accept()
+        async for text in websocket.iter_text():
+            await websocket.send_text(text)
+
+    routes = [
+        *SignIn(Access(), hosts, guesses.Guesses()).routes(),
+        WebSocketRoute("/", echo),
+        Route("/{path:path}", lambda _: PlainTextResponse("in")),
+    ]
+    return Starlette(routes=routes, middleware=[Middleware(Guard, hosts, Access())])
+
+
+def visitor(hosts=PROXIED, url=OWN):
+    return TestClient(application(hosts), url, follow_redirects=False)
+
+
+def signed_in(hosts=PROXIED):
+    client = visitor(hosts)
+    assert client.post("/sign-in", data={"password": PASSWORD}).status_code == 303
+    assert client.get("/").text == "in"
+    return client
+
+
+@pytest.mark.parametrize(
+    ("address", "host", "own"),
+    [
+        ("127.0.0.1", "news.EXAMPLE", True),
+        ("127.0.0.1", "news.example.rebound.example", False),
+        ("127.0.0.1", "news.example:1@rebound.example", False),
+        ("127.0.0.1", "192.0.2.7:8501", False),
+        ("192.0.2.7", "192.0.2.7:8501", True),
+        ("0.0.0.0", "192.0.2.7:8501", True),
+        ("0.0.0.0", "rebound.example:8501", False),
+        ("[::]", "[2001:db8::7]:8501", True),
+        ("0.0.0.0", "", False),
+    ],
+)
+def test_the_hosts_that_are_answered(address, host, own):
+    assert Hosts.parse(address, ["news.example"]).answers_to(host) == own
+
+
+@pytest.mark.parametrize(
+    ("url", "origin", "secure"),
+    [
+        (OWN, OWN, False),
+        ("https://news.example", "https://news.example", True),
+        # The proxy did not say that it had used HTTPS.
+        ("http://news.example", "https://news.example", True),
+    ],
+)
+def test_the_cookie(credentials, url, origin, secure):
+    answer = visitor(url=url).post(
+        "/sign-in", data={"password": PASSWORD}, headers={"Origin": origin}
+    )
+    flags = set(answer.headers["set-cookie"].split("; "))
+    assert {"HttpOnly", "SameSite=lax"} <= flags
+    assert ("Secure" in flags) == secure
+
+
+@pytest.mark.parametrize("origin", ["null", "http://news.example", "https://elsewhere.example"])
+def test_no_other_site_can_post_a_form(credentials, origin):
+    client = visitor(url="https://news.example")
+    answer = client.post("/sign-in", data={"password": PASSWORD}, headers={"Origin": origin})
+    assert (answer.status_code, answer.cookies) == (403, {})
+
+
+@pytest.mark.parametrize(
+    "away", ["https://a.example", "//a.example", "/\\a.example", "/\t/a.example"]
+)
+def test_signing_in_never_leads_to_another_site(credentials, away):
+    target = (
+        visitor().post("/sign-in", data={"password": PASSWORD, "next": away}).headers["location"]
+    )
+    assert target[0] == "/"
+    assert target[1] not in "/\\\t"
+
+
+def test_a_session_expires_and_each_token_opens_only_its_own_door(credentials, monkeypatch):
+    tokens = (credentials.api_token, credentials.atom_token, credentials.new_session())
+    for token, door in zip(tokens, ("/reader/api/0/token", "/picks.atom", "/"), strict=True):
+        headers = {
+            "Authorization": f"GoogleLogin auth={token}",
+            "Cookie": f"newsieve_session={token}",
+        }
+        opened = {
+            path
+            for path in ("/", "/picks.atom", "/reader/api/0/token")
+            if visitor().get(path, params={"token": token}, headers=headers).is_success
+        }
+        assert opened == ({"/", "/picks.atom"} if door == "/" else {door})
+    later = time.time() + SESSION_LENGTH.total_seconds() + 5
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert not credentials.has_session(tokens[-1])
+
+
+def test_a_new_password_ends_every_session_and_token_and_an_open_socket(credentials):
+    owner, other = signed_in(), signed_in()
+    with other.websocket_connect("ws://127.0.0.1:8501/") as socket:
+        socket.send_text("before")
+        assert socket.receive_text() == "before"
+        assert "current password" in owner.post("/password", data=NEW).text
+        assert "differ" in owner.post("/password", data={"password": PASSWORD, "new": "x"}).text
+        assert owner.post("/password", data={"password": PASSWORD, **NEW}).status_code == 303
+        socket.send_text("after")
+        with pytest.raises(WebSocketDisconnect):
+            socket.receive_text()
+    assert (owner.get("/").status_code, other.get("/").status_code) == (200, 401)
+    assert not Access().credentials().has_api_token(credentials.api_token)
+    assert not Access().credentials().has_atom_token(credentials.atom_token)
+
+
+def test_an_exposed_server_never_falls_open(credentials, home):
+    client = signed_in()
+    removal = {"password": PASSWORD, "remove": ""}
+    assert "needs a password" in client.post("/password", data=removal).text
+    assert signed_in(Hosts()).post("/password", data=removal).status_code == 303
+    assert visitor(Hosts()).get("/").text == "in"
+    assert client.get("/").status_code == client.post("/password", data=NEW).status_code == 403
+    assert "newsieve password" in visitor(Hosts()).post("/accounts/ClientLogin").text
+    (home / ACCESS_FILE).write_text(credentials.model_dump_json()[:-5])
+    damaged = visitor(Hosts()).get("/")
+    assert (damaged.status_code, "newsieve password" in damaged.text) == (503, True)
+
+
+def test_a_large_form_is_refused(credentials):
+    assert visitor().post("/sign-in", data={"password": "x" * 20_000}).status_code == 413
+
+
+def test_wrong_guesses_slow_their_own_address_and_lock_nobody_out(credentials, monkeypatch):
+    app, delays, sleep = application(PROXIED), [], asyncio.sleep
+    monkeypatch.setattr(asyncio, "sleep", lambda seconds: delays.append(seconds) or sleep(0))
+
+    async def guess(address, password):
+        transport = httpx.ASGITransport(app, client=(address, 1))
+        async with httpx.AsyncClient(transport=transport, base_url=OWN) as client:
+            return (await client.post("/sign-in", data={"password": password})).status_code
+
+    async def scenario():
+        assert {await guess(f"2001:db8::{n}", "wrong") for n in range(7)} == {401}
+        assert [await guess(each, PASSWORD) for each in ("192.0.2.1", "2001:db8::9")] == [303] * 2
+        assert await guess("2001:db8::9", PASSWORD) == 303
+        assert delays == [0, 0, 0, 1, 2, 5, 5, 0, 5, 0]
+        burst = await asyncio.gather(*(guess("192.0.2.2", "wrong") for _ in range(10)))
+        assert sorted(burst) == [401] * 4 + [429] * 6
+
+    # A browser test leaves an event loop running on the main thread.
+    spawn(lambda: asyncio.run(scenario())).result()

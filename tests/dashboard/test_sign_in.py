@@ -1,0 +1,73 @@
+"""The real server, with a password."""
+
+import json
+import re
+import sys
+
+import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from browser import settle
+from devices import PASSWORD
+from news import sample_week_ending_now, tick_topic
+from newsieve.access import Access
+from newsieve.sieve import Sieve
+
+# The real command, which also writes down the routes that Streamlit finally assembles.
+LISTING_ROUTES = """
+import json, pathlib, sys
+from starlette.applications import Starlette
+from newsieve_dashboard.cli import main
+listing, build = pathlib.Path(sys.argv.pop(1)), Starlette.__init__
+def record(self, **arguments):
+    build(self, **arguments)
+    listing.write_text(json.dumps([(type(r).__name__, r.path) for r in self.routes]))
+Starlette.__init__ = record
+main()
+"""
+METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
+OPEN = {"/sign-in", "/accounts/ClientLogin"}
+
+
+@pytest.fixture
+def reader():
+    sieve = Sieve()
+    sample_week_ending_now(sieve)
+    tick_topic(sieve, sieve.interest(), "energy")
+    yield sieve
+    sieve.close()
+
+
+def test_every_route_but_the_sign_in_needs_the_password(reader, expose, credentials, tmp_path):
+    listing = tmp_path / "routes.json"
+    server = expose(command=(sys.executable, "-c", LISTING_ROUTES, listing))
+    routes = json.loads(listing.read_text())
+    paths = {re.sub(r"\{.*?\}", "x", path) or "/" for _, path in routes}
+    assert {"/", "/picks.atom", "/password", "/media/x", "/_stcore/stream"} <= paths
+    disguised = {f"{path}{tail}" for path in OPEN for tail in ("/", "/%2e%2e/picks.atom", "%0a")}
+    with server.client(cookies={"newsieve_session": "owner.forged"}) as client:
+        for path in (paths - OPEN) | disguised | {"/index.html", "/favicon.png", "/feeds"}:
+            assert {client.request(each, path).status_code for each in METHODS} == {401}, path
+        for path in [path for kind, path in routes if kind == "WebSocketRoute"]:
+            with pytest.raises(InvalidStatus, match="403"):
+                connect(server.url.replace("http", "ws") + path, proxy=None)
+
+        atom = f"/picks.atom?token={credentials.atom_token}"
+        assert "<entry>" in client.get(atom).text
+        Access().renew_atom_token()
+        assert client.get(atom).status_code == 401
+    with server.client() as client:
+        assert client.post("/sign-in", data={"password": PASSWORD}).status_code == 303
+        assert all(client.get(path).is_success for path in ("/", "/picks.atom", "/favicon.png"))
+
+
+def test_the_settings_set_a_password(reader, serve, page):
+    page.goto(serve().url + "/feeds")
+    page.get_by_role("tab", name="Settings").click()
+    page.get_by_role("link", name="Set a password").click()
+    for label in ("New password", "Repeat it"):
+        page.get_by_label(label).fill(PASSWORD)
+    page.get_by_role("button", name="Set a password").click()
+    settle(page)
+    assert Access().credentials().has_password(PASSWORD)
