@@ -60,6 +60,7 @@ def test_the_commands():
         "": {"--port", "--host", "--allow-host", "--no-browser", "--demo", "--version"},
         "add": {"addresses"},
         "import": {"file"},
+        "import-starred": {"file", "--interest"},
         "refresh": {"--force"},
         "feeds": {"--format", "--output"},
         "articles": {"--interest", "--all", "--format", "--output"},
