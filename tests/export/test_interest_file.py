@@ -43,6 +43,7 @@ def test_at_home_it_ticks_the_stored_articles_under_a_new_name(file, week):
     arrival = import_interest(week, b"\xef\xbb\xbf" + file)
     original = week.interest("Football")
     assert arrival.interest.name == "Football (2)"
+    assert arrival.interest.uid != original.uid
     assert week.store.labels.of(arrival.interest.id) == week.store.labels.of(original.id)
     assert week.store.interests.rules(arrival.interest.id) == week.store.interests.rules(
         original.id
@@ -51,6 +52,27 @@ def test_at_home_it_ticks_the_stored_articles_under_a_new_name(file, week):
     overrides = week.feedback(arrival.interest).overrides
     assert overrides.keys() == week.feedback(original).overrides.keys() >= {1, 2}
     assert [(each.positive, each.vote) for each in set(overrides.values())] == [(True, (0, 2))]
+
+
+def test_exporting_deleting_and_importing_gives_the_same_interest(file, week):
+    def whole():
+        interest = week.interest("Football")
+        listed = picks(week, week.rank(interest))
+        return interest.uid, export_interest(week, interest), listed
+
+    interest = week.interest("Football")
+    week.describe(interest, "Cup ties and transfers")
+    week.answer_spot_check(interest.id, 7, wanted=True)
+    before = whole()
+    week.delete_interest(interest.id)
+    again = import_interest(week, before[1].encode()).interest
+    assert whole() == before
+    assert week.store.spot_checks.of(again.id) == {7: True}
+
+
+def test_a_file_of_the_first_release_opens(file, week):
+    first = {key: json.loads(file)[key] for key in ("format", "name", "settings", "labels")}
+    assert import_interest(week, json.dumps(first | {"version": 1}).encode()).labels == 5
 
 
 @pytest.mark.parametrize(

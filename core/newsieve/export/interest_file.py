@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import count
 from typing import Annotated, Any, Literal
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
@@ -17,7 +17,7 @@ from newsieve.feeds.dates import EARLIEST, MAX_AHEAD
 from newsieve.feeds.model import Entry
 from newsieve.limits import MAX_TEXT, MAX_TITLE
 from newsieve.settings import first_fault
-from newsieve.sieve import Sieve
+from newsieve.sieve import DESCRIPTIONS, Sieve
 from newsieve.store.articles import Article
 from newsieve.store.interests import LONGEST_NAME, Interest, Rule, tidy_name
 from newsieve.store.labels import Kind
@@ -58,14 +58,20 @@ class _Override(BaseModel):
     stories: list[_Story]
 
 
+class _SpotCheck(_Story):
+    wanted: bool
+
+
 class _File(BaseModel):
     format: str = FORMAT
     version: int = VERSION
+    id: UUID | None = None
     name: str
     settings: dict[str, Any] = {}
     rules: list[_Rule] = []
     labels: list[_Label]
     overrides: list[_Override] = []
+    spot_checks: list[_SpotCheck] = []
 
 
 @dataclass(frozen=True)
@@ -84,7 +90,9 @@ class ImportedInterest:
 def export_interest(sieve: Sieve, interest: Interest) -> str:
     feedback, feeds = sieve.feedback(interest), sieve.sources()
     articles = sieve.articles(label.article for label in feedback.labels).values()
+    answers = sieve.store.spot_checks.of(interest.id)
     file = _File(
+        id=interest.uid,
         name=interest.name,
         settings=sieve.store.interests.stored_settings(interest.id),
         rules=[
@@ -99,6 +107,10 @@ def export_interest(sieve: Sieve, interest: Interest) -> str:
             for label, article in zip(feedback.labels, articles, strict=True)
         ],
         overrides=_overrides(sieve, feedback.overrides),
+        spot_checks=[
+            _SpotCheck(title=each.title, link=each.link, wanted=answers[each.id])
+            for each in sieve.articles(answers).values()
+        ],
     )
     return file.model_dump_json(indent=1, exclude_none=True) + "\n"
 
@@ -115,6 +127,8 @@ def import_interest(sieve: Sieve, data: bytes) -> ImportedInterest:
     labels = [_plausible(label, now) for label in file.labels]
     with store.database.transaction():
         interest = sieve.create_interest(_free_name(sieve, file.name))
+        if file.id:
+            store.interests.adopt_uid(interest.id, file.id)
         store.interests.configure(interest.id, file.settings)
         store.interests.set_rules(interest.id, rules)
         for label in reversed(labels):
@@ -124,6 +138,9 @@ def import_interest(sieve: Sieve, data: bytes) -> ImportedInterest:
             # An override counts only for news in the windows, so a story that is not here is moot.
             ids = [article.id for story in each.stories for article in _stored(store, story)]
             store.overrides.add(interest.id, ids, Override(uuid4().hex, each.positive, each.vote))
+        for check in file.spot_checks:
+            for checked in _stored(store, check)[:1]:
+                store.spot_checks.answer(interest.id, checked.id, check.wanted)
     sieve.collector.show_new_articles()
     unknown = tuple(r.feed for r in file.rules if r.feed and r.feed not in feeds)
     misdated = tuple(old.title for old, new in zip(file.labels, labels, strict=True) if old != new)
@@ -187,4 +204,6 @@ def _article(store: Store, label: _Label, now: datetime) -> int:
         if link or stored.text == text:
             return stored.id
     source = store.feeds.unlisted(label.source[:MAX_TITLE])
+    if label.source == DESCRIPTIONS:
+        return store.writer.keep_sentence(source, title, now)
     return store.writer.keep(source, Entry(title, text, link, None, label.published), now)

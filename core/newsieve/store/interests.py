@@ -60,6 +60,11 @@ class Interests:
             self._db.run("INSERT INTO interests (name) VALUES (?)", self._free(name, None))
             return self.named(name)
 
+    def adopt_uid(self, interest: int, uid: UUID) -> None:
+        """Give an interest the uid that it had before, unless another has it now."""
+        sql = "UPDATE interests SET uid = ?1 WHERE id = ?2"
+        self._db.run(f"{sql} AND ?1 NOT IN (SELECT uid FROM interests)", uid.hex.upper(), interest)
+
     def rename(self, interest: int, name: str) -> None:
         with self._db.transaction():
             name = self._free(name, interest)
