@@ -17,6 +17,11 @@ _MAX_LENGTH = 100
 _TIMESTAMP = re.compile(r"(\d{10})(?:\d{3}|\.\d+)?")
 _ISO = re.compile(r"\d{4}-?\d\d-?\d\d(?:[Tt ]\d\d[\d:.,]*)?")
 _RFC_822 = re.compile(r"(?:[^\d,]+, ?)?(\d\d?[ -][A-Za-z]+[ -](?:19|20)?\d\d \d\d?(?::\d\d){1,2})")
+# Nearly every RSS date, which the general way takes several times as long to read.
+_COMMONEST = re.compile(
+    r"[A-Z][a-z]{2}, (\d\d?) ([A-Z][a-z]{2}) (20\d\d) (\d\d):(\d\d):(\d\d) ([+-]\d{4}|[A-Z]{3})"
+)
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _DOTTED_CLOCK = re.compile(r"(?<= )\d\d?(?:\.\d\d){1,2}(?= |$)(?!.*:\d\d)")
 _CLOCK = (
     r"(?<![\d+:])\d\d?(?:[:h時时点시] ?\d\d?[分분]?(?::? ?\d\d[秒초]|:\d\d)?|(?= ?[ap]\.?m\b))"
@@ -41,6 +46,7 @@ class DateReader:
 
     def __init__(self, now: datetime) -> None:
         self._now = now
+        self._zone = cache(read_zone)
         self._languages_of = cache(_languages_of)
 
     def read(self, written: str) -> datetime | None:
@@ -55,13 +61,17 @@ class DateReader:
     def _read_moment(self, text: str) -> datetime | None:
         if stamp := _TIMESTAMP.fullmatch(text):
             return datetime.fromtimestamp(int(stamp[1]), UTC)
+        if (usual := _COMMONEST.fullmatch(text)) and usual[2] in _MONTHS:
+            year, day, hour, minute, second = map(int, usual.group(3, 1, 4, 5, 6))
+            month, zone = _MONTHS.index(usual[2]) + 1, self._zone(usual[7])
+            return datetime(year, month, day, hour, minute, second, tzinfo=zone) if zone else None
         text = _DOTTED_CLOCK.sub(lambda clock: clock[0].replace(".", ":"), _FRACTION.sub("", text))
         # The zone is kept from the libraries, which pick one meaning of "IST" or ignore it.
         parts = _ZONED.fullmatch(text)
         text, after = (parts[1] + parts[3], parts[2]) if parts else (text, "")
         # In "+0100 (CET)" the brackets are a comment, and in "(CET)" they are all there is.
         name = _COMMENT.sub("", after).strip(" .,") or after.strip("()[] .,")
-        zone = read_zone(name) if name else UTC
+        zone = self._zone(name) if name else UTC
         local = zone and self._read_local(_NUMERIC_DAY.sub(_iso_day, text))
         return local.replace(tzinfo=zone) if local and not local.tzinfo else None
 

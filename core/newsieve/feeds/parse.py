@@ -13,9 +13,10 @@ from newsieve.feeds.characters import decode, printable
 from newsieve.feeds.dates import DateReader
 from newsieve.feeds.items import Body, ParsedFeed, make_entry
 from newsieve.feeds.jsonfeed import parse_json_feed
+from newsieve.feeds.model import Entry
 from newsieve.feeds.plaintext import headline
 from newsieve.feeds.repair import find_root, repair
-from newsieve.feeds.trim import new_address, trim
+from newsieve.feeds.trim import Item, new_address, trim
 from newsieve.limits import check_size
 
 _JSON = re.compile(r'[\s\ufeff]*(?=\{\s*["}]|\[\s*[\[\]{"])')
@@ -23,6 +24,9 @@ _JSON_AFTER_JUNK = re.compile(r'(?=\{\s*"version"\s*:\s*"https?:[\\/]+jsonfeed)'
 _PAGE = re.compile(r"<(?:!doctype\s+html|html|head|body|meta|link|div|p|h1|script)\b", re.I)
 _OPML = re.compile(r"<opml\b", re.I)
 _SNIFFED = 4_096
+
+# It would search every path for an optional libxml2 driver, again for each feed.
+feedparser.api.PREFERRED_XML_PARSERS.clear()
 
 
 class WebPageError(FeedError):
@@ -54,27 +58,30 @@ def _why_not_a_feed(text: str, content_type: str) -> FeedError:
 
 
 def _parse_xml(root: etree._Element, complete: bool, url: str, reader: DateReader) -> ParsedFeed:
-    document, metadata = trim(root, url)
+    document, items = trim(root, url)
     # Given bytes, feedparser would first try them as the name of a file. Its cleaning of HTML is
     # most of its work, and nh3 does that.
     parsed = feedparser.parse(BytesIO(document), sanitize_html=False, resolve_relative_uris=False)
-    entries = (
-        make_entry(
-            title=_title(item) or headline(fields.spare_title, markup=True),
-            bodies=[_bodies(item), [Body(fields.caption, markup=True)]],
-            links=fields.links,
-            guid=fields.guid,
-            dates=fields.dates,
-            reader=reader,
-            authors=fields.authors,
-            url=fields.url,
-            base=fields.base,
-            comments=fields.comments,
-        )
-        for item, fields in zip(parsed.entries, metadata, strict=True)
-    )
+    read = iter(parsed.entries)
+    entries = (_entry(item, next(read) if item.has_more else {}, reader) for item in items)
     title = _title(parsed.feed) or None
     return ParsedFeed(title, tuple(filter(None, entries)), complete, new_address(root))
+
+
+def _entry(item: Item, parsed: Any, reader: DateReader) -> Entry | None:
+    fields, titles = item.metadata, [*item.titles, Body(item.metadata.spare_title, markup=True)]
+    return make_entry(
+        title=_title(parsed) or headline(titles[0].written, markup=titles[0].markup),
+        bodies=[_bodies(parsed) + item.bodies, [Body(fields.caption, markup=True)]],
+        links=fields.links,
+        guid=fields.guid,
+        dates=fields.dates,
+        reader=reader,
+        authors=fields.authors,
+        url=fields.url,
+        base=fields.base,
+        comments=fields.comments,
+    )
 
 
 def _title(holder: Any) -> str:

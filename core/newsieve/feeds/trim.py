@@ -2,18 +2,22 @@
 
 feedparser takes a photo's caption for the story, a related link for the article's own, a plain
 GUID for an address and most time zones for UTC, and it fails on some extensions. Its time also
-grows with every element that it is shown.
+grows with every element that it is shown, so it is spared the prose that it would leave as it is.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from operator import itemgetter
+from typing import NamedTuple
 from xml.sax.saxutils import escape, quoteattr
 
 from lxml import etree
 from lxml.html.defs import empty_tags
 
 from newsieve.feeds.characters import unescape
+from newsieve.feeds.items import Body
 from newsieve.feeds.links import resolve
 from newsieve.feeds.markup import has_tags, seems_html
 from newsieve.feeds.repair import ITEMS
@@ -49,6 +53,9 @@ _MEDIA_WRAPPERS = {"media:group", "media:content"}
 _RDF_ABOUT = "{http://www.w3.org/1999/02/22-rdf-syntax-ns#}about"
 _ORIGINAL, _PAGE, _OTHER_FORMAT, _PERMALINK, _ATTACHED, _ID = range(6)
 
+# Markup, and the characters of a wrong encoding, which feedparser mends.
+_NEEDS_READING = re.compile("[<\r\x80-\x9f]|[Â-ô][\xa0-¿]")
+
 _Fields = list[tuple[str, etree._Element]]
 
 
@@ -69,8 +76,18 @@ class Metadata:
     """The ``xml:base`` of the prose, if it has one."""
 
 
-def trim(root: etree._Element, url: str) -> tuple[bytes, list[Metadata]]:
-    """Return a plain RSS or Atom document of titles and texts, and each item's metadata."""
+class Item(NamedTuple):
+    """An item's metadata, and those of its titles and bodies that need no reading."""
+
+    metadata: Metadata
+    titles: list[Body]
+    bodies: list[Body]
+    has_more: bool
+    """The rest of its prose is an entry of the trimmed document."""
+
+
+def trim(root: etree._Element, url: str) -> tuple[bytes, list[Item]]:
+    """Return a plain RSS or Atom document of titles and texts, and the rest of each item."""
     is_atom = _name(root) == "feed"
     channel = _channel(root)
     if not url.startswith("http"):
@@ -78,21 +95,29 @@ def trim(root: etree._Element, url: str) -> tuple[bytes, list[Metadata]]:
     trimmed = etree.Element("feed" if is_atom else "rss")
     parent = trimmed if is_atom else etree.SubElement(trimmed, "channel")
     for child in channel:
-        if _name(child) == "title":
-            _copy(child, "title", parent, is_atom)
+        if _name(child) == "title" and (prose := _prose(child, "title", is_atom)):
+            _copy(prose, "title", parent)
     # Only Atom says that an entry without an author has the feed's.
     feed_authors = _authors(list(_fields(channel))) if is_atom else []
-    metadata = []
-    for item in _items(root):
-        fields = list(_fields(item))
-        metadata.append(_metadata(item, fields, url, feed_authors))
-        copy = etree.SubElement(parent, "entry" if is_atom else "item")
+    items = []
+    for element in _items(root):
+        fields = list(_fields(element))
+        titles: list[Body] = []
+        bodies: list[Body] = []
+        copy = None
         for name, field in fields:
-            if name in _PROSE:
-                _copy(field, name, copy, is_atom)
-            elif name in _OTHER_PROSE:
-                _copy(field, "content", copy, is_atom=False)
-    return etree.tostring(trimmed, encoding="utf-8"), metadata
+            if not (prose := _prose(field, name, is_atom)):
+                continue
+            if prose.is_bare:
+                body = Body(prose.text.strip(), markup=prose.kind == "html")
+                (titles if name == "title" else bodies).append(body)
+            else:
+                if copy is None:
+                    copy = etree.SubElement(parent, "entry" if is_atom else "item")
+                _copy(prose, name if name in _PROSE else "content", copy)
+        metadata = _metadata(element, fields, url, feed_authors)
+        items.append(Item(metadata, titles, bodies, has_more=copy is not None))
+    return etree.tostring(trimmed, encoding="utf-8"), items
 
 
 def new_address(root: etree._Element) -> str | None:
@@ -107,13 +132,18 @@ def _channel(root: etree._Element) -> etree._Element:
 
 def _name(element: etree._Element) -> str:
     """Return the element's name in lower case, with the customary prefix of its namespace."""
-    namespace, _, local = str(element.tag).lower().rpartition("}")
+    return _customary_name(str(element.tag), element.prefix)
+
+
+@lru_cache(256)
+def _customary_name(tag: str, prefix: str | None) -> str:
+    namespace, _, local = tag.lower().rpartition("}")
     if not namespace:
         return local.removeprefix("atom:")
     for known, customary in _PREFIXES.items():
         if known in namespace:
             return customary + local
-    return local if element.prefix in (None, "rss") else f"{element.prefix}:{local}"
+    return local if prefix in (None, "rss") else f"{prefix}:{local}"
 
 
 def _items(parent: etree._Element) -> Iterator[etree._Element]:
@@ -208,23 +238,38 @@ def _link_rank(name: str, link: etree._Element) -> int | None:
     return _ATTACHED if playable or relation == "related" else None
 
 
-def _copy(field: etree._Element, name: str, parent: etree._Element, is_atom: bool) -> None:
-    text = _markup(field)
+class _Prose(NamedTuple):
+    text: str
+    kind: str
+    mode: str | None
+
+    @property
+    def is_bare(self) -> bool:
+        return self.kind in ("text", "html") and not (self.mode or _NEEDS_READING.search(self.text))
+
+
+def _prose(field: etree._Element, name: str, is_atom: bool) -> _Prose | None:
+    """Return a title or a body with its type, or None for any other field or an empty one."""
+    text = _markup(field) if name == "title" or name in _BODIES else ""
     if not text or text.isspace():
-        return
+        return None
     kind = field.get("type", "")
-    if len(field) or "xhtml" in kind or not is_atom:
+    if len(field) or "xhtml" in kind or not is_atom or name in _OTHER_PROSE:
         kind = "html"
     elif not kind and name == "title":
         # Plain by default, but a publisher who gives no type has often escaped it twice.
         kind, text = ("html", text) if has_tags(text) else ("", unescape(text))
     elif not kind and seems_html(text):
         kind = "html"
-    copy = etree.SubElement(parent, name, type=kind or "text")
-    if mode := field.get("mode"):
-        copy.set("mode", mode)
+    return _Prose(text, kind or "text", field.get("mode"))
+
+
+def _copy(prose: _Prose, name: str, parent: etree._Element) -> None:
+    copy = etree.SubElement(parent, name, type=prose.kind)
+    if prose.mode:
+        copy.set("mode", prose.mode)
     # Escaped HTML would reach feedparser in a separate call for each bracket.
-    copy.text = text if "]]>" in text else etree.CDATA(text)
+    copy.text = prose.text if "]]>" in prose.text else etree.CDATA(prose.text)
 
 
 def _markup(field: etree._Element) -> str:

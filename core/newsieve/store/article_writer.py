@@ -46,7 +46,8 @@ class ArticleWriter:
             archive = archived(matches, known.values(), self._largest_batch(feed) if new else 0)
             ids = self._insert(feed, [m.entry for m in new], now, first=first)
             sighted: list[tuple[int, Match]] = list(zip(ids, new, strict=True))
-            self._archive([id_ for id_, each in sighted if each in archive], now)
+            if archive:
+                self._archive([id_ for id_, each in sighted if each in archive], now)
             restamped = crowded(matches, MOST_REPEATS)
             for each in matches:
                 if each.known_id is not None:
@@ -101,7 +102,8 @@ class ArticleWriter:
                 for entry in entries
             ]
             self._search.add((i, e.title, e.text) for i, e in zip(ids, entries, strict=True))
-            self._bodies.set(zip(ids, entries, strict=True))
+            pairs = zip(ids, entries, strict=True)
+            self._bodies.set((i, e) for i, e in pairs if e.html or e.author or e.comments)
         return ids
 
     def _largest_batch(self, feed: int) -> int:

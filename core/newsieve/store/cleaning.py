@@ -1,6 +1,5 @@
 """Keeping, beside each whole article, what is left of it without its feed's stock text."""
 
-from dataclasses import astuple
 from hashlib import blake2b
 
 from newsieve.store.database import IN_LIST, Database, listed
@@ -14,7 +13,7 @@ CLEANED_AT_ONCE = 1000
 
 def checksum(document: Document) -> int:
     """Return a number that changes whenever the document's features would."""
-    digest = blake2b(repr(astuple(document)).encode(), digest_size=8).digest()
+    digest = blake2b(repr(tuple(vars(document).values())).encode(), digest_size=8).digest()
     return int.from_bytes(digest, signed=True)
 
 
@@ -39,8 +38,7 @@ class Cleaner:
         ids, changed = newest if young else self._db.column(sql, feed), False
         for start in range(0, len(ids), CLEANED_AT_ONCE):
             with self._db.transaction(durable=False):
-                for article, whole in self._whole(ids[start : start + CLEANED_AT_ONCE]).items():
-                    changed |= self._store(article, whole, stock.strip(whole))
+                changed |= self._clean(ids[start : start + CLEANED_AT_ONCE], stock)
         return changed
 
     def _whole(self, ids: list[int]) -> dict[int, Document]:
@@ -50,17 +48,22 @@ class Cleaner:
             for article, title, text, feed, link in self._db.rows(sql, listed(ids))
         }
 
-    def _store(self, article: int, whole: Document, own: Document) -> bool:
-        with self._db.connection() as connection:
-            shown = connection.execute(
-                """UPDATE articles SET own_title = ?, own_text = ?, link_words = ?, checksum = ?4
-                   WHERE id = ? AND (link_words IS NULL OR checksum <> ?4) RETURNING story""",
-                (
-                    own.title if own.title != whole.title else None,
-                    own.text if own.text != whole.text else None,
-                    own.link_words,
-                    checksum(own),
-                    article,
-                ),
-            ).fetchall()
-        return any(story for (story,) in shown)
+    def _clean(self, ids: list[int], stock: Boilerplate) -> bool:
+        """Store the articles' own text, and return whether that of any on show has changed."""
+        sql = f"""SELECT id, iif(link_words IS NULL, NULL, checksum), story FROM articles
+                  WHERE id {IN_LIST}"""
+        wholes, changes, shown = self._whole(ids), [], False
+        for article, before, story in self._db.rows(sql, listed(ids)):
+            own = stock.strip(whole := wholes[article])
+            if (after := checksum(own)) != before:
+                title = own.title if own.title != whole.title else None
+                text = own.text if own.text != whole.text else None
+                changes.append((title, text, own.link_words, after, article))
+                shown |= story is not None
+        with self._db.transaction() as connection:
+            connection.executemany(
+                """UPDATE articles SET own_title = ?, own_text = ?, link_words = ?, checksum = ?
+                   WHERE id = ?""",
+                changes,
+            )
+        return shown

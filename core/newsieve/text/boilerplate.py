@@ -9,6 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import chain
 from typing import Self, TypeVar
 from urllib.parse import unquote
@@ -151,11 +152,13 @@ def _outer(lines: list[str]) -> list[str]:
     return lines[:LINES_AT_EACH_END] + lines[LINES_AT_EACH_END:][-LINES_AT_EACH_END:]
 
 
+# A line is looked at several times while its feed is cleaned.
+@lru_cache(512)
 def _template(text: str) -> Template:
     if len(text) > 2 * LONGEST_AFFIX:
         # A long text's middle stands as a private character, which its length makes its own.
         text = f"{text[:LONGEST_AFFIX]}{chr(0xE000 + len(text) % 6400)}{text[-LONGEST_AFFIX:]}"
-    tokens = _TOKEN.findall(text)
+    tokens = text.split() if text.isascii() else _TOKEN.findall(text)
     if not _VARIES.search(text):
         return tuple(tokens)
     return tuple(t if t.isalpha() or not _VARIES.search(t) else "#" for t in tokens)
