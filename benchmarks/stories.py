@@ -1,24 +1,26 @@
-"""Measure story folding on a corpus.
+"""Measure how a corpus is folded and grouped, by letting it arrive in an empty store.
 
 The corpus is gzipped JSON Lines in stream order, with `published`, `title`, `text`, `labels` and
-perhaps `source`. A folded pair is any two articles of one story, and it is right if they share a
-label that starts with `story:`. Without such labels, use --show and read what is folded.
+perhaps `source`. A pair is any two articles of one story, and it is right if they share a label
+that starts with `story:`. Without such labels, use --show and read what is grouped.
 """
 
 import argparse
 import gzip
 import json
-import time
+import tempfile
 import zlib
 from collections import Counter, defaultdict
-from dataclasses import replace
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from math import comb
+from pathlib import Path
 
-from newsieve.text.stories import STORY_SPAN, Report, assign_stories
+from newsieve.feeds.model import Entry, Subscription
+from newsieve.sieve import Sieve
 
 DEALT_FEEDS = 20
-DEALT_STEP = timedelta(days=1) / 2000
+DEALT_START, DEALT_STEP = datetime(2020, 1, 1, tzinfo=UTC), timedelta(days=1) / 2000
 
 
 def read_rows(path, half):
@@ -33,46 +35,52 @@ def label(row):
     return next((name for name in row["labels"] if name.startswith("story:")), None)
 
 
-def as_reports(rows, dealt):
+def as_items(rows, dealt):
+    """Yield each row's feed and entry. Its link has the publisher and the row's number."""
     feeds = {}
-    reports = []
     for number, row in enumerate(rows):
         if dealt or not row["published"]:
-            feed = number % DEALT_FEEDS
-            when = datetime(2020, 1, 1, tzinfo=UTC) + number * DEALT_STEP
+            feed, time = number % DEALT_FEEDS, DEALT_START + number * DEALT_STEP
         else:
             feed = feeds.setdefault(row.get("source", number % DEALT_FEEDS), len(feeds))
-            when = datetime.fromisoformat(row["published"])
-        reports.append(Report(number, feed, when, row["title"], row["text"], None, None))
-    return reports
+            time = datetime.fromisoformat(row["published"])
+        site = f"https://{feed}.example/"
+        yield site, Entry(row["title"], row["text"], f"{site}{number}", str(number), time)
 
 
-def fold(reports, batch):
-    """The ids in each story, when the reports arrive `batch` at a time."""
+def receive(sieve, items):
+    """Store and fold some items, as one refresh does."""
+    store, by_feed = sieve.store, defaultdict(list)
+    for feed, entry in items:
+        by_feed[feed].append(entry)
+    now = max(entry.published for _, entry in items)
+    with store.database.transaction(durable=False):
+        store.feeds.subscribe([Subscription(feed) for feed in by_feed])
+        for feed, entries in by_feed.items():
+            store.writer.take(store.feeds.find(feed).id, entries[::-1], now, first=False)
+    sieve.collector.show_new_articles()
+
+
+def stories_of(sieve, rows):
     stories = defaultdict(list)
-    known = []
-    for start in range(0, len(reports), batch):
-        new = reports[start : start + batch]
-        earliest = min(report.time for report in new) - STORY_SPAN
-        known = [report for report in known if report.time >= earliest]
-        assigned = assign_stories(known + new)
-        known += [replace(report, story=assigned[report.id]) for report in new]
-        for number, story in assigned.items():
-            stories[story].append(number)
+    for article in sieve.store.articles.all():
+        stories[article.story].append(rows[int(article.link.rpartition("/")[2])])
     return list(stories.values())
 
 
-def summary(rows, stories):
+def summary(stories):
+    rows = [row for story in stories for row in story]
     pairs = sum(comb(len(story), 2) for story in stories)
-    folded = len(rows) - len(stories)
     line = (
-        f"{len(rows):,} articles, {folded:,} folded away ({folded / len(rows):.1%}), "
-        f"largest story {max(map(len, stories))}, {pairs:,} folded pairs"
+        f"{len(rows):,} articles on {len(stories):,} cards, at most {max(map(len, stories))} on one"
     )
     if pairs and all(map(label, rows)):
-        counts = (Counter(label(rows[number]) for number in story) for story in stories)
-        right = sum(comb(count, 2) for story in counts for count in story.values())
-        line += f", pair precision {right / pairs:.2%}"
+        together = [n for story in stories for n in Counter(map(label, story)).values() if n > 1]
+        siblings = sum(n for n in Counter(map(label, rows)).values() if n > 1)
+        line += (
+            f"; {sum(comb(n, 2) for n in together) / pairs:.1%} of {pairs:,} pairs are right; "
+            f"{sum(together) / siblings:.1%} of the articles that have a sibling are with one"
+        )
     return line
 
 
@@ -84,19 +92,22 @@ def main():
     parser.add_argument(
         "--dealt", action="store_true", help="ignore dates and sources: 2,000 a day over 20 feeds"
     )
-    parser.add_argument("--show", action="store_true", help="print the folded headlines")
+    parser.add_argument("--words", action="store_true", help="without the language model")
+    parser.add_argument("--show", action="store_true", help="print the grouped headlines")
     args = parser.parse_args()
 
     rows = read_rows(args.corpus, args.half)
-    reports = as_reports(rows, args.dealt)
-    started = time.process_time()
-    stories = fold(reports, args.batch or len(reports))
-    seconds = time.process_time() - started
-    if args.show:
-        for story in stories:
-            if len(story) > 1:
-                print(*(rows[number]["title"] for number in story), sep="\n", end="\n\n")
-    print(f"{summary(rows, stories)}, {seconds:.2f} s of CPU")
+    items, batch = list(as_items(rows, args.dealt)), args.batch or len(rows)
+    with tempfile.TemporaryDirectory() as folder, closing(Sieve(Path(folder, "db"))) as sieve:
+        for start in range(0, len(items), batch):
+            receive(sieve, items[start : start + batch])
+            if not args.words and (notice := sieve.embed()):
+                parser.exit(1, f"{notice}\n")
+        stories = stories_of(sieve, rows)
+    for story in stories:
+        if args.show and len(story) > 1:
+            print(*(row["title"] for row in story), sep="\n", end="\n\n")
+    print(summary(stories))
 
 
 if __name__ == "__main__":

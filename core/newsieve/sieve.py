@@ -336,7 +336,10 @@ class Sieve:
             if key and self.store.actions.knows(key):
                 return Action(key, summary)
             members = self.store.articles.with_copies(articles)
-            scopes = ("articles", {"id": members}, "story"), ("reads", {"article": members})
+            scopes = (
+                ("articles", {"id": members}, "story", "split"),
+                ("reads", {"article": members}),
+            )
             with self.store.actions.record(summary, *scopes, key=key) as action:
                 self.store.stories.split(articles)
         self.jobs.learning.wake()
@@ -377,8 +380,10 @@ class Sieve:
         return self.ranker.snapshots.revision()
 
     def embed(self, progress: Progress = quietly) -> str | None:
-        """Get the model and embed what is new. Return a notice if words alone have to do."""
-        return self.ranker.snapshots.embed(progress)
+        """Embed what is new, and group it into events. Return a notice if words have to do."""
+        notice = self.ranker.snapshots.embed(progress)
+        self.ranker.group_events(progress)
+        return notice
 
     def rank(
         self, interest: Interest, steps_back: int = 0, preview: Settings | None = None

@@ -1,4 +1,4 @@
-"""Ranking the stored articles for an interest, and the separate step that records verdicts."""
+"""Ranking the stored articles for an interest, and the separate steps that write to the store."""
 
 import threading
 from collections.abc import Callable, Hashable
@@ -9,9 +9,11 @@ import numpy as np
 from cachetools import LRUCache
 from threadpoolctl import threadpool_limits
 
+from newsieve.progress import Progress
 from newsieve.pu.rows import Indices, Mask
 from newsieve.pu.trace import Set
 from newsieve.ranking.candidates import Candidates
+from newsieve.ranking.events import group_events
 from newsieve.ranking.feedback import Feedback
 from newsieve.ranking.fit import Fit
 from newsieve.ranking.ranking import Ranking
@@ -110,6 +112,12 @@ class Ranker:
         result: T = self._replays[key] if key in self._replays else replay()
         self._replays[key] = result
         return result
+
+    def group_events(self, progress: Progress) -> None:
+        """Store which of the newly embedded articles report the same event."""
+        if self._store.preferences().model:
+            length = self._store.interests.named(None).settings.window
+            group_events(self._store, self.snapshots.take(length).candidates, progress)
 
     def record_verdicts(self, interest: Interest) -> None:
         """Store the current window's verdicts, if articles, labels or overrides have changed.

@@ -76,13 +76,16 @@ def assemble(
         return np.concatenate([np.zeros(labelled, values.dtype), values])
 
     in_previous = of_unlabeled(candidates.within(previous)[rows]).astype(bool)
-    verdicts = {} if guess else past.of(feedback.interest.id, ids[in_previous].tolist())
+    before = candidates.ids[candidates.within(previous)].tolist()
+    verdicts = {} if guess else past.of(feedback.interest.id, before)
     # A tick that has faded or been retired is no longer in P, but it was a positive in its day.
     once_ticked = of_unlabeled(
         np.isin(candidates.stories[rows], [x.story for x in feedback.labels])
     )
     by_filter = in_previous & ~once_ticked.astype(bool)
-    picked = np.isin(ids, [article for article, verdict in verdicts.items() if verdict.pick])
+    # A story was a pick if any of its reports was.
+    picks = candidates.rows_of([article for article, verdict in verdicts.items() if verdict.pick])
+    picked = of_unlabeled(np.isin(candidates.stories[rows], candidates.stories[picks])).astype(bool)
     final = np.isin(ids, [article for article, v in verdicts.items() if not v.provisional])
     judged = final if len(ticks) <= TICKS_TO_SETTLE else np.isin(ids, list(verdicts))
     return Training(

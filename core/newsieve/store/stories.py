@@ -1,4 +1,4 @@
-"""Joining stories that report one event, and taking reports out of a story again."""
+"""Merging stories that report one event, and taking reports out of a story again."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -27,20 +27,26 @@ class Stories:
         sql = "SELECT id FROM articles INDEXED BY articles_to_group WHERE NOT grouped AND time > ?"
         return self._db.column(sql, seconds(after))
 
-    def movable(self, stories: Iterable[int]) -> set[int]:
-        """Return those of the stories that are new, and that the reader has not touched."""
-        marked = " OR ".join(f"EXISTS (SELECT 1 FROM {t} WHERE article = id)" for t in _MARKS)
-        sql = f"""SELECT story FROM articles WHERE story {IN_LIST}
-                  GROUP BY story HAVING NOT max(grouped OR {marked})"""
+    def fixed(self, stories: Iterable[int]) -> set[int]:
+        """Return those of the stories that the reader has marked or split. They join no other."""
+        marked = " OR ".join(f"id IN (SELECT article FROM {table})" for table in _MARKS)
+        sql = f"SELECT story FROM articles WHERE story {IN_LIST} AND (split OR {marked})"
         return set(self._db.column(sql, listed(stories)))
 
-    def join(self, targets: Mapping[int, int], compared: Iterable[int]) -> None:
-        """Move each story that is still movable into its target, and mark articles as compared."""
+    def merge(self, targets: Mapping[int, int], compared: Iterable[int]) -> None:
+        """Move stories into their targets, and mark articles as compared.
+
+        The reader, or another process, may have been quicker. Such a move is left out.
+        """
         with self._db.transaction(durable=False) as connection:
-            moves = [(targets[story], story) for story in self.movable(targets)]
-            connection.executemany("UPDATE articles SET story = ? WHERE story = ?", moves)
-            self._settle(compared)
-            if moves:
+            fixed = self.fixed(targets)
+            moved = connection.executemany(
+                """UPDATE articles SET story = ?2 WHERE story = ?1
+                   AND EXISTS (SELECT 1 FROM articles WHERE story = ?2)""",
+                [move for move in targets.items() if move[0] not in fixed],
+            ).rowcount
+            self._db.run(f"UPDATE articles SET grouped = 1 WHERE id {IN_LIST}", listed(compared))
+            if moved > 0:
                 self._writer.revise()
 
     def split(self, articles: Sequence[int]) -> None:
@@ -52,11 +58,10 @@ class Stories:
             stories = {each.story for each in self._articles.metadata_of(articles)}
             read = self._labels.read_stories(stories)
             self._labels.mark_read(each.id for each in self._articles.of_stories(read))
-            self._settle(self._articles.with_copies(articles))
             for story in stories:
                 for part in self._parts(story, articles):
                     # A story is named after one of its articles, so no other can have this number.
-                    sql = f"UPDATE articles SET story = ? WHERE id {IN_LIST}"
+                    sql = f"UPDATE articles SET story = ?, split = 1 WHERE id {IN_LIST}"
                     self._db.run(sql, story if story in part else part[0], listed(part))
             self._writer.revise()
 
@@ -77,6 +82,3 @@ class Stories:
         # All look like copies, and the reader knows better.
         rest = [each.id for each in members if each not in given]
         return [part for part in (*([each.id] for each in given), rest) if part]
-
-    def _settle(self, articles: Iterable[int]) -> None:
-        self._db.run(f"UPDATE articles SET grouped = 1 WHERE id {IN_LIST}", listed(articles))

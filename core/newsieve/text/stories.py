@@ -50,10 +50,10 @@ _FILLER = frozenset(
     )
 )
 _NEGATION = re.compile("not?|never|(?:wo|ca|do|does|did|is)nt")
-_FIGURE = re.compile(
-    r"\d.*|one|two|three|four|five|six|seven|eight|nine|ten|first|second|third|fourth|fifth"
-    r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day"
-)
+_SPELLED = "one|two|three|four|five|six|seven|eight|nine|ten"
+_DIGITS = {word: str(number) for number, word in enumerate(_SPELLED.split("|"), start=1)}
+_DAY = re.compile("(?:mon|tues|wednes|thurs|fri|satur|sun)day")
+_FIGURE = re.compile(rf"\d.*|{_SPELLED}|first|second|third|fourth|fifth|{_DAY.pattern}")
 
 
 @dataclass(frozen=True)
@@ -83,6 +83,25 @@ def assign_stories(reports: Sequence[Report]) -> dict[int, int]:
             wording.story = assigned[wording.report.id] = index.story_for(wording)
         index.add(wording)
     return assigned
+
+
+def contradict(first: str, second: str) -> bool:
+    """Return whether two headlines tell of different events, however alike they are in meaning.
+
+    They do if they name different days, number one thing differently or fill one template.
+
+    >>> contradict("Word puzzle #690: hints", "Hints and answer for word puzzle 691")
+    True
+    >>> contradict("Maker recalls two million bikes", "Seat fault: maker recalls 2.2 million bikes")
+    False
+    """
+    a, b = (tuple(_DIGITS.get(w, w) for w in _stems(_split(each))) for each in (first, second))
+    leads_a, leads_b = (
+        {lead for lead, word in pairwise(x) if word[0].isdigit() and not _has_number(y, word)}
+        for x, y in ((a, b), (b, a))
+    )
+    days = _has(_DAY, set(a) - set(b)) and _has(_DAY, set(b) - set(a))
+    return days or not leads_a.isdisjoint(leads_b) or _fill_one_template(a, b)
 
 
 class _Wording:
@@ -129,7 +148,7 @@ class _Index:
         # One objector speaks for its story, or a vague headline would bridge two events.
         barred = {old.story for old in alike if _recurs(new, old) or self._conflict(new, old)}
         for old in alike:
-            if old.story in barred or _fill_one_template(new, old):
+            if old.story in barred or _fill_one_template(new.sequence, old.sequence):
                 continue
             fresh = abs(new.report.time - self._broke[old.story]) <= FRESH
             if _is_copy(new, old) or (fresh and _is_retelling(new, old)):
@@ -165,10 +184,10 @@ def _recurs(a: _Wording, b: _Wording) -> bool:
     return a.report.feed == b.report.feed and not (_gap(a, b) <= FRESH and _same_text(a, b))
 
 
-def _fill_one_template(a: _Wording, b: _Wording) -> bool:
+def _fill_one_template(a: Sequence[str], b: Sequence[str]) -> bool:
     """Return whether the headlines differ only by other words in the same places."""
     template_a, template_b = (
-        [word for word, _ in groupby(word if word in y.headline else None for word in x.sequence)]
+        [word for word, _ in groupby(word if word in y else None for word in x)]
         for x, y in ((a, b), (b, a))
     )
     return template_a == template_b and None in template_a
@@ -226,6 +245,11 @@ def _gap(a: _Wording, b: _Wording) -> timedelta:
 
 def _has(kind: re.Pattern[str], words: Iterable[str]) -> bool:
     return any(map(kind.fullmatch, words))
+
+
+def _has_number(words: Iterable[str], number: str) -> bool:
+    """Return whether the number is among the words, with or without its decimals."""
+    return any(number in (w, w.partition(".")[0]) or w == number.partition(".")[0] for w in words)
 
 
 def _page(link: str | None) -> str:

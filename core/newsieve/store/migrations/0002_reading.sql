@@ -5,8 +5,10 @@ ALTER TABLE articles ADD COLUMN own_text TEXT;
 ALTER TABLE articles ADD COLUMN link_words TEXT;
 CREATE INDEX articles_to_clean ON articles (feed) WHERE link_words IS NULL;
 
--- Whether the article has been compared with others by its meaning, or was placed by the reader.
+-- Whether the article has been compared with others by its meaning, and whether the reader has
+-- split a story that it was in.
 ALTER TABLE articles ADD COLUMN grouped INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE articles ADD COLUMN split INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX articles_to_group ON articles (time) WHERE NOT grouped;
 
 -- Apart from the articles, whose rows are rewritten and scanned far more often.
