@@ -96,6 +96,7 @@ class Job:
         self._work = work
         self._clicks = clicks
         self._wake = threading.Event()
+        self._resting = threading.Event()
         self._stopping = False
         self._thread = threading.Thread(target=self._repeat, daemon=True)
 
@@ -103,7 +104,13 @@ class Job:
         self._thread.start()
 
     def wake(self) -> None:
+        self._resting.clear()
         self._wake.set()
+
+    def wait(self, seconds: float) -> None:
+        """Give a job that has been started or woken some time to finish."""
+        if self._thread.is_alive():
+            self._resting.wait(seconds)
 
     def stop(self) -> None:
         """Ask the work to stop, and wait a moment. It is safe to leave at any point."""
@@ -124,6 +131,8 @@ class Job:
                 _log.exception("Background work failed")
                 self.notice = "Background work failed, and will be tried again. See the terminal."
             self.activity = None
+            if not self._wake.is_set():
+                self._resting.set()
             self._wake.wait(POLL_SECONDS)
             self._wake.clear()
             self._clicks.wait()

@@ -11,10 +11,10 @@ class ActiveStore:
     """The store that all tabs show: the demo if asked for, or if there are no feeds yet."""
 
     def __init__(self, *, demo: bool) -> None:
-        self._own = Sieve()
+        self.own = Sieve()
         self._demo_was_asked_for = demo
         self._demo = open_demo(data_home()) if demo or self._is_new_reader() else None
-        self.sieves = list(filter(None, (self._own, self._demo)))
+        self.sieves = list(filter(None, (self.own, self._demo)))
         self.map_builders = {sieve: MapBuilder(sieve) for sieve in self.sieves}
 
     @property
@@ -23,7 +23,7 @@ class ActiveStore:
 
     @property
     def sieve(self) -> Sieve:
-        return self._demo if self._demo and self.in_demo else self._own
+        return self._demo if self._demo and self.in_demo else self.own
 
     def loads_images(self) -> bool:
         """Return whether remote images are on. A page must still load to say what has failed."""
@@ -34,8 +34,8 @@ class ActiveStore:
 
     def leave_demo(self) -> None:
         self._demo_was_asked_for = False
-        self._own.prefer(left_demo=True)
+        self.own.prefer(left_demo=True)
 
     def _is_new_reader(self) -> bool:
-        own = self._own
+        own = self.own
         return not (own.preferences().left_demo or own.has_articles() or own.feeds())

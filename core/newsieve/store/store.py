@@ -12,6 +12,7 @@ from newsieve.store.articles import Articles
 from newsieve.store.bodies import Bodies
 from newsieve.store.chronology import Chronology
 from newsieve.store.database import Database
+from newsieve.store.deliveries import Deliveries
 from newsieve.store.feeds import Feeds
 from newsieve.store.interests import Interests
 from newsieve.store.labels import Labels
@@ -36,6 +37,7 @@ class Store:
         self.overrides = Overrides(self.database)
         self.actions = Actions(self.database)
         self.verdicts = Verdicts(self.database)
+        self.deliveries = Deliveries(self.database)
         self.spot_checks = SpotChecks(self.database)
         self.stories = Stories(self.database, self.articles, self.labels, self.writer)
 

@@ -21,6 +21,7 @@ from newsieve.access import Access
 from newsieve.errors import NewsieveError
 from newsieve.jobs import spawn
 from newsieve_dashboard.active_store import ActiveStore
+from newsieve_dashboard.server import reader_api
 from newsieve_dashboard.server.guard import Guard
 from newsieve_dashboard.server.guesses import Guesses
 from newsieve_dashboard.server.hosts import Hosts
@@ -73,7 +74,11 @@ def serve(hosts: Hosts, port: int, *, open_browser: bool, demo: bool) -> None:
 
     st.App(
         partial(main, active),
-        routes=[*routes(active), *SignIn(access, hosts, guesses).routes()],
+        routes=[
+            *routes(active),
+            *reader_api.routes(active, access, guesses),
+            *SignIn(access, hosts, guesses).routes(),
+        ],
         middleware=[Middleware(Guard, hosts, access, active.loads_images)],
         lifespan=lifespan,
         on_script_error=show_error,

@@ -63,5 +63,25 @@ CREATE TABLE actions (
     replaced TEXT
 ) STRICT;
 
+-- The items that reader apps have been given: one for each interest and story.
+CREATE TABLE deliveries (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    interest INTEGER NOT NULL REFERENCES interests ON DELETE CASCADE,
+    article INTEGER NOT NULL REFERENCES articles ON DELETE CASCADE,
+    -- In microseconds, as apps count.
+    time INTEGER NOT NULL,
+    -- False for a tick that was never delivered as a pick.
+    pick INTEGER NOT NULL,
+    kept_unread INTEGER NOT NULL,
+    UNIQUE (article, interest)
+) STRICT;
+
+-- An item passes to another copy of its story, which would otherwise be delivered as new.
+CREATE TRIGGER keep_deliveries BEFORE DELETE ON articles BEGIN
+    UPDATE OR IGNORE deliveries SET article = coalesce(
+        (SELECT max(id) FROM articles WHERE story = old.story AND id <> old.id), article
+    ) WHERE article = old.id;
+END;
+
 -- An imported interest could bring a date so far ahead that it cannot be read back.
 UPDATE articles SET published = NULL WHERE published >= CAST(strftime('%s', '9999-01-01') AS INTEGER);

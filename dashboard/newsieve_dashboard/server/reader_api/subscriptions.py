@@ -1,0 +1,94 @@
+"""The calls on subscriptions. An app lists interests, and what it adds becomes a source."""
+
+import threading
+
+from cachetools import TTLCache
+
+from newsieve.addresses import redact, web_address
+from newsieve.errors import FeedError, NewsieveError
+from newsieve.limits import MAX_TITLE
+from newsieve.reading.sync import Sync
+from newsieve.store.feeds import Feed
+from newsieve_dashboard.server.paths import ATOM
+from newsieve_dashboard.server.reader_api.call import Call, Json, tag_name
+from newsieve_dashboard.server.reader_api.entries import literal
+
+# NetNewsWire reports a failure unless it finds a feed that it has just added in the list.
+ADDED_LISTED_SECONDS = 60
+_LABEL = "user/-/label/"
+
+
+def _name(feed: Feed) -> str:
+    return f"feed/source-{feed.id}"
+
+
+class Subscriptions:
+    def __init__(self) -> None:
+        self._added: TTLCache[str, Feed] = TTLCache(100, ADDED_LISTED_SECONDS)
+        self._lock = threading.Lock()
+
+    def listing(self, call: Call) -> Json:
+        home = str(call.request.base_url).removesuffix("/")
+        listed = [
+            (name, interest.name, f"{home}{ATOM}?id={interest.uid.hex}")
+            for name, interest in call.interests.items()
+        ]
+        with self._lock:
+            added = dict(self._added)
+        listed += [(name, f"{f.title} (added)", redact(f.url)) for name, f in added.items()]
+        return {
+            "subscriptions": [
+                {"id": name, "title": literal(title), "url": url, "htmlUrl": home, "categories": []}
+                for name, title, url in listed
+            ]
+        }
+
+    def quick_add(self, call: Call) -> Json:
+        address = call.required("quickadd").removeprefix("feed/")
+        try:
+            feed = _subscribe(call, address)
+        except FeedError as error:
+            return {"numResults": 0, "query": redact(address), "error": str(error)}
+        with self._lock:
+            self._added[_name(feed)] = feed
+        found = {"streamId": _name(feed), "streamName": literal(feed.title)}
+        return {"numResults": 1, "query": redact(address), **found}
+
+    def edit(self, call: Call) -> str:
+        action, name = call.required("ac"), call.required("s")
+        if len(call.fields.getlist("s")) > 1:
+            raise NewsieveError("Newsieve changes one subscription in a call.")
+        title = " ".join(call.fields.get("t", "").split())[:MAX_TITLE]
+        folder = tag_name(call.fields.get("a", "")).removeprefix(_LABEL)[:MAX_TITLE]
+        sources = {_name(feed): feed for feed in call.sync.sieve.feeds()}
+        if action == "subscribe":
+            feed = _subscribe(call, name.removeprefix("feed/"))
+            Sync(call.active.own).edit_feed(feed.id, title, folder)
+        elif action != "edit":
+            raise NewsieveError("Interests and feeds can be removed only in Newsieve's dashboard.")
+        elif name in sources:
+            call.sync.edit_feed(sources[name].id, title, folder)
+        elif name not in call.interests:
+            raise NewsieveError("There is no such subscription. It may have been deleted.")
+        elif folder or not title:
+            raise NewsieveError("An interest can be renamed, but Newsieve has no folders for them.")
+        else:
+            call.sync.sieve.rename_interest(call.interests[name].id, title)
+        return "OK"
+
+
+def _subscribe(call: Call, written: str) -> Feed:
+    """Subscribe the reader's own store to an address on the web. An app cannot name a file."""
+    try:
+        address = web_address(written)
+    except FeedError as error:
+        raise FeedError(f"Cannot add {redact(written):.200}: {error}.") from error
+    sieve = call.active.own
+    known = {feed.id for feed in sieve.feeds()}
+    (polled,) = sieve.add_feeds([address])
+    feed = polled.subscribed_as or next((f for f in sieve.feeds() if f.id not in known), None)
+    if polled.cause or feed is None:
+        raise FeedError(f"Cannot add {polled.address}: {polled.cause}.")
+    if call.active.in_demo:
+        call.active.leave_demo()
+    return feed
