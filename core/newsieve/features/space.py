@@ -7,6 +7,7 @@ import numpy as np
 
 from newsieve.features.block import Block, Matrix
 from newsieve.features.extraction import BLOCKS, Features
+from newsieve.features.meaning import Meaning
 from newsieve.features.neighbours import Neighbourhood
 from newsieve.features.tf_idf import PlainWords
 from newsieve.features.words import Words, split_words, terms_of
@@ -16,6 +17,8 @@ from newsieve.pu.samples import Samples
 
 # Tuned on BBC and New York Times news: 64 loses a point or two of average precision.
 TOPIC_DIMENSIONS = 128
+# Keeps the regression solvable in a window that has fewer articles than topics.
+RIDGE = 0.1
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,10 +52,14 @@ class Vectorizer:
 
 @dataclass(frozen=True, eq=False)
 class Topics:
-    """The leading directions of a window's blocks, and a sample of its articles in them."""
+    """The leading directions of a window's blocks, and a sample of its articles in them.
+
+    ``to_meaning`` is the linear map from a place among the topics to the embedding usual there.
+    """
 
     reduction: Reduction
     neighbourhood: Neighbourhood
+    to_meaning: Floats
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,7 +83,11 @@ class FeatureSpace:
         rng = np.random.default_rng(0)
         reduction = find_reduction(rows, TOPIC_DIMENSIONS, rng)
         points = reduction.project(rows)
-        space = cls(vectorizer, Topics(reduction, Neighbourhood.of(points, rng)))
+        known = points * window.embedded[:, None]
+        meaning = vectorizer.blocks[Meaning.name].transform(window.blocks[Meaning.name])
+        gram = known.T @ known + RIDGE * np.eye(known.shape[1])
+        to_meaning = np.linalg.solve(gram, known.T @ meaning)
+        space = cls(vectorizer, Topics(reduction, Neighbourhood.of(points, rng), to_meaning))
         return Vectors(space, space._samples(window, rows, points))
 
     def transform(self, features: Features) -> Samples:
@@ -98,7 +109,11 @@ class FeatureSpace:
         if self.topics is None:
             return Samples.of(rows)
         points = self.topics.reduction.project(rows) if points is None else points
-        dense = np.hstack([rows.dense, self.topics.neighbourhood.blend(points)], dtype=np.float32)
+        topics, waiting = self.topics.neighbourhood.blend(points), ~features.embedded
+        dense = np.hstack([rows.dense, topics], dtype=np.float32)
+        # With zeros for its meaning, the first dense block, an article would hardly ever be a pick.
+        guesses = topics[waiting] @ self.topics.to_meaning
+        dense[waiting, : guesses.shape[1]] = guesses
         return Samples(Rows(rows.sparse, dense), points.shape[1], self.vectorizer.sources(features))
 
 
