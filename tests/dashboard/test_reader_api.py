@@ -13,6 +13,7 @@ from news import WEEK_END, deliver, deliver_samples, entry, tick_topic, topic_of
 from newsieve import access
 from newsieve.access import Access
 from newsieve.feeds.model import Entry
+from newsieve.progress import quietly
 from newsieve.ranking import ranker
 from newsieve.reading.lists import picks
 from newsieve.store.backup import back_up, restore
@@ -23,6 +24,7 @@ from newsieve_dashboard.server import reader_api
 from newsieve_dashboard.server.guard import Guard
 from newsieve_dashboard.server.guesses import Guesses
 from newsieve_dashboard.server.hosts import Hosts
+from tiny_model import write_model
 
 STATE = "user/-/state/com.google/"
 ALL, READ, STARRED = (STATE + each for each in ("reading-list", "read", "starred"))
@@ -262,6 +264,14 @@ def test_syncs_share_one_fit_and_wait_for_embeddings(app, sieve, monkeypatch):
     assert len(app.ids()) == len(picked(sieve)) > 0
     app.edit(app.ids(), a=READ)
     assert (app.ids(xt=READ), len(fits)) == ([], 1)
+
+
+def test_a_pick_waits_until_it_has_been_grouped_into_events(app, sieve, tmp_path):
+    sieve.prefer(use_embeddings=True, embedding_model=write_model(tmp_path / "model"))
+    assert sieve.ranker.snapshots.embed(quietly) is None
+    assert app.ids() == []
+    sieve.embed()
+    assert len(app.ids()) == len(picked(sieve)) > 0
 
 
 def test_an_app_adds_feeds_and_renames_interests(app, sieve, site):

@@ -2,17 +2,20 @@
 
 import json
 import re
+import socket
 import sys
 
 import pytest
+from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from browser import settle
+from browser import PATIENCE_MILLISECONDS, settle
 from devices import PASSWORD
 from news import sample_week_ending_now, tick_topic
 from newsieve.access import Access
 from newsieve.sieve import Sieve
+from processes import until
 
 # The real command, which also writes down the routes that Streamlit finally assembles.
 LISTING_ROUTES = """
@@ -49,6 +52,16 @@ def test_every_route_but_the_sign_in_needs_the_password(reader, expose, credenti
     with server.client(cookies={"newsieve_session": "owner.forged"}) as client:
         for path in (paths - OPEN) | disguised | {"/index.html", "/favicon.png", "/feeds"}:
             assert {client.request(each, path).status_code for each in METHODS} == {401}, path
+        for path in OPEN:
+            assert not any(client.request(each, path).is_success for each in METHODS), path
+            for kind in ("multipart/form-data; boundary=x", "multipart/form-data", "text/plain"):
+                broken = client.post(path, content=b"\xff--", headers={"Content-Type": kind})
+                assert broken.is_client_error
+        with socket.create_connection(("127.0.0.2", server.port)) as cut_short:
+            form = "Content-Type: application/x-www-form-urlencoded\r\nContent-Length: 9"
+            cut_short.sendall(
+                f"POST /sign-in HTTP/1.1\r\nHost: localhost\r\n{form}\r\n\r\n".encode()
+            )
         for path in [path for kind, path in routes if kind == "WebSocketRoute"]:
             with pytest.raises(InvalidStatus, match="403"):
                 connect(server.url.replace("http", "ws") + path, proxy=None)
@@ -60,6 +73,36 @@ def test_every_route_but_the_sign_in_needs_the_password(reader, expose, credenti
     with server.client() as client:
         assert client.post("/sign-in", data={"password": PASSWORD}).status_code == 303
         assert all(client.get(path).is_success for path in ("/", "/picks.atom", "/favicon.png"))
+
+
+def test_a_phone_signs_in_ticks_and_is_signed_out(reader, expose, credentials, browser):
+    server, errors = expose(), []
+    with browser.new_context(viewport={"width": 390, "height": 844}, has_touch=True) as phone:
+        phone.set_default_timeout(PATIENCE_MILLISECONDS)
+        page = phone.new_page()
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.goto(server.url)
+        for typed in ("a wrong one", PASSWORD):
+            page.get_by_label("Password").fill(typed)
+            page.get_by_role("button", name="Sign in").tap()
+            if typed != PASSWORD:
+                expect(page.get_by_role("alert")).to_have_text("That is not the password.")
+        page.locator("article .tick[aria-pressed=false]").first.tap()
+        until(lambda: len(reader.feedback(reader.interest()).ticks) == 6)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+        page.goto(f"{server.url}/feeds")
+        page.get_by_role("tab", name="Settings").tap()
+        page.get_by_role("button", name="Revoke the Atom addresses").tap()
+        renewed = until(lambda: {Access().credentials().atom_token} - {credentials.atom_token})
+        expect(page.get_by_text(f"token={renewed.pop()}")).to_be_visible()
+        page.get_by_role("button", name="Sign out every browser").tap()
+        expect(page.get_by_text("Not signed in")).to_be_visible()
+        page.reload()
+        page.get_by_label("Password").fill(PASSWORD)
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("tab", name="Settings")).to_be_visible()
+    assert not errors
 
 
 def test_the_settings_set_a_password(reader, serve, page):

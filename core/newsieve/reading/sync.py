@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from newsieve.ranking.ranking import Ranking
 from newsieve.reading.lists import picks
 from newsieve.sieve import Sieve
@@ -9,7 +11,7 @@ from newsieve.store.deliveries import Item, Selection
 from newsieve.store.labels import Kind
 
 # How long a sync waits for new articles to be embedded. Apps give up after about ten seconds.
-PATIENCE_SECONDS = 3
+PATIENCE_SECONDS = 6
 
 
 class Sync:
@@ -28,23 +30,36 @@ class Sync:
 
         Doing so only when an app asks keeps out what was a pick for a moment, between two ticks.
         """
-        self.sieve.jobs.learning.wait(PATIENCE_SECONDS)
+        learning = self.sieve.jobs.learning
+        # A job that reports progress may take minutes, and the next sync gets what it has done.
+        if not self._deliver_settled() and learning.activity is None:
+            learning.wake()
+            learning.wait(PATIENCE_SECONDS)
+            self._deliver_settled()
+
+    def _deliver_settled(self) -> bool:
+        """Deliver all but the picks whose scores and stories may change. Return if that is all."""
+        complete = True
         for interest in self.sieve.interests():
             ranking = self.sieve.rank(interest)
             ticks = [x.article for x in ranking.feedback.labels if x.kind is not Kind.REJECTION]
-            for articles, pick in ((ticks, False), (self._settled_picks(ranking), True)):
-                now = round(self.sieve.clock().timestamp() * 1e6)
-                self._store.deliveries.add(interest.id, articles, now, pick=pick)
+            chosen = picks(self.sieve, ranking).keys()
+            settled = chosen - self._unsettled(ranking)
+            complete &= len(settled) == len(chosen)
+            now = round(self.sieve.clock().timestamp() * 1e6)
+            self._store.deliveries.add(interest.id, ticks, now, pick=False)
+            self._store.deliveries.add(interest.id, settled, now, pick=True)
+        return complete
 
-    def _settled_picks(self, ranking: Ranking) -> list[int]:
-        """Return the unread picks, but for those whose scores still wait for an embedding."""
-        chosen, candidates = picks(self.sieve, ranking), ranking.candidates
+    def _unsettled(self, ranking: Ranking) -> set[int]:
+        """Return the candidates that have yet to be embedded, or grouped into events."""
         # The job leaves a notice if words alone have to do.
         if ranking.snapshot.model is None or self.sieve.jobs.learning.notice:
-            return list(chosen)
-        rows = candidates.rows_of(list(chosen))
+            return set()
+        candidates = ranking.candidates
         embedded = ranking.snapshot.derive("embedded", lambda: candidates.features.embedded)
-        return list(map(int, candidates.ids[rows[embedded[rows]]]))
+        ungrouped = np.isin(candidates.ids, self._store.stories.ungrouped(candidates.after))
+        return set(candidates.ids[~embedded | (ungrouped & ~candidates.backlog)].tolist())
 
     def select(
         self, selection: Selection, limit: int = -1, after: int = 0, *, oldest_first: bool = False
@@ -68,9 +83,10 @@ class Sync:
                     self._store.labels.set(item.interest, [item.article], kind, now)
         self.sieve.jobs.learning.wake()
 
-    def edit_feed(self, feed: int, title: str | None, folder: str | None) -> None:
+    def edit_feed(self, feed: int, title: str, folder: str | None) -> None:
+        """Rename a source if a title is given, and move it if a folder is."""
         with self._store.database.transaction():
             if title:
                 self._store.feeds.rename(feed, title)
-            if folder:
+            if folder is not None:
                 self._store.feeds.move([feed], folder)

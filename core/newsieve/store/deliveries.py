@@ -110,11 +110,11 @@ class Deliveries:
     ) -> list[tuple[int, int | None]]:
         """Return the articles to deliver, each with any item that its story has as a tick."""
         return self._db.rows(
-            f"""SELECT own.id, max(item.id) FROM articles AS own
+            f"""SELECT min(own.id), max(item.id) FROM articles AS own
                 CROSS JOIN articles AS copy ON copy.story = own.story
                 LEFT JOIN deliveries AS item ON item.article = copy.id AND item.interest = ?
-                WHERE own.id {IN_LIST} GROUP BY own.id HAVING coalesce(max(item.pick), -1) < ?
-                ORDER BY own.time, own.id""",
+                WHERE own.id {IN_LIST} GROUP BY own.story
+                HAVING coalesce(max(item.pick), -1) < ? ORDER BY min(own.time), 1""",
             *(interest, listed(articles), pick),
         )
 

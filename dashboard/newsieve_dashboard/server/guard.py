@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
@@ -87,7 +87,8 @@ class Guard:
                 advice = "This is off until a password is set. Run `newsieve password`."
                 return PlainTextResponse(advice, 403)
             return None
-        if path in (SIGN_IN, API_SIGN_IN) and connection.scope["type"] == "http":
+        # A method that their routes do not take would fall through to Streamlit's files.
+        if path in (SIGN_IN, API_SIGN_IN) and connection.scope.get("method") in ("GET", "POST"):
             return None
         # The API takes no cookie, so no page can make a browser call it.
         if path.startswith(API):
@@ -102,7 +103,8 @@ class Guard:
         if "text/html" in connection.headers.get("accept", ""):
             query = connection.scope["query_string"].decode("latin-1")
             return sign_in_page(f"{quote(path)}?{query}".removesuffix("?"))
-        return PlainTextResponse("Not signed in. Reload the page to sign in.", 401)
+        # Streamlit shows an open tab the reason only if it is JSON.
+        return JSONResponse("Not signed in. Reload the page to sign in.", 401)
 
     def _with_headers(self, connection: HTTPConnection, send: Send) -> Send:
         async def send_with_headers(message: Message) -> None:

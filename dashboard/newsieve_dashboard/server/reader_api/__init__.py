@@ -32,6 +32,8 @@ def routes(active: ActiveStore, access: Access, guesses: Guesses) -> list[Route]
     """Return the API's routes. The guard has checked the token for all but the first."""
 
     async def sign_in(request: Request) -> Response:
+        if request.method != "POST":
+            return PlainTextResponse("Use POST, which keeps the password out of logs.", 405)
         fields, credentials = await fields_of(request), access.credentials()
         password = fields.get("Passwd", "")
         if not (credentials and await guesses.is_right(request, credentials, password)):
@@ -53,7 +55,7 @@ def routes(active: ActiveStore, access: Access, guesses: Guesses) -> list[Route]
 
     subscriptions = Subscriptions()
     return [
-        Route(API_SIGN_IN, sign_in, methods=_WRITES, max_body_size=FORM_BYTES),
+        Route(API_SIGN_IN, sign_in, methods=_READS, max_body_size=FORM_BYTES),
         route("api/0/token", lambda _: _EDIT_TOKEN, _READS),
         route("api/0/user-info", lambda _: _USER, _READS),
         route("api/0/tag/list", lambda _: {"tags": [{"id": STARRED}]}, _READS),

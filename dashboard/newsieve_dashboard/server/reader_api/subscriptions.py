@@ -9,6 +9,7 @@ from newsieve.errors import FeedError, NewsieveError
 from newsieve.limits import MAX_TITLE
 from newsieve.reading.sync import Sync
 from newsieve.store.feeds import Feed
+from newsieve.store.interests import tidy_name
 from newsieve_dashboard.server.paths import ATOM
 from newsieve_dashboard.server.reader_api.call import Call, Json, tag_name
 from newsieve_dashboard.server.reader_api.entries import literal
@@ -58,8 +59,9 @@ class Subscriptions:
         action, name = call.required("ac"), call.required("s")
         if len(call.fields.getlist("s")) > 1:
             raise NewsieveError("Newsieve changes one subscription in a call.")
-        title = " ".join(call.fields.get("t", "").split())[:MAX_TITLE]
-        folder = tag_name(call.fields.get("a", "")).removeprefix(_LABEL)[:MAX_TITLE]
+        title = tidy_name(call.fields.get("t", ""))[:MAX_TITLE]
+        label = tidy_name(tag_name(call.fields.get("a", "")).removeprefix(_LABEL))[:MAX_TITLE]
+        folder = label if label or call.fields.get("r") else None
         sources = {_name(feed): feed for feed in call.sync.sieve.feeds()}
         if action == "subscribe":
             feed = _subscribe(call, name.removeprefix("feed/"))

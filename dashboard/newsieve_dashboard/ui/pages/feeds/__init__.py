@@ -29,7 +29,7 @@ def show(context: PageContext) -> None:
             history.show(context)
         with settings:
             preferences.show(context)
-            phone.show()
+            phone.show(context.interest)
 
 
 def _heading(context: PageContext, feeds: Sequence[Feed]) -> None:

@@ -5,11 +5,13 @@ from urllib.parse import urljoin
 import streamlit as st
 
 from newsieve.access import Access
+from newsieve.store.interests import Interest
 from newsieve_dashboard.server.paths import PASSWORD
 from newsieve_dashboard.ui import safe_text
+from newsieve_dashboard.ui.atom_address import atom_address
 
 
-def show() -> None:
+def show(interest: Interest) -> None:
     st.subheader("Password and phone", anchor=False)
     access = Access()
     if access.credentials() is None:
@@ -30,7 +32,9 @@ def show() -> None:
             access.end_sessions()
         if st.button("Revoke the Atom addresses"):
             access.renew_atom_token()
-            st.toast("Revoked. Export, on the Read page, has the new addresses.")
+            st.toast("The old Atom addresses no longer work.")
+    safe_text.caption(f"Whoever has this Atom address can read the picks of “{interest.name}”:")
+    st.code(atom_address(interest), None, wrap_lines=True)
 
 
 def _link(text: str) -> None:
