@@ -57,14 +57,19 @@ def _free_port():
 
 def settle(page):
     """Wait until the page has been drawn and every click has been acknowledged."""
-    expect(page.get_by_test_id("stSidebarNavItems")).to_be_attached()
+    expect(page.locator(".st-key-sections .pages a").first).to_be_attached()
     expect(page.locator(".list[aria-busy=true]")).to_have_count(0)
     expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
     expect(page.get_by_test_id("stException")).to_have_text([])
 
 
 def go_to(page, title):
-    page.get_by_test_id("stSidebarNavLink").filter(has_text=title).click()
+    page.get_by_role("navigation", name="Pages").get_by_role("link", name=title).click()
+    settle(page)
+
+
+def open_interest(page, name):
+    page.get_by_role("navigation", name="Interests").get_by_role("link", name=name).click()
     settle(page)
 
 

@@ -109,7 +109,7 @@ def _running(newsroom: Newsroom, size: int, home: Path) -> Iterator[Dashboard]:
 def _open(browser: Browser, server: Dashboard) -> Page:
     page = browser.new_page()
     page.set_default_timeout(600_000)
-    page.goto(server.url)
+    page.goto(f"{server.url}/?view=picks")
     page.locator(".card").first.wait_for()
     return page
 
@@ -131,7 +131,7 @@ def _opening_and_search(browser: Browser, server: Dashboard) -> tuple[float, flo
         settle(page)
         page.get_by_label("Search", exact=True).fill(words)
         times.append(milliseconds(search))
-        page.get_by_role("radio", name="Picks").click()
+        page.get_by_role("link", name="Picks", exact=True).click()
         page.locator(".heading", has_text="unread").wait_for()
     page.close()
     return opening, median(times)

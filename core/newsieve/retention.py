@@ -1,4 +1,4 @@
-"""Letting articles go, with their embeddings. One that the reader has labelled always stays."""
+"""Letting articles go, with their embeddings. One that is labelled or saved always stays."""
 
 from datetime import datetime, timedelta
 

@@ -25,6 +25,7 @@ RANGES: dict[str, tuple[float, float]] = {
     "exploration": (0, 10),
     "refresh_minutes": (5, 24 * 60),
     "retention_days": (1, 36_500),
+    "edition_size": (5, 100),
 }
 
 
@@ -65,6 +66,7 @@ class Preferences:
 
     refresh_minutes: int = _in_range("refresh_minutes", 30)
     retention_days: int = _in_range("retention_days", 90)
+    edition_size: int = _in_range("edition_size", 20)
     use_embeddings: bool = True
     # A hub name or a folder. None is the default model.
     embedding_model: str | None = None

@@ -159,6 +159,7 @@ class Sieve:
     def _record_feeds(
         self, summary: str, feeds: Sequence[int], *columns: str
     ) -> AbstractContextManager[Action]:
+        summary = f"{_counted(feeds, 'feed')} {summary}"
         return self.store.actions.record(summary, ("feeds", {"id": feeds}, *columns))
 
     def retry_feeds(self, feeds: Iterable[int]) -> None:
@@ -261,21 +262,33 @@ class Sieve:
 
     def configure(self, interest: int, **values: Any) -> None:
         """Change some of an interest's settings."""
-        self.store.interests.configure(interest, values)
-        self.jobs.learning.wake()
+        self._configure("change of settings", interest, values)
 
-    def ignore_word(self, interest: int, word: str, ignored: bool = True) -> None:
+    def ignore_word(
+        self, interest: int, word: str, ignored: bool = True, key: str | None = None
+    ) -> None:
         """Keep a word out of an interest's scores, or let it count again."""
         with self.store.database.transaction():
             words = self.store.interests.stored_settings(interest).get("ignored_words", [])
-            others = [each for each in words if each != word]
-            self.configure(interest, ignored_words=[*others, word] if ignored else others)
+            words = [each for each in words if each != word] + [word] * ignored
+            summary = f"{'ignoring' if ignored else 'counting'} “{word}”"
+            if not (key and self.store.actions.knows(key)):
+                self._configure(summary, interest, {"ignored_words": words}, key)
+
+    def _configure(
+        self, summary: str, interest: int, values: dict[str, Any], key: str | None = None
+    ) -> None:
+        with self.store.actions.record(
+            summary, ("interests", {"id": [interest]}, "settings"), key=key
+        ):
+            self.store.interests.configure(interest, values)
+        self.jobs.learning.wake()
 
     def replace_rules(
         self, interest: int, which: Callable[[Rule], bool], rules: Iterable[Rule]
     ) -> None:
         """Put rules in place of those that ``which`` accepts, and keep the rest as stored now."""
-        with self.store.database.transaction():
+        with self.store.actions.record("change of rules", ("rules", {"interest": [interest]})):
             others = [rule for rule in self.store.interests.rules(interest) if not which(rule)]
             self.store.interests.set_rules(interest, [*others, *rules])
 
@@ -321,7 +334,19 @@ class Sieve:
         self, articles: Sequence[int], read: bool = True, key: str | None = None
     ) -> Action:
         change = partial(self.store.labels.mark_read, articles, read=read)
-        return self._act("read" if read else "unread", change, "reads", articles, None, key)
+        summary = f"marking {len(articles):,} {'read' if read else 'unread'}"
+        return self._act(summary, change, "reads", articles, None, key)
+
+    def save(self, articles: Sequence[int], saved: bool = True, key: str | None = None) -> Action:
+        """Save articles for later, which teaches no interest anything, or let them go again."""
+        act = self.store.saved.add if saved else self.store.saved.remove
+        change = partial(act, articles, self.collector.present())
+        summary = "saving for later" if saved else "removal from Saved"
+        return self._act(summary, change, "saved", articles, None, key)
+
+    def undoable(self, count: int) -> list[Action]:
+        """Return the newest actions that can be undone, the last first."""
+        return self.store.actions.newest(count)
 
     def undo(self, key: str) -> None:
         """Put back what the store held before an action."""

@@ -66,14 +66,14 @@ def replay(path: Path, end: datetime) -> None:
             ticks = reader.sample(list(stories.values()), TICKS_A_DAY)
             sieve.store.labels.set(interest.id, ticks, Kind.TICK, now)
             sieve.record_verdicts(interest)
-        sieve.pause_feeds(feed.id for feed in sieve.feeds())
+        sieve.store.feeds.pause([feed.id for feed in sieve.feeds()], paused=True)
         sieve.prefer(use_embeddings=True)
 
 
 def _example_interest(sieve: Sieve) -> Interest:
     first = sieve.interest()
     sieve.rename_interest(first.id, INTEREST)
-    sieve.configure(first.id, **SETTINGS)
+    sieve.store.interests.configure(first.id, SETTINGS)
     return sieve.interest()
 
 

@@ -7,11 +7,12 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
-from browser import go_to, settle
-from news import deliver, entry, sample_week_ending_now, tick_topic, topic_of
+from browser import go_to, open_interest, settle
+from news import deliver, entry, sample_week_ending_now, tick_topic
 from newsieve.export.interest_file import export_interest
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
+from read_page import choose, heading, headlines, labels, leading_topics, search, view
 
 HOSTILE = "![x](http://feed.example/a.png) <img src=http://feed.example/b> $a$ **b** :red[c]"
 
@@ -27,53 +28,15 @@ def sieve():
 def reading(sieve, serve, page):
     """The Read page, with five energy stories ticked."""
     tick_topic(sieve, sieve.interest(), "energy")
-    page.goto(serve().url)
+    page.goto(f"{serve().url}/?view=picks")
     heading(page, "unread picks")
     return page
 
 
-def heading(page, text):
-    expect(page.locator(".heading")).to_contain_text(text)
-    settle(page)
-
-
-def headlines(page):
-    return page.locator(".card:not(.exploring) .title").all_inner_texts()
-
-
-def leading_topics(page, count=3):
-    return {topic_of(title) for title in headlines(page)[:count]}
-
-
-def choose(page, label, option):
-    box = page.get_by_role("combobox", name=label)
-    # An open list closes when the page scrolls, so the scrolling is done first.
-    box.hover()
-    settle(page)
-    box.click()
-    page.get_by_role("option", name=option).click()
-
-
-def view(page, name, text):
-    page.get_by_role("radio", name=name).click()
-    heading(page, text)
-
-
-def search(page, words):
-    page.keyboard.press("/")
-    page.keyboard.type(words)
-    page.keyboard.press("Enter")
-    page.keyboard.press("Escape")
-    heading(page, "found")
-
-
-def labels(sieve, kind=Kind.TICK, interest=None):
-    return [x for x in sieve.store.labels.of(sieve.interest(interest).id) if x.kind is kind]
-
-
 def test_a_first_start_shows_the_demo_and_leads_on_to_ones_own_feeds(serve, page):
     page.goto(serve().url)
-    heading(page, "unread picks")
+    heading(page, "to go")
+    view(page, "Picks", "unread picks")
     assert leading_topics(page) == {"energy"}
     expect(page.get_by_text("Ranking goes on with words alone")).to_be_visible()
     page.get_by_role("button", name="Use my own feeds").click()
@@ -98,7 +61,7 @@ def test_from_no_ticks_to_good_picks_by_keyboard_and_through_a_restart(sieve, se
     picks = headlines(page)
 
     dashboard.stop()
-    page.goto(serve().url)
+    page.goto(f"{serve().url}/?view=picks")
     heading(page, "unread pick")
     assert headlines(page) == picks
     view(page, "Ticked", "3 stories ticked")
@@ -159,7 +122,7 @@ def test_a_tick_arrives_even_if_the_reader_leaves_at_once(sieve, reading):
 def test_an_open_tab_outlives_a_restart_and_repeats_no_click(sieve, serve, page):
     tick_topic(sieve, sieve.interest(), "energy")
     dashboard = serve()
-    page.goto(dashboard.url)
+    page.goto(f"{dashboard.url}/?view=picks")
     heading(page, "unread picks")
     page.locator(".card .tick").first.click()
     settle(page)
@@ -192,7 +155,7 @@ def test_read_state_expanding_marking_all_and_undo(sieve, reading):
 
     view(page, "Below the cut", "below the cut")
     count = page.locator(".heading").inner_text()
-    page.get_by_role("button", name="Mark all read").click()
+    page.get_by_role("button", name=f"Mark {count.split()[0]} read").click()
     expect(page.locator(".heading")).to_have_text("0 stories below the cut")
     page.get_by_role("button", name="Undo").click()
     expect(page.locator(".heading")).to_have_text(count)
@@ -205,7 +168,7 @@ def test_long_lists_load_as_needed_and_narrow_by_feed_and_window(reading):
     expect(page.locator(".card")).to_have_count(30)
     page.locator(".card").last.scroll_into_view_if_needed()
     expect(page.locator(".card")).to_have_count(60)
-    choose(page, "Feed or folder", "The Crown Ledger")
+    page.get_by_label("Feed or folder").select_option(label="The Crown Ledger")
     expect(page.locator(".source", has_not_text="The Crown Ledger")).to_have_count(0)
     settle(page)
     now = headlines(page)
@@ -224,35 +187,38 @@ def test_adjusting_and_exporting_the_picks(sieve, reading):
     expect(page.locator(".heading")).not_to_have_text(usual)
     assert int(page.locator(".heading").inner_text().split()[0]) > int(usual.split()[0])
     page.get_by_label("Mute these words").fill("solar, wind")
-    page.keyboard.press("Enter")
-    expect(page.locator(".card .title", has_text="wind farm")).to_have_count(0)
     page.keyboard.press("Escape")
+    expect(page.locator(".card .title", has_text="wind farm")).to_have_count(0)
     settle(page)
 
     page.get_by_role("button", name="Export").click()
-    expect(page.get_by_text("/picks.atom?interest=My+news")).to_be_visible()
+    expect(page.get_by_text(f"/picks.atom?id={sieve.interest().uid.hex}")).to_be_visible()
     with page.expect_download() as download:
         page.get_by_role("button", name="CSV").click()
     rows = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
-    assert set(headlines(page)) <= {row["title"] for row in rows}
+    shown = page.locator(".card .title").all_inner_texts()
+    assert [row["title"] for row in rows][: len(shown)] == shown
+    assert rows[0]["feed_title"] == page.locator(".card .source").first.inner_text()
+    assert len(sieve.feedback(sieve.interest()).rules) == 2
 
 
 def test_interests_are_created_combined_retired_exported_imported_and_deleted(sieve, reading):
     page = reading
-    page.get_by_role("button", name="New", exact=True).click()
+    page.get_by_role("button", name="New interest").click()
     page.get_by_label("Name", exact=True).fill("Space")
     page.get_by_role("textbox", name="Describe it").fill("Rockets, launch, orbit and telescope")
     page.get_by_role("button", name="Create").click()
     expect(page.locator(".card .like").first).to_contain_text("Rockets")
     assert leading_topics(page, 1) == {"space"}
-    page.get_by_text("All interests").click()
-    expect(page.locator(".card .badge").nth(1)).to_have_text("My news")
-    page.locator(".card .tick").nth(1).click()
+    open_interest(page, "All interests")
+    expect(page.locator(".card .badge").nth(1)).to_have_text("Space")
+    expect(page.locator(".card .badge").first).to_have_text("My news")
+    page.locator(".card .tick").first.click()
     settle(page)
     assert len(labels(sieve)) == 6
 
-    choose(page, "Interest", "My news")
-    expect(page.locator(".card .badge").first).to_have_text("My news")
+    open_interest(page, "My news")
+    expect(page.locator(".bar .name")).to_have_text("My news")
     page.get_by_role("button", name="Manage").click()
     with page.expect_download() as download:
         page.get_by_role("button", name="Export with its ticked texts").click()
@@ -264,7 +230,7 @@ def test_interests_are_created_combined_retired_exported_imported_and_deleted(si
     expect(page.get_by_text(re.compile(r"Retired \d"))).to_be_visible()
     assert labels(sieve, Kind.RETIRED)
 
-    page.get_by_role("button", name="New", exact=True).click()
+    page.get_by_role("button", name="New interest").click()
     upload = {"name": "interest.json", "mimeType": "application/json", "buffer": file}
     page.locator("input[type=file]").set_input_files(upload)
     expect(page.get_by_text("Imported “My news (2)”")).to_be_visible()
@@ -284,7 +250,6 @@ def test_a_story_that_two_interests_pick_stays_ticked_for_the_one_on_its_card(si
     page = reading
     tick_topic(sieve, sieve.create_interest("Twin"), "energy")
     page.reload()
-    page.get_by_text("All interests").click()
     expect(page.locator(".card .badge").first).to_have_text("My news")
     page.locator(".card .tick").first.click()
     settle(page)
@@ -311,14 +276,14 @@ def test_a_new_computer_imports_an_interest_only_into_its_own_store(serve, page,
         elsewhere.describe(interest, "Rockets and comets")
         file = export_interest(elsewhere, interest).encode()
     page.goto(serve().url)
-    heading(page, "unread picks")
-    page.get_by_role("button", name="New", exact=True).click()
+    heading(page, "to go")
+    page.get_by_role("button", name="New interest").click()
     expect(page.get_by_text("The demo does not last")).to_be_visible()
     page.get_by_role("button", name="Close").click()
     page.get_by_role("button", name="Use my own feeds").click()
     expect(page.get_by_role("button", name="Add the starter feeds")).to_be_visible()
     settle(page)
-    page.get_by_role("button", name="New", exact=True).click()
+    page.get_by_role("button", name="New interest").click()
     upload = {"name": "interest.json", "mimeType": "application/json", "buffer": file}
     page.get_by_role("dialog").locator("input[type=file]").set_input_files(upload)
     expect(page.get_by_text("Imported “Space”")).to_be_visible()
@@ -337,7 +302,8 @@ def test_feed_text_stays_text_on_every_page(sieve, serve, page):
     )
     tick_topic(sieve, interest, "energy")
     page.goto(serve().url)
-    heading(page, "unread picks")
+    heading(page, "to go")
+    expect(page.locator(".group").first).to_have_text(HOSTILE[:58])
     search(page, "$a$")
     expect(page.locator(".card .title").first).to_contain_text(HOSTILE)
     expect(page.locator(".card .source").first).to_contain_text(HOSTILE)

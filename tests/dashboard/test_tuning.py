@@ -99,7 +99,7 @@ def test_a_card_names_a_feed_that_is_often_ticked_until_the_source_is_switched_o
         grid = {each.title for each in energy[::2][:4]}
         ticks = [each.id for each in sieve.store.articles.all() if each.title in grid]
         sieve.label(sieve.interest().id, ticks, Kind.TICK)
-    page.goto(serve().url)
+    page.goto(f"{serve().url}/?view=picks")
     named = page.locator(".card", has_text="you often tick this feed")
     expect(named.first).to_be_visible()
     assert set(named.locator(".source").all_inner_texts()) == {"Grid"}
@@ -114,7 +114,7 @@ def test_the_drafts_bar_does_not_cover_the_offer_of_a_new_order(serve, page):
     with closing(Sieve()) as sieve:
         sample_week_ending_now(sieve)
         tick_topic(sieve, sieve.interest(), "energy")
-    page.goto(serve().url)
+    page.goto(f"{serve().url}/?view=picks")
     page.get_by_text("Tuning").click()
     button(page, "Too narrow").click()
     bar, offer = page.locator(".st-key-preview-bar"), button(page, "Show the new order")
@@ -135,7 +135,7 @@ def test_headlines_in_the_preview_stay_text(serve, page):
         sieve.store.labels.set(
             interest.id, [a.id for a in sieve.store.articles.all()][:5], Kind.TICK, now
         )
-    page.goto(serve().url)
+    page.goto(f"{serve().url}/?view=picks")
     page.get_by_text("Tuning").click()
     page.locator(".st-key-control-mode").get_by_text("Paper").click()
     details = page.locator(".st-key-what-changes")

@@ -182,3 +182,30 @@ def test_a_muted_word_in_one_copy_mutes_the_story(week, interest, clock):
     (other,) = week.store.search.find("Town opens wind turbine farm")
     week.store.interests.set_rules(interest.id, [Rule("mute", "Quuxton")])
     assert "muted by your rule for “Quuxton”" in why(week, interest, other)
+
+
+def test_reading_all_picks_brings_up_nothing_different(week, interest):
+    rankings = [week.rank(interest)]
+    week.mark_read([line.article for line in select(week, rankings, Query(), 30)])
+    assert select(week, rankings, Query(), 30) == []
+
+
+def test_saved_stories_are_listed_searched_and_teach_nothing(week, interest):
+    before = week.rank(interest)
+    goal, wind = week.store.search.find("goal")[0], week.store.search.find("wind")[0]
+    week.save([goal, wind])
+    assert week.rank(interest) is before
+    assert set(listed(week, interest, view=View.SAVED)) == {goal, wind}
+    assert listed(week, interest, view=View.SAVED, search="goal") == [goal]
+    action = week.save([goal], saved=False)
+    assert listed(week, interest, view=View.SAVED) == [wind]
+    week.undo(action.key)
+    assert len(listed(week, interest, view=View.SAVED)) == 2
+
+
+def test_a_search_over_all_interests_files_each_story_under_the_closest(week, interest):
+    football = week.create_interest("Football")
+    tick_topic(week, football, "football")
+    rankings = [week.rank(each) for each in week.interests()]
+    for words, closest in (("striker", football), ("turbines", interest)):
+        assert select(week, rankings, Query(search=words), 30)[0].interest == closest.id

@@ -90,6 +90,15 @@ def test_labelled_articles_stay_but_read_or_judged_ones_do_not(sieve, clock, old
     assert embedded(cache, old) == 3
 
 
+def test_a_saved_article_never_expires(sieve, clock, old):
+    saved = min(stored(sieve, "old"))
+    sieve.save([saved])
+    go_on(sieve, 91)
+    assert stored(sieve, "old") == {saved}
+    sieve.unsubscribe(sieve.feeds()[0].id)
+    assert stored(sieve, "old") == {saved}
+
+
 def test_age_counts_from_first_seen_and_is_a_setting(sieve, clock, old):
     sieve.prefer(retention_days=7)
     deliver(sieve, [entry("late", clock() - timedelta(days=400))])

@@ -1,7 +1,8 @@
 """Lists of articles on their way out, as a table, a file or an Atom feed."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
+from typing import TYPE_CHECKING
 from uuid import UUID, uuid5
 
 from newsieve.addresses import redact
@@ -9,6 +10,10 @@ from newsieve.export.formats import Item, to_atom, to_csv, to_jsonl, to_markdown
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
 from newsieve.store.interests import Interest
+
+if TYPE_CHECKING:
+    from newsieve.ranking.ranking import Ranking
+    from newsieve.reading.lists import ListItem
 
 
 def of_picks(sieve: Sieve, interest: Interest, format: str) -> str:
@@ -19,6 +24,24 @@ def of_picks(sieve: Sieve, interest: Interest, format: str) -> str:
     scores = picks(sieve, sieve.rank(interest))
     items = _items(sieve, sieve.articles(scores).values(), scores)
     return _write(items, format, f"Newsieve: {interest.name}", interest.uid, sieve.clock())
+
+
+def of_list(
+    sieve: Sieve,
+    rankings: Sequence["Ranking"],
+    lines: Sequence["ListItem"],
+    title: str,
+    format: str,
+) -> str:
+    """Return a list's stories in its order. Those that are picks have their scores."""
+    scores = {}
+    for ranking in rankings:
+        own = [line.article for line in lines if line.interest == ranking.interest.id]
+        for article, row in zip(own, ranking.candidates.rows_of(own), strict=True):
+            if row >= 0 and ranking.picked[row]:
+                scores[article] = float(ranking.scores[row])
+    items = _items(sieve, sieve.articles(line.article for line in lines).values(), scores)
+    return _write(items, format, f"Newsieve: {title}", sieve.uid, sieve.clock())
 
 
 def of_everything(sieve: Sieve, format: str) -> str:

@@ -53,11 +53,12 @@ def to_jsonl(items: Iterable[Item]) -> str:
 def to_csv(items: Iterable[Item]) -> str:
     """RFC 4180. An apostrophe goes before any text that a spreadsheet would compute."""
     output = io.StringIO()
-    columns = ["id", "feed", "title", "link", "published", "text", "score"]
+    columns = ["id", "feed", "title", "link", "published", "text", "score", "feed_title"]
     writer = csv.DictWriter(output, columns, quoting=csv.QUOTE_NONNUMERIC)
     writer.writeheader()
     for item in items:
-        writer.writerow({column: _cell(value) for column, value in _record(item).items()})
+        record = _record(item) | {"feed_title": item.feed_title}
+        writer.writerow({column: _cell(value) for column, value in record.items()})
     return output.getvalue()
 
 

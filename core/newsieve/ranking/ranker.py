@@ -107,6 +107,10 @@ class Ranker:
                 self._latest[slot] = rank(self._store, snapshot, feedback, steps_back)
             return self._latest[slot]
 
+    def at_hand(self, interest: Interest) -> Ranking | None:
+        """Return an interest's latest ranking of the current window, if that takes no fit."""
+        return self._latest.get(_Slot(interest.id, looking_back=False, previewing=False))
+
     def replayed(self, key: Hashable, replay: Callable[[], T]) -> T:
         """Return the result of a replay of the past, which new articles do not outdate."""
         result: T = self._replays[key] if key in self._replays else replay()

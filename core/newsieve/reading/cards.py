@@ -22,19 +22,24 @@ class Card:
     interest: Interest
     label: Kind | None
     read: bool
+    saved: bool
     picked: bool
     exploring: bool
     reason: Reason | None
     rule: Rule | None
 
 
-def cards(sieve: Sieve, rankings: Sequence[Ranking], lines: Sequence[ListItem]) -> list[Card]:
+def cards(
+    sieve: Sieve, rankings: Sequence[Ranking], lines: Sequence[ListItem], *, explained: bool = True
+) -> list[Card]:
     """Return the cards of those of the lines whose articles are still stored."""
     store, stories = sieve.store, defaultdict(list)
-    for article in store.articles.of_stories(line.story for line in lines):
+    # A story may have been joined or split since its line was listed.
+    current = store.articles.metadata_of([line.article for line in lines])
+    for article in store.articles.of_stories(each.story for each in current):
         stories[article.story].append(article)
     articles = {article.id: article for copies in stories.values() for article in copies}
-    read = store.labels.read_stories(stories)
+    read, saved = store.labels.read_stories(stories), store.saved.among(stories)
     made = {}
     for ranking in rankings:
         own = [x for x in lines if x.interest == ranking.interest.id and x.article in articles]
@@ -43,16 +48,17 @@ def cards(sieve: Sieve, rankings: Sequence[Ranking], lines: Sequence[ListItem]) 
             x.article: r for x, r in zip(own, rows, strict=True) if r >= 0 and ranking.picked[r]
         }
         earned = [articles[id_] for id_, row in picks.items() if ranking.scores[row] > 0]
-        why = reasons(store, ranking.fit, earned) if ranking.fit else {}
+        why = reasons(store, ranking.fit, earned) if ranking.fit and explained else {}
         labels = {label.story: label.kind for label in ranking.feedback.labels}
         for line, row in zip(own, rows, strict=True):
-            picked = line.article in picks
+            picked, story = line.article in picks, articles[line.article].story
             made[line] = Card(
                 article=articles[line.article],
-                copies=tuple(copy for copy in stories[line.story] if copy.id != line.article),
+                copies=tuple(copy for copy in stories[story] if copy.id != line.article),
                 interest=ranking.interest,
-                label=labels.get(line.story),
-                read=line.story in read,
+                label=labels.get(story),
+                read=story in read,
+                saved=story in saved,
                 picked=picked,
                 exploring=line.exploring,
                 reason=why.get(line.article),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
+from enum import StrEnum, auto
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -18,25 +18,28 @@ from newsieve.store.store import Store
 
 # One exploration slot follows each run of this many picks.
 PICKS_PER_SLOT = 7
+# An interest with no ticks lists this many stories, to find the first ones in.
+STORIES_TO_START_FROM = 120
 _DAY = 24 * 60 * 60
 
 
 class View(StrEnum):
-    PICKS = "Picks"
-    EVERYTHING = "Everything"
-    BELOW = "Below the cut"
-    TICKED = "Ticked"
+    PICKS = auto()
+    EVERYTHING = auto()
+    BELOW = auto()
+    TICKED = auto()
+    SAVED = auto()
 
 
 class Order(StrEnum):
-    BY_DAY = "Best, day by day"
-    BEST = "Best first"
-    NEWEST = "Newest first"
+    BY_DAY = auto()
+    BEST = auto()
+    NEWEST = auto()
 
 
 @dataclass(frozen=True)
 class Query:
-    """What to list. ``feeds`` is None for all. A search ignores them, and the view."""
+    """What to list. ``feeds`` is None for all. A search ignores them, and any view but Saved."""
 
     view: View = View.PICKS
     order: Order = Order.BY_DAY
@@ -51,6 +54,8 @@ class ListItem(NamedTuple):
     story: int
     interest: int
     exploring: bool = False
+    # Which request for more brought it into an edition.
+    part: int = 0
 
 
 def select(sieve: Sieve, rankings: Sequence[Ranking], query: Query, wanted: int) -> list[ListItem]:
@@ -59,13 +64,36 @@ def select(sieve: Sieve, rankings: Sequence[Ranking], query: Query, wanted: int)
     Only Everything can be cut short: beyond the scored days it lists about ``wanted`` more.
     """
     store, first = sieve.store, rankings[0]
+    saved = store.saved.all() if query.view is View.SAVED else None
     if query.search.strip():
-        found = store.articles.metadata_of(store.search.find(query.search))
-        return _distinct(_lines(first, found, replace(query, feeds=None)))
-    if query.view is View.EVERYTHING:
-        return _distinct(_everything(store, first, query, wanted))
-    lists = [_of_interest(store, ranking, query) for ranking in rankings]
-    return _distinct(line for turn in zip_longest(*lists) for line in turn if line)
+        among = None if saved is None else store.articles.with_copies(saved)
+        found = store.articles.metadata_of(store.search.find(query.search, among))
+        lines = _lines(first, found, replace(query, feeds=None))
+    elif saved is not None:
+        lines = _lines(first, store.articles.metadata_of(saved), query)
+    elif query.view is View.EVERYTHING:
+        lines = _everything(store, first, query, wanted)
+    else:
+        taught = [ranking for ranking in rankings if ranking.fit or query.view is View.TICKED]
+        lists = [_of_interest(store, ranking, query) for ranking in taught or [first]]
+        return distinct(line for turn in zip_longest(*lists) for line in turn if line)
+    return _with_closest_interests(store, rankings, distinct(lines))
+
+
+def unread(sieve: Sieve, lines: Sequence[ListItem]) -> list[ListItem]:
+    read = sieve.store.labels.read_stories(line.story for line in lines)
+    return [line for line in lines if line.story not in read]
+
+
+def untouched(sieve: Sieve, lines: Sequence[ListItem]) -> list[ListItem]:
+    """Return the lines that have been neither read nor labelled."""
+    labelled = sieve.store.labels.interests_of(line.story for line in lines)
+    return [line for line in unread(sieve, lines) if line.story not in labelled]
+
+
+def unread_picks(sieve: Sieve, ranking: Ranking) -> set[int]:
+    """Return the stories that are picked and unread."""
+    return set(ranking.candidates.stories[ranking.picked & _unread(sieve.store, ranking)].tolist())
 
 
 def picks(sieve: Sieve, ranking: Ranking) -> dict[int, float]:
@@ -80,16 +108,37 @@ def _of_interest(store: Store, ranking: Ranking, query: Query) -> list[ListItem]
     if query.view is View.TICKED:
         ticked = [x.article for x in ranking.feedback.labels if x.kind is not Kind.REJECTION]
         return list(_lines(ranking, store.articles.metadata_of(ticked), query))
-    shown = _of_feeds(ranking, query) & _unread(store, ranking)
+    shown, is_unread = _of_feeds(ranking, query), _unread(store, ranking)
     below = shown & ranking.below_cut
     if query.view is View.BELOW:
-        return _at(ranking, _ordered(ranking, below, query.order))
-    lines = _at(ranking, _ordered(ranking, shown & ranking.picked, query.order))
+        return _at(ranking, _ordered(ranking, below & is_unread, query.order))
+    lines = _at(ranking, _ordered(ranking, shown & is_unread & ranking.picked, query.order))
     if ranking.fit is None:
-        return lines + _at(ranking, spread(ranking, below))
-    for slot, line in enumerate(_at(ranking, exploration(ranking, below)), start=1):
+        return lines + _at(ranking, spread(ranking, below & is_unread)[:STORIES_TO_START_FROM])
+    # Read stories take part in the draw, or reading one would only bring up the next.
+    drawn = exploration(ranking, below)
+    for slot, line in enumerate(_at(ranking, drawn[is_unread[drawn]]), start=1):
         lines.insert(slot * (PICKS_PER_SLOT + 1) - 1, line._replace(exploring=True))
     return lines
+
+
+def _with_closest_interests(
+    store: Store, rankings: Sequence[Ranking], lines: list[ListItem]
+) -> list[ListItem]:
+    """Give each line the interest that has labelled its story, or else that scores it highest."""
+    if len(rankings) == 1:
+        return lines
+    articles = [line.article for line in lines]
+    scores = np.full((len(rankings), len(lines)), -np.inf)
+    for own, ranking in zip(scores, rankings, strict=True):
+        if ranking.fit:
+            rows = ranking.candidates.rows_of(articles)
+            own[rows >= 0] = ranking.scores[rows[rows >= 0]]
+    labelled = store.labels.interests_of(line.story for line in lines)
+    return [
+        line._replace(interest=labelled.get(line.story, rankings[best].interest.id))
+        for line, best in zip(lines, scores.argmax(axis=0).tolist(), strict=True)
+    ]
 
 
 def _everything(store: Store, ranking: Ranking, query: Query, wanted: int) -> Iterator[ListItem]:
@@ -136,7 +185,8 @@ def _lines(ranking: Ranking, metadata: Iterable[Metadata], query: Query) -> Iter
             yield ListItem(each.id, each.story, ranking.interest.id)
 
 
-def _distinct(lines: Iterable[ListItem]) -> list[ListItem]:
+def distinct(lines: Iterable[ListItem]) -> list[ListItem]:
+    """Return the first line of each story."""
     first: dict[int, ListItem] = {}
     for line in lines:
         first.setdefault(line.story, line)

@@ -43,6 +43,11 @@ class Actions:
     def knows(self, key: str) -> bool:
         return bool(self._db.value("SELECT 1 FROM actions WHERE key = ?", key))
 
+    def newest(self, count: int) -> list[Action]:
+        """Return the newest actions that have not been undone, the last first."""
+        sql = "SELECT key, summary FROM actions WHERE replaced IS NOT NULL ORDER BY id DESC LIMIT ?"
+        return [Action(*row) for row in self._db.rows(sql, count)]
+
     def last(self, table: str, interest: int) -> Action | None:
         """Return the newest action on an interest's rows of a table that has not been undone."""
         rows = self._db.rows(

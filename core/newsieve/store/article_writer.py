@@ -25,7 +25,8 @@ SIGHTINGS_KEPT = timedelta(days=365)
 # The age that is given to the items of an archive, which keeps them off the lists of news.
 ARCHIVE_AGE = timedelta(days=365)
 
-_UNLABELLED = "id NOT IN (SELECT article FROM labels)"
+# Saving an article keeps it just as a label does.
+_UNLABELLED = "id NOT IN (SELECT article FROM labels) AND id NOT IN (SELECT article FROM saved)"
 
 
 class ArticleWriter:

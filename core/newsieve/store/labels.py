@@ -82,6 +82,18 @@ class Labels:
                  WHERE time > ? AND story IS NOT NULL"""
         return self._db.column(sql, seconds(after))
 
+    def ticked_since(self, after: datetime) -> list[int]:
+        """Return the stories of the articles newer than a time that any interest has ticked."""
+        sql = """SELECT story FROM labels CROSS JOIN articles ON id = article
+                 WHERE articles.time > ? AND kind <> 'rejection' AND story IS NOT NULL"""
+        return self._db.column(sql, seconds(after))
+
+    def interests_of(self, stories: Iterable[int]) -> dict[int, int]:
+        """Return, for each of the stories that has a label, the interest that last gave one."""
+        sql = f"""SELECT story, interest FROM articles JOIN labels ON article = id
+                  WHERE story {IN_LIST} ORDER BY labels.time"""
+        return dict(self._db.rows(sql, listed(stories)))
+
     def mark_read(self, articles: Iterable[int], *, read: bool = True) -> None:
         """Mark whole stories as read or unread."""
         change = (

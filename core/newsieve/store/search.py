@@ -51,15 +51,15 @@ class Search:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    def find(self, query: str) -> list[int]:
+    def find(self, query: str, among: list[int] | None = None) -> list[int]:
         """Return articles that hold every word: whole words first, then those that only start so.
 
         Each kind is newest first. There are no operators: ``C++`` and ``NOT`` are looked for.
         """
         terms = query.split()[:MOST_TERMS]
-        found = self._newest_first(self._matches(terms, "", 0, MOST_RESULTS))
+        found = self._newest_first(self._matches(terms, "", 0, MOST_RESULTS, among))
         if len(found) < MOST_RESULTS and any(map(_phrase, terms)):
-            found += self._newest_first(self._matches(terms, "*", 0, MOST_RESULTS))
+            found += self._newest_first(self._matches(terms, "*", 0, MOST_RESULTS, among))
         return list(dict.fromkeys(found))[:MOST_RESULTS]
 
     def holding(self, words: str, after: datetime) -> list[int]:
@@ -80,7 +80,14 @@ class Search:
                 [(command, id_, _indexed(f"{title}\n{text}")) for id_, title, text in articles],
             )
 
-    def _matches(self, terms: list[str], suffix: str, after: int, limit: int | None) -> list[int]:
+    def _matches(
+        self,
+        terms: list[str],
+        suffix: str,
+        after: int,
+        limit: int | None,
+        among: list[int] | None = None,
+    ) -> list[int]:
         phrases = " ".join(phrase + suffix for phrase in map(_phrase, terms) if phrase)
         signs = [term for term in terms if term and not _phrase(term)]
         literals = [_folded(term) for term in terms if _phrase(term) and _has_signs(term)]
@@ -88,6 +95,9 @@ class Search:
             return []
         conditions = ["time > ?", *[f"instr({_WHOLE}, ?)"] * len(signs)]
         values: list[object] = [after, *signs]
+        if among is not None:
+            conditions.append(f"+id {IN_LIST}")
+            values.append(listed(among))
         source, order = "articles", "time"
         if phrases:
             source, order = "search JOIN articles ON id = search.rowid", "search.rowid"

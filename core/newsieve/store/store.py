@@ -13,10 +13,12 @@ from newsieve.store.bodies import Bodies
 from newsieve.store.chronology import Chronology
 from newsieve.store.database import Database
 from newsieve.store.deliveries import Deliveries
+from newsieve.store.editions import Editions
 from newsieve.store.feeds import Feeds
 from newsieve.store.interests import Interests
 from newsieve.store.labels import Labels
 from newsieve.store.overrides import Overrides
+from newsieve.store.saved import Saved
 from newsieve.store.search import Search
 from newsieve.store.spot_checks import SpotChecks
 from newsieve.store.stories import Stories
@@ -35,6 +37,8 @@ class Store:
         self.writer = ArticleWriter(self.database, self.search, self.labels, self.bodies)
         self.chronology = Chronology(self.database, self.writer)
         self.overrides = Overrides(self.database)
+        self.saved = Saved(self.database)
+        self.editions = Editions(self.database)
         self.actions = Actions(self.database)
         self.verdicts = Verdicts(self.database)
         self.deliveries = Deliveries(self.database)

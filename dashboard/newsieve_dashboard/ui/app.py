@@ -7,19 +7,19 @@ import streamlit as st
 from newsieve.errors import NewsieveError
 from newsieve_dashboard.active_store import ActiveStore
 from newsieve_dashboard.ui import interests, navigation, safe_text, sidebar, state
-from newsieve_dashboard.ui.components import article_list
+from newsieve_dashboard.ui.components import article_events, sections
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages import clusters, feeds, read, trends
 from newsieve_dashboard.ui.pages import map as map_page
 from newsieve_dashboard.ui.tuning import preview
 
-PAGES = (
-    ("Read", ":material/newspaper:", read.show),
-    ("Clusters", ":material/how_to_vote:", clusters.show),
-    ("Map", ":material/explore:", map_page.show),
-    ("Trends", ":material/trending_up:", trends.show),
-    ("Feeds", ":material/rss_feed:", feeds.show),
-)
+PAGES = {
+    "Read": read.show,
+    "Clusters": clusters.show,
+    "Map": map_page.show,
+    "Trends": trends.show,
+    "Feeds": feeds.show,
+}
 
 
 def main(active: ActiveStore) -> None:
@@ -32,23 +32,33 @@ def main(active: ActiveStore) -> None:
 def _draw(active: ActiveStore) -> None:
     st.set_page_config(page_title="Newsieve", page_icon=str(sidebar.ICON), layout="wide")
     # Before anything that may fail or be interrupted, and whichever page the reader has gone to.
-    article_list.apply_events(active.sieve)
-    context = PageContext.of_session(active)
-    pages = state.session().pages = {
+    article_events.apply_events(active.sieve)
+
+    def run(title: str) -> None:
+        PAGES[title](context)
+
+    pages = {
         title: st.Page(
-            partial(show, context),
+            partial(run, title),
             title=title,
-            icon=icon,
+            icon=f":material/{icon}:",
             url_path=title.lower(),
             default=title == "Read",
         )
-        for title, icon, show in PAGES
+        for title, icon in navigation.ICONS.items()
     }
-    page = st.navigation(list(pages.values()))
+    # Streamlit's own links would drop the interest from the address.
+    page = st.navigation(list(pages.values()), position="hidden")
+    context = PageContext.of_session(active, inspecting=page.title in navigation.INSPECTORS)
+    state.change(pages=pages)
+    in_edition = page.title == "Read" and context.address.is_edition
+    if not in_edition:
+        state.change(edition=None)
     with st.sidebar:
-        sidebar.show(context)
+        sidebar.show(context, with_window=not in_edition)
     # One container, so that the page below keeps its place, and its state, as notices come and go.
-    with st.container():
+    with st.container(gap="xsmall"):
+        sections.show(context, inline=True)
         if active.in_demo:
             _demo_banner(context)
         safe_text.show_pending_notices()

@@ -9,27 +9,37 @@ from newsieve.sieve import Sieve
 from newsieve.store.interests import Interest
 from newsieve_dashboard.active_store import ActiveStore
 from newsieve_dashboard.ui import state
+from newsieve_dashboard.ui.address import Address
 
 
 @dataclass(frozen=True)
 class PageContext:
+    """A ``combined`` page is about all interests. Its ``interest`` is the one last looked at."""
+
     active: ActiveStore
     sieve: Sieve
+    address: Address
     interests: list[Interest]
     interest: Interest
+    combined: bool
     steps_back: int
     draft: Settings | None
 
     @classmethod
-    def of_session(cls, active: ActiveStore) -> "PageContext":
-        sieve = active.sieve
+    def of_session(cls, active: ActiveStore, *, inspecting: bool) -> "PageContext":
+        """Return this run's context. A page that is ``inspecting`` is about one interest."""
+        sieve, address = active.sieve, Address.current()
         state.enter_store(sieve.uid)
         session, interests = state.session(), sieve.interests()
-        interest = next((each for each in interests if each.id == session.interest), interests[0])
+        by_id = {each.id: each for each in interests}
+        combined = address.interest not in by_id and len(interests) > 1 and not inspecting
+        interest = by_id.get(
+            (session.interest if combined else address.interest) or 0, interests[0]
+        )
         session.choose_interest(interest.id)
         tried = replace(interest.settings, **session.changes)
         draft = None if tried == interest.settings else tried
-        return cls(active, sieve, interests, interest, session.steps_back, draft)
+        return cls(active, sieve, address, interests, interest, combined, session.steps_back, draft)
 
     @property
     def settings(self) -> Settings:

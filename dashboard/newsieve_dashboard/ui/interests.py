@@ -6,7 +6,6 @@ from functools import partial
 import streamlit as st
 
 from newsieve.export.interest_file import export_interest, import_interest
-from newsieve.reading.lists import View
 from newsieve.reading.tick_topics import tick_topics
 from newsieve.store.interests import LONGEST_NAME, Interest
 from newsieve.store.labels import Kind
@@ -14,11 +13,13 @@ from newsieve_dashboard import wording
 from newsieve_dashboard.ui import navigation, safe_text, state
 from newsieve_dashboard.ui.context import PageContext
 
+BUTTONS = (("New", "New interest", ":material/add:"), ("Manage", "Manage", ":material/edit:"))
+
 
 def show_buttons(context: PageContext) -> None:
     with st.container(horizontal=True, gap="xsmall"):
-        for label, icon in (("New", ":material/add:"), ("Manage", ":material/edit:")):
-            opening = partial(state.change, interest_dialog=(label, context.interest.id))
+        for name, label, icon in BUTTONS[: 1 if context.combined else 2]:
+            opening = partial(state.change, interest_dialog=(name, context.interest.id))
             st.button(label, icon=icon, width="stretch", on_click=opening)
 
 
@@ -41,11 +42,7 @@ def _finish(message: str) -> None:
 
 def _start_reading(interest: Interest) -> None:
     _close()
-    state.session().choose_interest(interest.id)
-    state.session().view = View.PICKS
-    for key, value in (("view", None), ("search", ""), ("combined", False)):
-        state.set_widget(key, value)
-    navigation.go_to("Read")
+    navigation.go_to("Read", interest=str(interest.id))
 
 
 @st.dialog("New interest", on_dismiss=_close)
@@ -118,7 +115,9 @@ def _delete(context: PageContext) -> None:
         if st.button("Delete for good", icon=":material/delete:"):
             with safe_text.errors_shown():
                 context.sieve.delete_interest(context.interest.id)
-                _finish(f"Deleted “{context.interest.name}”.")
+                _close()
+                safe_text.notice_later(f"Deleted “{context.interest.name}”.")
+                navigation.go_to("Read")
 
 
 def _retire(context: PageContext, articles: list[int]) -> None:

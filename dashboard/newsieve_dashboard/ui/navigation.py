@@ -4,12 +4,24 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from newsieve_dashboard.ui import state
+from newsieve_dashboard.ui import address, state
+
+ICONS = {
+    "Read": "newspaper",
+    "Clusters": "how_to_vote",
+    "Map": "explore",
+    "Trends": "trending_up",
+    "Feeds": "rss_feed",
+}
+# The pages that show one interest at a time.
+INSPECTORS = ("Clusters", "Map", "Trends")
 
 
 def link_to(title: str, label: str) -> None:
-    page = state.session().pages[title]
-    st.page_link(page, label=label, icon=page.icon)
+    """Draw a link to a page, which stays with the interest that is chosen."""
+    page, interest = state.session().pages[title], address.parameters()["interest"]
+    query = {"interest": interest} if interest else None
+    st.page_link(page, label=label, icon=page.icon, query_params=query)
 
 
 def go_to(title: str, **query: str) -> None:

@@ -4,6 +4,7 @@ Streamlit reads labels, captions, toasts and alerts as Markdown, which fetches i
 dollar signs into mathematics. Such text goes through this module, ``st.text`` or a component.
 """
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from html import escape
@@ -22,13 +23,33 @@ _COLOURS = {
 }
 
 
+NOTICE_SECONDS = 12
+# Notices float above the page, so that nothing moves under the pointer as they come and go.
+_FLOATING = f"""<style>
+div:has(> .stHtml > .notices) {{ position: absolute }}
+.notices {{
+  position: fixed; right: 1rem; bottom: 1rem; z-index: 999990; display: grid; gap: .4rem;
+  max-width: min(30rem, 100vw - 2rem); pointer-events: none;
+}}
+.notices > div {{
+  background: Canvas; border-radius: .5rem; box-shadow: 0 2px 10px #0004;
+  animation: notice-fades .4s {NOTICE_SECONDS}s forwards;
+}}
+@keyframes notice-fades {{ to {{ opacity: 0 }} }}
+</style>"""
+
+
 def notice(text: str, tone: Tone = "info") -> None:
+    st.html(_box(text, tone))
+
+
+def _box(text: str, tone: Tone) -> str:
     role = "alert" if tone == "error" else "status"
     style = (
         f"background: rgba({_COLOURS[tone]}, .14); border-radius: .5rem; padding: .6rem .9rem; "
         "font-size: .92rem; overflow-wrap: anywhere; white-space: pre-line"
     )
-    st.html(f'<div role="{role}" style="{style}">{escape(text)}</div>')
+    return f'<div role="{role}" style="{style}">{escape(text)}</div>'
 
 
 def caption(text: str) -> None:
@@ -37,13 +58,17 @@ def caption(text: str) -> None:
 
 
 def notice_later(text: str, tone: Tone = "success") -> None:
-    """Leave a notice for the top of the next run, as a callback or a rerun has to."""
-    state.session().notices.append((text, tone))
+    """Leave a notice for the next run, as a callback or a rerun has to."""
+    state.session().notices[text, tone] = None
 
 
 def show_pending_notices() -> None:
-    while notices := state.session().notices:
-        notice(*notices.pop(0))
+    session, now = state.session(), time.monotonic()
+    since = {each: shown or now for each, shown in session.notices.items()}
+    session.notices = {each: t for each, t in since.items() if now - t < NOTICE_SECONDS}
+    st.html(_FLOATING)
+    boxes = "".join(f"<div>{_box(*each)}</div>" for each in session.notices)
+    st.html(f'<div class="notices">{boxes}</div>')
 
 
 @contextmanager

@@ -7,34 +7,25 @@ import streamlit as st
 from newsieve.sieve import Sieve
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import interests, safe_text, state, tuning
+from newsieve_dashboard.ui.components import sections
 from newsieve_dashboard.ui.context import PageContext
 
 ICON = Path(__file__).with_name("icon.svg")
 POLL_SECONDS = 2
 
 
-def show(context: PageContext) -> None:
+def show(context: PageContext, *, with_window: bool) -> None:
     st.logo(str(ICON.with_name("logo.svg")), size="large", icon_image=str(ICON))
-    _interest(context)
-    _window(context)
-    tuning.show(context)
+    _counts(context)
+    interests.show_buttons(context)
+    with st.container():
+        if with_window and not context.combined:
+            _window(context)
+    with st.container():
+        if not context.combined:
+            tuning.show(context)
     state.session().drawn_from = _progress_of(context.sieve)
     _activity(context)
-
-
-def _interest(context: PageContext) -> None:
-    names = {interest.id: interest.name for interest in context.interests}
-    # A new name or a choice made elsewhere makes a new widget, which starts at the right value.
-    key = f"interest-{hash((context.interest.id, *names.values()))}"
-    st.selectbox(
-        "Interest",
-        names,
-        index=list(names).index(context.interest.id),
-        format_func=names.__getitem__,
-        key=key,
-        on_change=lambda: state.session().choose_interest(state.widget(key)),
-    )
-    interests.show_buttons(context)
 
 
 def _window(context: PageContext) -> None:
@@ -62,8 +53,13 @@ def _window(context: PageContext) -> None:
 
 
 def _progress_of(sieve: Sieve) -> object:
-    """Return a token that changes when the background has done something that a page would show."""
-    return sieve.revision(), sieve.jobs.refreshes
+    """Return a token that changes when the background, or another tab, has done something."""
+    return sieve.revision(), sieve.jobs.refreshes, sieve.undoable(1)
+
+
+@st.fragment(run_every=POLL_SECONDS)
+def _counts(context: PageContext) -> None:
+    sections.show(context)
 
 
 @st.fragment(run_every=POLL_SECONDS)

@@ -11,7 +11,7 @@ from streamlit.navigation.page import StreamlitPage
 
 from newsieve.collector import Polled
 from newsieve.history import ImportedStars
-from newsieve.reading.lists import View
+from newsieve.reading.lists import ListItem
 from newsieve.store.articles import Article
 
 Tone = Literal["info", "success", "warning", "error"]
@@ -25,9 +25,18 @@ class ArticleList:
     acknowledged: dict[str, int] = field(default_factory=dict)
     name: str = ""
     wanted: int = 0
-    listed: list[int] = field(default_factory=list)
-    # Questions, as (kind, article, interest), that the next drawing of the list answers.
+    # Every line that the browser has been sent of this list, by article and interest.
+    sent: dict[tuple[int, int], ListItem] = field(default_factory=dict)
+    on_screen: list[ListItem] = field(default_factory=list)
+    # The unread articles of the latest drawings, by a token that "Mark all read" hands back.
+    listings: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    # Questions, as (kind, article, interest), that each drawing of the list answers.
     asked: list[tuple[str, int, int]] = field(default_factory=list)
+    fetches: dict[int, Future[Any]] = field(default_factory=dict)
+
+    def start(self, name: str, wanted: int) -> None:
+        """Begin another list."""
+        self.name, self.wanted, self.sent, self.on_screen = name, wanted, {}, []
 
 
 @dataclass(frozen=True)
@@ -85,7 +94,10 @@ class Session:
     # The draft: the settings that this tab has changed and not kept, by name.
     changes: dict[str, Any] = field(default_factory=dict)
     pages: dict[str, StreamlitPage] = field(default_factory=dict)
-    notices: list[tuple[str, Tone]] = field(default_factory=list)
+    # Each with the time at which it was first shown.
+    notices: dict[tuple[str, Tone], float | None] = field(default_factory=dict)
+    # The unread picks of each interest, as last counted.
+    unread: dict[int, set[int]] = field(default_factory=dict)
     # What the background had done when the page was last drawn.
     drawn_from: object = None
     # An open dialog is remembered with its subject, since the background may rerun the page.
@@ -93,7 +105,9 @@ class Session:
 
     # Read
     articles: ArticleList = field(default_factory=ArticleList)
-    view: View = View.PICKS
+    # The edition that is open, which stays although a newer one is due.
+    edition: int | None = None
+    impatient: bool = False
     fresh_starts: int = 0
     prompting_at: object = None
     # Clusters

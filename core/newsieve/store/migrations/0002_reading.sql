@@ -85,3 +85,24 @@ END;
 
 -- An imported interest could bring a date so far ahead that it cannot be read back.
 UPDATE articles SET published = NULL WHERE published >= CAST(strftime('%s', '9999-01-01') AS INTEGER);
+
+CREATE TABLE editions (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    made INTEGER NOT NULL,
+    -- The times and the ids of the articles that it was chosen from.
+    after INTEGER NOT NULL,
+    until INTEGER NOT NULL,
+    first_article INTEGER NOT NULL,
+    last_article INTEGER NOT NULL,
+    -- JSON: the interests that had ticks then.
+    interests TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE edition_stories (
+    position INTEGER PRIMARY KEY,
+    edition INTEGER NOT NULL REFERENCES editions ON DELETE CASCADE,
+    part INTEGER NOT NULL,
+    article INTEGER NOT NULL REFERENCES articles ON DELETE CASCADE,
+    interest INTEGER NOT NULL REFERENCES interests ON DELETE CASCADE
+) STRICT;
+CREATE INDEX edition_stories_by_article ON edition_stories (article);

@@ -1,63 +1,79 @@
 // The list of cards. Clicks show at once and are then sent to Python. Cards that the reader has
 // seen keep their places, and a new ranking fills in below them.
 
-const KEYS = {
-  j: "next", k: "previous", o: "expand", v: "open", x: "tick", n: "reject", m: "mark",
-  w: "why", u: "undo", r: "reorder", "/": "search", "?": "help",
-};
+const COMPACT = "newsieve.compact";
+const TOAST_MILLISECONDS = 4000;
 
 class ArticleList {
-  constructor(root) {
+  constructor(root, signal) {
     this.root = root;
     this.outbox = new Outbox();
     this.cards = [];
-    this.undos = [];
+    // For each action made here, what to show at once if it is undone. The store has the last word.
+    this.reversals = new Map();
     this.watcher = new IntersectionObserver((entries) => this.notice(entries));
     this.ahead = new IntersectionObserver(() => this.loadMore(), { scrollMargin: "800px" });
     this.ahead.observe(this.part("end"));
-    this.onKey = (event) => this.press(event);
-    this.onLeave = (event) => this.outbox.pending.some(isChange) && event.preventDefault();
-    addEventListener("keydown", this.onKey, true);
-    addEventListener("beforeunload", this.onLeave);
     for (const button of root.querySelectorAll("[data-command]")) {
-      button.onclick = () => this.act(button.dataset.command, this.current);
+      button.onclick = () => this.act(button.dataset.command);
     }
+    this.listen(signal);
   }
 
-  close() {
-    this.outbox.close();
-    this.watcher.disconnect();
-    this.ahead.disconnect();
-    removeEventListener("keydown", this.onKey, true);
-    removeEventListener("beforeunload", this.onLeave);
+  listen(signal) {
+    const on = (name, listener) => addEventListener(name, listener, { capture: true, signal });
+    onKey((action) => this.press(action), signal);
+    onMove(() => this.paint(), signal);
+    on("beforeunload", (event) => this.outbox.pending.some((each) => each.key) && event.preventDefault());
+    on("scroll", () => {
+      clearTimeout(this.scrolling);
+      this.scrolling = setTimeout(() => this.keepPlace(), 150);
+    });
+    // Only the browser knows the order on the screen, and an export has to follow it.
+    on("click", (event) => {
+      if (!event.target.closest?.(".st-key-export")) return;
+      const cards = this.cards.map(({ row }) => [row.id, row.interest]);
+      this.outbox.post({ kind: "order", list: this.data.list, cards });
+    });
+    signal.onabort = () => {
+      clearTimeout(this.scrolling);
+      this.outbox.close();
+      this.watcher.disconnect();
+      this.ahead.disconnect();
+    };
   }
 
   part(name) {
     return this.root.querySelector(`.${name}`);
   }
 
+  // From the moment that the reader goes elsewhere until Python has drawn that, nothing here acts.
+  get isLeft() {
+    return !isAt(this.data.address);
+  }
+
   receive({ data, setStateValue }) {
-    const isNewList = data.list !== this.data?.list;
+    const [isNewList, isFirst] = [data.list !== this.data?.list, !this.data];
+    const hasMoved = JSON.stringify(data.address) !== JSON.stringify(this.data?.address);
     this.data = data;
     this.outbox.connect(setStateValue, data.session, data.acknowledged);
-    if (isNewList) this.undos = [];
-    this.arrange(isNewList ? [] : this.cards.slice(0, this.cards.findLastIndex((c) => c.seen) + 1));
+    if (isNewList) this.place([]);
+    this.arrange(this.cards.slice(0, this.cards.findLastIndex((card) => card.seen) + 1));
+    if (data.bar && hasMoved) this.sought = history.state?.place;
+    if (this.sought) this.findPlace();
+    else if (data.bar && isNewList && !isFirst) this.scrollToTop();
   }
 
   arrange(kept) {
-    const rows = new Map(this.data.rows.map((row) => [row.story, row]));
-    for (const card of kept) {
-      const row = rows.get(card.row.story);
-      // Another interest or copy may now stand for the story, but the card that was seen stays.
-      if (row && row.interest !== card.row.interest) card.row.read = row.read;
-      else if (row?.id === card.row.id) card.row = { ...row };
-      else if (row) Object.assign(card.row, { label: row.label, read: row.read });
-      rows.delete(card.row.story);
-    }
-    const spare = new Map(this.cards.slice(kept.length).map((card) => [card.row.story, card]));
-    const fresh = [...rows.values()].map((row) =>
-      Object.assign(spare.get(row.story) ?? this.newCard(), { row: { ...row }, seen: false }),
-    );
+    const nameOf = (row) => `${row.id} ${row.interest}`;
+    const rows = new Map([...this.data.held, ...this.data.rows].map((row) => [nameOf(row), row]));
+    for (const card of kept) card.update(rows.get(nameOf(card.row)));
+    // Another interest or copy may now stand for a story, but the card that was seen stays.
+    const taken = new Set(kept.map((card) => card.row.story));
+    const spare = new Map(this.cards.slice(kept.length).map((card) => [nameOf(card.row), card]));
+    const fresh = this.data.rows
+      .filter((row) => !taken.has(row.story))
+      .map((row) => Object.assign(spare.get(nameOf(row)) ?? this.newCard(), { row: { ...row }, seen: false }));
     this.place([...kept, ...fresh]);
     for (const card of fresh) {
       this.watcher.unobserve(card.element);
@@ -78,10 +94,10 @@ class ArticleList {
     const wanted = new Set(cards);
     for (const card of this.cards.filter((card) => !wanted.has(card))) {
       this.watcher.unobserve(card.element);
-      card.element.remove();
+      card.entry.remove();
     }
     cards.forEach((card, index) => {
-      if (list.children[index] !== card.element) list.insertBefore(card.element, list.children[index]);
+      if (list.children[index] !== card.entry) list.insertBefore(card.entry, list.children[index]);
     });
     this.cards = cards;
     if (!wanted.has(this.current)) this.current = null;
@@ -92,15 +108,30 @@ class ArticleList {
       card.paint();
       card.element.classList.toggle("current", card === this.current);
     }
-    const { data } = this;
-    this.part("list").ariaBusy = this.outbox.pending.length > 0;
-    this.part("bar").hidden = data.heading === null;
-    this.part("heading").textContent = data.heading;
-    this.part("empty").textContent = this.cards.length ? "" : data.empty;
-    this.part("end").textContent = data.more ? "Loading more…" : "";
-    this.part("undo").disabled = !this.undos.length;
-    this.part("mark-all").disabled = !this.cards.length;
-    this.part("reorder").hidden = data.heading === null || !this.isOutOfOrder();
+    const { bar, rows, more, empty } = this.data;
+    const list = this.part("list");
+    list.inert = this.isLeft;
+    list.ariaBusy = this.isLeft || this.outbox.pending.length > 0;
+    list.classList.toggle("compact", Boolean(bar && localStorage.getItem(COMPACT)));
+    this.part("empty").textContent = rows.length || (this.cards.length && !bar) ? "" : empty;
+    this.part("end").textContent = more ? "Loading more…" : "";
+    this.part("reorder").hidden = !bar || !this.isOutOfOrder();
+    this.part("bar").hidden = !bar;
+    if (!bar) return;
+    this.part("name").textContent = bar.name;
+    this.part("heading").textContent = bar.heading;
+    this.part("density").ariaPressed = list.classList.contains("compact");
+    const [unread, last] = [this.unreadCount(), this.lastAction()];
+    this.part("mark-all").textContent = `Mark ${unread ? unread.toLocaleString("en") : "all"} read`;
+    this.part("mark-all").disabled = !unread;
+    this.part("undo").disabled = !last;
+    this.part("undo").title = `Undo ${last?.summary ?? ""} (u)`;
+  }
+
+  // Python counts its list. A card may have left that, and still be here.
+  unreadCount() {
+    const strays = this.cards.filter(({ row }) => row.unlisted && !row.read);
+    return this.data.bar.unread + strays.length;
   }
 
   isOutOfOrder() {
@@ -116,50 +147,60 @@ class ArticleList {
     for (const card of this.cards) card.seen ||= visible.has(card.element);
   }
 
-  loadMore() {
-    const isNear = this.part("end").getBoundingClientRect().top < innerHeight + 800;
+  loadMore(loaded) {
+    const isNear = loaded || this.part("end").getBoundingClientRect().top < innerHeight + 800;
     const isAsked = this.outbox.pending.some((event) => event.kind === "more");
     if (!this.data?.more || !isNear || isAsked) return;
-    this.outbox.post({ kind: "more", list: this.data.list, value: this.data.rows.length });
+    this.outbox.post({ kind: "more", list: this.data.list, value: loaded ?? this.data.rows.length });
   }
 
-  press(event) {
-    const target = event.composedPath()[0];
-    const isTyping = target.matches?.("input:not([type=checkbox], [type=radio]), textarea, select");
-    if (event.key === "Escape" && target.closest?.(".st-key-search")) {
-      // Left to itself, the key would empty the box but keep the results.
-      event.preventDefault();
-      event.stopPropagation();
-      target.blur();
-    }
-    const action = KEYS[event.key];
-    if (!action || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (document.querySelector("[aria-modal=true]") || !this.part("list").checkVisibility()) return;
-    event.preventDefault();
-    event.stopPropagation();
-    this.act(action, this.current);
+  keepPlace() {
+    if (!this.data.bar || this.isLeft || this.sought) return;
+    markPlace(this.cards, this.part("bar").getBoundingClientRect().bottom + 4);
   }
 
-  act(action, card, word) {
+  findPlace() {
+    const card = cardAt(this.sought, this.cards);
+    if (!card && this.data.more && this.cards.length <= this.sought.first) return this.loadMore(this.sought.first);
+    this.sought = null;
+    if (card) card.element.scrollIntoView({ block: "start" });
+    else this.scrollToTop();
+  }
+
+  scrollToTop() {
+    this.part("list").scrollIntoView({ block: "start" });
+  }
+
+  press(action) {
+    const isCovered = this.part("help").open ? action !== "help" : !this.part("list").checkVisibility();
+    if (!isCovered) this.act(action);
+  }
+
+  act(action, card = this.current, subject = {}) {
+    if (this.isLeft && action !== "search") return;
     const onList = {
       next: () => this.move(1),
       previous: () => this.move(-1),
       undo: () => this.undo(),
       reorder: () => this.reorder(),
-      "mark-all": () => this.markAll(),
-      search: () => document.querySelector(".st-key-search input")?.select(),
+      "mark-all": () => this.data.bar && this.markAll(),
+      compact: () => localStorage.setItem(COMPACT, localStorage.getItem(COMPACT) ? "" : "on"),
+      search: () => dispatchEvent(new Event("newsieve:search")),
       help: () => (this.part("help").open ? this.part("help").close() : this.part("help").showModal()),
     };
     const onCard = {
       tick: () => this.toggleLabel(card, "tick"),
       reject: () => this.toggleLabel(card, "rejection"),
       mark: () => this.change(card, "read", !card.row.read),
+      save: () => this.change(card, "saved", !card.row.saved),
       visit: () => card.row.read || this.change(card, "read", true),
       open: () => card.part("title").click(),
       expand: () => this.toggleDetail(card, "text") && onCard.visit(),
       why: () => this.toggleDetail(card, "why"),
-      cluster: () => this.outbox.post(this.eventFor(card, "cluster")),
-      ignore: () => this.toggleWord(card, word),
+      fetch: () => this.outbox.post(this.eventFor(card, "fetch")),
+      cluster: () => go(addressOf("/clusters", { interest: card.row.interest, article: card.row.id })),
+      ignore: () => this.toggleWord(card, subject.word),
+      split: () => this.perform({ kind: "split", article: Number(subject.copy) }, "the split"),
     };
     if (onList[action]) onList[action]();
     else if (card) {
@@ -170,7 +211,8 @@ class ArticleList {
   }
 
   move(step) {
-    const firstInView = this.cards.findIndex((c) => c.element.getBoundingClientRect().top >= 0);
+    const top = this.data.bar ? this.part("bar").getBoundingClientRect().bottom : 0;
+    const firstInView = this.cards.findIndex((c) => c.element.getBoundingClientRect().top >= top - 1);
     const index = this.current ? this.cards.indexOf(this.current) + step : firstInView;
     this.current = this.cards[index] ?? this.current;
     this.current?.element.focus({ preventScroll: true });
@@ -180,11 +222,11 @@ class ArticleList {
   reorder() {
     this.current = null;
     this.arrange([]);
-    this.part("list").scrollIntoView({ block: "start" });
+    this.scrollToTop();
   }
 
-  eventFor(card, kind, value) {
-    return { kind, value, article: card.row.id, story: card.row.story, interest: card.row.interest };
+  eventFor({ row }, kind, value) {
+    return { kind, value, list: this.data.list, article: row.id, story: row.story, interest: row.interest };
   }
 
   toggleLabel(card, label) {
@@ -193,38 +235,52 @@ class ArticleList {
 
   toggleWord(card, word) {
     const event = { ...this.eventFor(card, "ignore", !card.row.ignored.includes(word)), word };
-    this.undos.push({ ...event, value: !event.value });
-    this.post(event);
+    this.perform(event, `the change to “${word}”`, !event.value);
   }
 
   toggleDetail(card, name) {
     card.open[name] = !card.open[name];
     if (card.open[name]) this.outbox.post(this.eventFor(card, name));
+    else card.element.scrollIntoView({ block: "nearest" });
     return card.open[name];
   }
 
   change(card, kind, value) {
     card.seen = true;
-    const key = crypto.randomUUID();
-    this.undos.push({ ...this.eventFor(card, kind, card.row[kind]), undoes: key });
-    this.post({ ...this.eventFor(card, kind, value), key });
+    this.perform(this.eventFor(card, kind, value), "your last click", card.row[kind]);
   }
 
   markAll() {
-    const unread = this.cards.filter((card) => !card.row.read);
-    const event = {
-      kind: "read-all",
-      key: crypto.randomUUID(),
-      list: this.data.list,
-      articles: unread.map((card) => card.row.id),
-    };
-    this.undos.push({ ...event, value: false, undoes: event.key });
-    this.post({ ...event, value: true });
+    if (!this.unreadCount()) return;
+    const articles = this.cards.filter((card) => !card.row.read).map((card) => card.row.id);
+    const event = { kind: "read-all", listing: this.data.bar.listing, articles, value: true };
+    this.perform(event, "marking all read", false);
+  }
+
+  perform(event, summary, valueBefore) {
+    const key = randomKey();
+    this.reversals.set(key, { ...event, value: valueBefore });
+    this.post({ ...event, key, summary });
+  }
+
+  // The store's log gives the order, after what is still on its way there.
+  lastAction() {
+    const { pending } = this.outbox;
+    const undone = new Set(pending.map((event) => event.undoes));
+    const actions = [...pending.filter((event) => event.summary).reverse(), ...this.data.undoable];
+    return actions.find((action) => !undone.has(action.key));
   }
 
   undo() {
-    if (this.undos.length) this.post(this.undos.pop());
-    else if (this.data.undo) this.post({ kind: "label", undoes: this.data.undo });
+    const action = this.lastAction();
+    if (action) this.post({ ...this.reversals.get(action.key), undoes: action.key, key: action.key });
+    this.toast(action ? `Undone: ${action.summary}` : "Nothing to undo");
+  }
+
+  toast(text) {
+    clearTimeout(this.toasting);
+    this.part("toast").textContent = text;
+    this.toasting = setTimeout(() => (this.part("toast").textContent = ""), TOAST_MILLISECONDS);
   }
 
   post(event) {
@@ -233,28 +289,8 @@ class ArticleList {
   }
 
   show(event) {
-    if (!isChange(event)) return;
-    for (const { row } of this.cards) {
-      if (event.kind === "ignore") {
-        const others = row.ignored.filter((word) => word !== event.word);
-        if (row.interest === event.interest) row.ignored = event.value ? [...others, event.word] : others;
-      } else if (event.kind === "read-all" && event.articles.includes(row.id)) row.read = event.value;
-      else if (row.story === event.story) row[event.kind] = event.value;
-    }
+    for (const card of event.key ? this.cards : []) card.apply(event);
   }
 }
 
-function isChange(event) {
-  return ["label", "read", "read-all", "ignore"].includes(event.kind);
-}
-
-// Streamlit calls this again whenever the data changes, and cleans up only on unmount.
-export default function (component) {
-  const root = component.parentElement;
-  root.articleList ??= new ArticleList(root);
-  root.articleList.receive(component);
-  return () => {
-    root.articleList?.close();
-    root.articleList = null;
-  };
-}
+export default (component) => mount(ArticleList, component);

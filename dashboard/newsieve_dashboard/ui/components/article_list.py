@@ -1,26 +1,42 @@
-"""The list of article cards, for any page, and the clicks that come back from it."""
+"""The list of article cards, for any page. ``article_events`` takes in its clicks."""
 
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass
 from typing import Any
+from zlib import crc32
 
 import streamlit as st
 
-from newsieve.errors import NewsieveError, StoreError
 from newsieve.ranking.ranking import Ranking
+from newsieve.reading import lists
 from newsieve.reading.cards import cards
 from newsieve.reading.explanation import explain
 from newsieve.reading.lists import ListItem
 from newsieve.sieve import Sieve
-from newsieve.store.labels import Kind
-from newsieve_dashboard.ui import navigation, safe_text, state
+from newsieve.store.articles import Article
+from newsieve.store.bodies import Body
+from newsieve_dashboard.ui import address, navigation, state
 from newsieve_dashboard.ui.components import card_text
+from newsieve_dashboard.ui.components.article_events import PAGE, key_of
 from newsieve_dashboard.ui.components.assets import component
 from newsieve_dashboard.ui.state import ArticleList
 
-PAGE = 30
+# So many presses of the undo key can be on their way at once.
+UNDOS_OFFERED = 20
+# A click on "Mark all read" may be this many drawings old when it arrives.
+LISTINGS_KEPT = 8
 
 # Streamlit fades an element while a slow run is under way, but the list is meant to be used then.
 _NEVER_FADE = "<style>[class*=st-key-article_list] { opacity: 1 !important; }</style>"
+
+
+@dataclass(frozen=True)
+class Bar:
+    """The top of a list that fills its page: whose list it is, and a heading for its lines."""
+
+    name: str
+    heading: Callable[[Sequence[ListItem]], str]
 
 
 def show(
@@ -29,101 +45,93 @@ def show(
     name: str,
     select: Callable[[int], Sequence[ListItem]],
     *,
-    heading: Callable[[Sequence[ListItem]], str] | None = None,
+    bar: Bar | None = None,
     empty: str = "",
     notes: Mapping[int, str] | None = None,
+    groups: Mapping[int, str] | None = None,
     name_interests: bool = False,
-    undo: str | None = None,
 ) -> None:
     """Draw a page's one list. Seen cards keep their places for as long as its ``name`` stays.
 
-    ``select`` is told how many lines are wanted, and may return more. A list with a ``heading``
-    also has the bar of commands. ``notes`` are lines of text to show on some articles' cards.
-    ``undo`` is the key of the action to take back once the list has none of its own left.
+    ``select`` is told how many lines are wanted, and may return more. ``notes`` are lines of text
+    on some articles' cards, and ``groups`` headings above some. A list with groups is drawn whole.
     """
-    memory = state.session().articles
+    memory, name = state.session().articles, str(crc32(name.encode()))
     if memory.name != name:
-        memory.name, memory.wanted = name, PAGE
+        memory.start(name, PAGE)
     lines = select(memory.wanted)
-    feeds, now, notes = sieve.sources(), sieve.clock(), notes or {}
-    rows = [
-        card_text.row(card, feeds, now, name_interests) | {"note": notes.get(card.article.id)}
-        for card in cards(sieve, rankings, lines[: memory.wanted])
-    ]
+    page = lines if groups else lines[: memory.wanted]
+    feeds, now, notes, groups = sieve.sources(), sieve.clock(), notes or {}, groups or {}
+
+    def rows(of: Sequence[ListItem], explained: bool) -> list[dict[str, object]]:
+        return [
+            card_text.row(card, feeds, now, name_interests)
+            | {"note": notes.get(card.article.id), "group": groups.get(card.article.id)}
+            for card in cards(sieve, rankings, of, explained=explained)
+        ]
+
+    sent = {(line.article, line.interest): line for line in page}
+    held = [line for each, line in memory.sent.items() if each not in sent]
+    listed = {line.story for line in lines} if held else set()
+    details = _answers(sieve, rankings, memory)
     data = {
         "list": name,
-        "rows": rows,
-        "more": len(lines) > memory.wanted,
-        "heading": heading(lines) if heading else None,
+        "address": address.parameters(),
+        "rows": rows(page, True),
+        "held": [row | {"unlisted": row["story"] not in listed} for row in rows(held, False)],
+        "more": len(lines) > len(page),
+        "bar": bar and _bar(sieve, bar, lines, memory),
         "empty": empty,
-        "undo": undo,
-        "details": _answers(sieve, rankings, memory),
+        "undoable": [vars(action) for action in sieve.undoable(UNDOS_OFFERED)],
+        "details": details,
         "session": memory.session,
         "acknowledged": memory.acknowledged,
     }
+    memory.sent |= sent
+    fetching = [each for each in memory.fetches.values() if not each.done()]
     st.html(_NEVER_FADE)
-    mount = component("article_list", "outbox", "card")
-    mount(key=_key(sieve), data=data, on_outbox_change=lambda: None)
-    memory.listed = [line.article for line in lines]
+    mount = component("article_list", "address", "outbox", "keys", "bookmark", "card")
+    mount(key=key_of(sieve), data=data, on_outbox_change=lambda: None)
+    if any(each.get("text", {}).get("fetching") for each in details.values()):
+        navigation.rerun_when(lambda: not fetching or any(each.done() for each in fetching))
 
 
-def apply_events(sieve: Sieve) -> None:
-    """Carry out the clicks that have not been acknowledged yet."""
-    outbox, memory = state.widget(_key(sieve), {}).get("outbox"), state.session().articles
-    # A browser that reconnects hands a new session its last outbox, acknowledged or not.
-    if not outbox or outbox["session"] != memory.session:
-        return
-    for event in outbox["events"]:
-        if event["number"] <= memory.acknowledged.get(outbox["sender"], 0):
-            continue
-        try:
-            _apply(sieve, event, memory)
-        except StoreError as error:
-            # Left unacknowledged, the click is sent again until the store takes it.
-            safe_text.notice_later(f"{error} Your last click is not saved yet.", "error")
-            return
-        except NewsieveError as error:
-            safe_text.notice_later(str(error), "error")
-        memory.acknowledged[outbox["sender"]] = event["number"]
-
-
-def _key(sieve: Sieve) -> str:
-    """Return the list's key, which keeps a click in one store from reaching another."""
-    return f"article_list_{sieve.uid.hex}"
-
-
-def _apply(sieve: Sieve, event: dict[str, Any], memory: ArticleList) -> None:
-    match event:
-        case {"undoes": key}:
-            sieve.undo(key)
-        case {"kind": "label", "article": article, "value": value, "key": key}:
-            sieve.label(event["interest"], [article], value and Kind(value), key)
-        case {"kind": "read", "article": article, "value": value, "key": key}:
-            sieve.mark_read([article], value, key)
-        case {"kind": "read-all", "articles": shown, "key": key}:
-            listed = memory.listed if event["list"] == memory.name else []
-            sieve.mark_read([*shown, *listed], True, key)
-        case {"kind": "ignore", "interest": interest, "word": word, "value": value}:
-            sieve.ignore_word(interest, word, value)
-        case {"kind": "more", "list": memory.name, "value": loaded}:
-            memory.wanted = loaded + PAGE
-        case {"kind": "text" | "why" | "cluster" as kind, "article": article, "interest": interest}:
-            memory.asked = [*memory.asked[-PAGE:], (kind, article, interest)]
+def _bar(sieve: Sieve, bar: Bar, lines: Sequence[ListItem], memory: ArticleList) -> dict[str, Any]:
+    unread = tuple(line.article for line in lists.unread(sieve, lines))
+    listing = str(hash(unread))
+    older = [each for each in memory.listings.items() if each[0] != listing]
+    memory.listings = dict([*older[-LISTINGS_KEPT:], (listing, unread)])
+    return {
+        "name": bar.name,
+        "heading": bar.heading(lines),
+        "unread": len(unread),
+        "listing": listing,
+    }
 
 
 def _answers(sieve: Sieve, rankings: Sequence[Ranking], memory: ArticleList) -> dict[int, Any]:
     articles = sieve.articles(article for _, article, _ in memory.asked)
     by_interest = {ranking.interest.id: ranking for ranking in rankings}
-    answers: dict[int, dict[str, str]] = {article: {} for article in articles}
-    for question in list(memory.asked):
-        kind, article, interest = question
-        if kind == "cluster":
-            memory.asked.remove(question)
-            state.session().choose_interest(interest)
-            navigation.go_to("Clusters", article=str(article))
-        elif article in articles and kind == "text":
-            answers[article][kind] = articles[article].text
+    answers: dict[int, dict[str, object]] = {article: {} for article in articles}
+    for kind, article, interest in memory.asked:
+        if article in articles and kind == "text":
+            answers[article][kind] = _body(sieve, articles[article], memory.fetches.get(article))
         elif article in articles and interest in by_interest:
             facts = explain(sieve, by_interest[interest], articles[article])
             answers[article][kind] = card_text.explanation(facts, sieve.sources())
     return answers
+
+
+def _body(sieve: Sieve, article: Article, fetch: Future[Any] | None) -> dict[str, object]:
+    fetching = fetch is not None and not fetch.done()
+    failure = fetch.exception() if fetch and not fetching else None
+    body = sieve.bodies([article.id]).get(article.id, Body(""))
+    offer = "Fetch full text" if article.link and not body.full else None
+    return {
+        "html": body.html if sieve.preferences().load_images else body.without_images(),
+        "author": body.author,
+        "comments": body.comments,
+        "fetch": "Fetching…" if fetching else offer,
+        "fetching": fetching,
+        "failure": failure and str(failure),
+    }

@@ -1,26 +1,45 @@
-// One story's card. Feed text only ever enters the page through textContent.
+// One story's card. Feed text only ever enters the page through textContent, but for an article's
+// own body, which Python has sanitised.
 
 class Card {
   constructor(template, act) {
-    this.element = template.content.firstElementChild.cloneNode(true);
+    this.entry = template.content.firstElementChild.cloneNode(true);
+    this.element = this.part("card");
     this.open = { text: false, why: false };
     this.detail = {};
     this.element.onclick = (event) => {
-      const { action, word } = event.target.closest("[data-action]")?.dataset ?? {};
-      if (action === "expand" && !getSelection().isCollapsed) return;
-      act(action ?? "select", this, word);
+      const subject = event.target.closest("[data-action]")?.dataset ?? {};
+      if (subject.action === "expand" && !getSelection().isCollapsed) return;
+      act(subject.action ?? "select", this, subject);
     };
+    this.element.addEventListener("focusin", () => act("select", this));
     this.part("title").onauxclick = (event) => event.button === 1 && act("visit", this);
   }
 
   part(name) {
-    return this.element.querySelector(`.${name}`);
+    return this.entry.querySelector(`.${name}`);
   }
 
   write(name, text) {
     const part = this.part(name);
     if (part.textContent !== (text ?? "")) part.textContent = text ?? "";
     part.hidden = !text;
+  }
+
+  // Take the store's latest word, but keep the reason: a line that came or went would move the list.
+  update(row) {
+    const { like, words, habit, exploring, badge, group } = this.row;
+    if (row) this.row = { ...row, like, words, habit, exploring, group, badge: exploring ? badge : row.badge };
+  }
+
+  // Show what an event will do, before Python has done it.
+  apply({ kind, value, story, interest, article, articles, word, undoes }) {
+    const { row } = this;
+    if (kind === "ignore" && row.interest === interest) {
+      row.ignored = [...row.ignored.filter((each) => each !== word), ...(value ? [word] : [])];
+    } else if (kind === "split" && !undoes) row.copies = row.copies.filter((copy) => copy.id !== article);
+    else if (kind === "read-all" && articles.includes(row.id)) row.read = value;
+    else if (["label", "read", "saved"].includes(kind) && row.story === story) row[kind] = value;
   }
 
   paint() {
@@ -33,7 +52,9 @@ class Card {
     element.dataset.label = row.label ?? "";
     element.classList.toggle("read", row.read);
     element.classList.toggle("exploring", row.exploring);
+    element.classList.toggle("closed", !open.text && !open.why);
     element.ariaLabel = row.title;
+    this.write("group", row.group);
     this.write("title", row.title || "(No title)");
     setLink(this.part("title"), row.link);
     this.write("source", row.source);
@@ -42,31 +63,58 @@ class Card {
     this.write("badge", row.badge);
     this.write("note", row.note);
     this.write("also", row.also);
-    this.write("summary", (open.text && detail.text) || row.summary);
-    this.part("summary").classList.toggle("whole", open.text);
-    this.part("copies").hidden = !open.text || !row.copies.length;
-    this.part("copies").replaceChildren(...row.copies.map(copyItem));
-
-    this.part("reason").hidden = !row.like;
-    this.write("like", row.like);
-    this.part("words").replaceChildren(...row.words.map((word) => textElement("span", word)));
-    this.write("habit", row.habit);
-    this.part("explanation").hidden = !open.why;
-    // The words stay as they were when it was opened, so that no refit moves one under the pointer.
-    this.offered = open.why ? (this.offered ?? row.words) : null;
-    const buttons = (this.offered ?? []).map((word) => ignoreButton(word, row.ignored.includes(word)));
-    this.part("ignoring").replaceChildren(...buttons);
-    this.part("ignoring").hidden = !buttons.length;
-    this.write("standing", detail.why ?? "…");
+    this.paintText();
+    this.paintReason();
 
     this.part("tick").ariaPressed = row.label === "tick";
     this.part("reject").ariaPressed = row.label === "rejection";
+    this.part("save").ariaPressed = row.saved;
     this.write("tick-word", row.label === "tick" ? "Ticked" : "Tick");
+    this.write("save", row.saved ? "Saved" : "Save");
     this.write("mark", row.read ? "Mark unread" : "Mark read");
-    this.write("more", open.text ? "Less" : "More");
+    this.write("more", open.text ? "Close" : "Read here");
     this.part("more").ariaExpanded = open.text;
     this.write("why", row.picked || row.label === "tick" ? "Why?" : "Why not?");
     this.part("why").ariaExpanded = open.why;
+  }
+
+  paintText() {
+    const { row, open } = this;
+    const body = open.text ? this.detail.text : null;
+    this.write("summary", body ? null : row.summary);
+    this.part("text").hidden = !body;
+    if (body && body.html !== this.html) {
+      this.part("article").innerHTML = this.html = body.html;
+      for (const link of this.part("article").querySelectorAll("a")) setLink(link, link.getAttribute("href"));
+    }
+    this.write("author", body?.author && `By ${body.author}`);
+    setLink(this.part("comments"), body?.comments);
+    this.part("comments").hidden = !body?.comments;
+    this.write("fetch", body?.fetch);
+    this.part("fetch").disabled = Boolean(body?.fetching);
+    this.write("failure", body?.failure);
+    this.part("copies").hidden = !open.text || !row.copies.length;
+    this.fill("copies", row.copies, copyItem);
+  }
+
+  paintReason() {
+    const { row, open } = this;
+    this.part("reason").hidden = !row.like;
+    this.write("like", row.like);
+    const counting = row.words.filter((word) => !row.ignored.includes(word));
+    this.fill("words", counting, (word) => textElement("span", word));
+    this.write("habit", row.habit);
+    this.part("explanation").hidden = !open.why;
+    this.write("standing", this.detail.why ?? "…");
+    this.fill("ignoring", row.words.map((word) => [word, row.ignored.includes(word)]), ignoreButton);
+  }
+
+  // An element that was replaced between the press and the release of a click would lose it.
+  fill(name, items, make) {
+    const part = this.part(name);
+    const look = JSON.stringify(items);
+    if (part.look !== look) part.replaceChildren(...items.map(make));
+    part.look = look;
   }
 }
 
@@ -74,19 +122,22 @@ function textElement(tag, text) {
   return Object.assign(document.createElement(tag), { textContent: text });
 }
 
-function ignoreButton(word, isIgnored) {
+function ignoreButton([word, isIgnored]) {
   const button = textElement("button", isIgnored ? `“${word}” is ignored: undo` : `Ignore “${word}”`);
   Object.assign(button.dataset, { action: "ignore", word });
   return button;
 }
 
 function setLink(anchor, address) {
-  if (!/^https?:\/\//i.test(address ?? "")) return anchor.removeAttribute("href");
+  if (!/^(https?:\/\/|mailto:)/i.test(address ?? "")) return anchor.removeAttribute("href");
   Object.assign(anchor, { href: address, target: "_blank", rel: "noopener noreferrer" });
 }
 
 function copyItem(copy) {
-  const item = textElement("li", `${copy.source}: `);
-  setLink(item.appendChild(textElement("a", copy.title)), copy.link);
+  const [item, link] = [textElement("li", `${copy.source}: `), textElement("a", copy.title)];
+  const split = textElement("button", "Not the same story");
+  Object.assign(split.dataset, { action: "split", copy: copy.id });
+  setLink(link, copy.link);
+  item.append(link, " ", split);
   return item;
 }

@@ -11,6 +11,7 @@ from newsieve.store.labels import Kind
 from newsieve_dashboard import wording
 
 SUMMARY_CHARACTERS = 320
+SOURCES_NAMED = 2
 
 _LABELS = {
     Kind.TICK: "You ticked this story, so it is under Ticked.",
@@ -23,8 +24,6 @@ def row(
     card: Card, feeds: Mapping[int, Feed], now: datetime, name_interest: bool
 ) -> dict[str, object]:
     article, reason = card.article, card.reason
-    others = {copy.feed for copy in card.copies} - {article.feed}
-    also = f"also in {wording.count(len(others), 'feed')}" if others else None
     return {
         "id": article.id,
         "story": article.story,
@@ -35,13 +34,19 @@ def row(
         "age": "undated" if article.backlog else wording.age(article.time, now),
         "time": wording.day_and_time(article.time),
         "summary": opening(article.document.text),
-        "also": also or (wording.count(len(card.copies), "repeat") if card.copies else None),
+        "also": _other_sources(card, feeds),
         "copies": [
-            {"source": feeds[copy.feed].title, "title": copy.title, "link": copy.link}
+            {
+                "id": copy.id,
+                "source": feeds[copy.feed].title,
+                "title": copy.title,
+                "link": copy.link,
+            }
             for copy in card.copies
         ],
         "label": card.label,
         "read": card.read,
+        "saved": card.saved,
         "picked": card.picked,
         "exploring": card.exploring,
         "badge": _badge(card, name_interest),
@@ -72,6 +77,16 @@ def explanation(facts: Explanation, feeds: Mapping[int, Feed]) -> str:
     if facts.read:
         causes.append("It is marked read, and read stories leave the picks.")
     return " ".join([*causes, _score(facts.position)])
+
+
+def _other_sources(card: Card, feeds: Mapping[int, Feed]) -> str | None:
+    others = dict.fromkeys(copy.feed for copy in card.copies if copy.feed != card.article.feed)
+    names = [feeds[feed].title for feed in others]
+    if len(names) > SOURCES_NAMED:
+        return f"also in {names[0]} and {len(names) - 1} more"
+    if names:
+        return f"also in {' and '.join(names)}"
+    return wording.count(len(card.copies), "repeat") if card.copies else None
 
 
 def _badge(card: Card, name_interest: bool) -> str | None:

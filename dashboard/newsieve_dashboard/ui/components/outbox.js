@@ -3,9 +3,14 @@
 
 const RESEND_MILLISECONDS = 3000;
 
+// A page that is served over plain HTTP to another computer has no crypto.randomUUID.
+function randomKey() {
+  return crypto.getRandomValues(new BigUint64Array(2)).join("-");
+}
+
 class Outbox {
   constructor() {
-    this.sender = crypto.randomUUID();
+    this.sender = randomKey();
     this.pending = [];
     this.count = 0;
     this.sendings = 0;

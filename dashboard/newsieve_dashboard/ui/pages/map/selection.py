@@ -22,7 +22,6 @@ LIST_HEIGHT = 520
 def show(context: PageContext, view: MapView) -> None:
     points, stories = view.points, story_map.selected()
     chosen = points.among(stories)
-    # A new list forgets its own clicks, so that the u key then goes by the store's log too.
     subject = points.interest, context.steps_back, state.session().map_actions, *stories
     last = context.sieve.last_labelling(context.interest.id)
     double_click.guard("map-selection")
@@ -46,7 +45,6 @@ def show(context: PageContext, view: MapView) -> None:
             f"map-{hash(subject)}",
             lambda _: lines,
             empty="The stories that you choose on the map are listed here.",
-            undo=last.key if last else None,
         )
 
 

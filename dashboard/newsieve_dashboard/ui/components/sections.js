@@ -1,0 +1,64 @@
+// The links to the pages, to today's edition and to each interest.
+
+class Sections {
+  constructor(root, signal) {
+    this.root = root;
+    root.querySelector(".sections").onclick = (event) => follow(event) && this.makeRoom();
+    onMove(() => this.paint(), signal);
+  }
+
+  receive({ data }) {
+    this.data = data;
+    this.root.querySelector(".sections").classList.toggle("inline", data.inline);
+    dispatchEvent(new Event("newsieve:drawn"));
+  }
+
+  // On a phone the sidebar covers the page.
+  makeRoom() {
+    if (this.data.inline || innerWidth >= 768) return;
+    document.querySelector("[data-testid=stSidebarCollapseButton] button")?.click();
+  }
+
+  paint() {
+    const { pages, interests, today, all } = this.data;
+    const [read] = pages;
+    const page = pages.find((each) => each.path === location.pathname) ?? read;
+    const named = interests.find((each) => each.id === parameter("interest"));
+    const isList = ["interest", "view", "folder", "feed", "q"].some(parameter);
+    const only = interests.length === 1 ? interests[0] : null;
+    const reading = isList ? (named ?? only ?? all) : today;
+    const current = page.inspects ? (named ?? interests[0]) : page === read && reading;
+
+    this.fill("page", pages, (each) => ({
+      href: addressOf(each.path, { interest: named?.id ?? (each.inspects && this.data.interest) }),
+      isCurrent: each === page,
+      texts: { icon: each.icon, name: each.title },
+    }));
+    const order = parameter("order");
+    const addressFor = (each) => {
+      if (each === today) return "/";
+      if (each === all) return addressOf("/", { view: "picks", order });
+      return addressOf(page.inspects ? page.path : "/", { interest: each.id, order });
+    };
+    this.fill("interest", [today, all, ...interests].filter(Boolean), (each) => ({
+      href: addressFor(each),
+      isCurrent: each === current,
+      texts: { name: each.name, unread: each.unread ? each.unread.toLocaleString("en") : "" },
+    }));
+  }
+
+  // The links are reused, so that none is replaced between the press and the release of a click.
+  fill(kind, items, describe) {
+    const list = this.root.querySelector(`.${kind}s`);
+    const template = this.root.querySelector(`template.${kind}`);
+    while (list.children.length > items.length) list.lastElementChild.remove();
+    while (list.children.length < items.length) list.append(template.content.cloneNode(true));
+    items.map(describe).forEach(({ href, isCurrent, texts }, index) => {
+      const link = Object.assign(list.children[index], { href, title: texts.name });
+      link.ariaCurrent = isCurrent ? "page" : null;
+      for (const [part, text] of Object.entries(texts)) link.querySelector(`.${part}`).textContent = text;
+    });
+  }
+}
+
+export default (component) => mount(Sections, component);

@@ -1,0 +1,49 @@
+"""The links to the pages and the interests, with what each has unread."""
+
+import streamlit as st
+
+from newsieve.reading import edition as editions
+from newsieve.reading import lists
+from newsieve_dashboard.ui import navigation, state
+from newsieve_dashboard.ui.components.assets import component
+from newsieve_dashboard.ui.context import PageContext
+
+_STYLE = """<style>
+body:not(:has(.stSidebar[data-collapsed=true])) .st-key-sections-inline { display: none }
+.stSidebar[data-collapsed=true] .st-key-sections { visibility: hidden }
+[data-testid=stSidebarUserContent] { padding-top: 0 }
+.st-key-sections, .st-key-sections-inline { opacity: 1 !important }
+</style>"""
+
+
+def show(context: PageContext, *, inline: bool = False) -> None:
+    """Draw the links. Those that are ``inline`` stand in for a sidebar that is closed."""
+    sieve, unread = context.sieve, state.session().unread
+    for interest in context.interests:
+        # A count is not worth waiting for a fit. The background makes one soon.
+        if ranking := sieve.ranker.at_hand(interest):
+            unread[interest.id] = lists.unread_picks(sieve, ranking)
+    stories = {each.id: unread.get(each.id, set()) for each in context.interests}
+    everything = {"name": "All interests", "unread": len(set().union(*stories.values()))}
+    data = {
+        "inline": inline,
+        "pages": [
+            {
+                "title": title,
+                "icon": navigation.ICONS[title],
+                "path": f"/{page.url_path}",
+                "inspects": title in navigation.INSPECTORS,
+            }
+            for title, page in state.session().pages.items()
+        ],
+        "today": {"name": "Today", "unread": editions.left_to_read(sieve)},
+        "all": everything if len(stories) > 1 else None,
+        "interests": [
+            {"id": str(each.id), "name": each.name, "unread": len(stories[each.id])}
+            for each in context.interests
+        ],
+        "interest": str(context.interest.id),
+    }
+    if inline:
+        st.html(_STYLE)
+    component("sections", "address")(key="sections-inline" if inline else "sections", data=data)

@@ -1,0 +1,48 @@
+"""Taking the list that is on the page away, as a file or in a feed reader."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from urllib.parse import urljoin
+
+import streamlit as st
+
+from newsieve.export import digest
+from newsieve.ranking.ranking import Ranking
+from newsieve.reading.lists import ListItem, distinct
+from newsieve_dashboard.ui import state
+from newsieve_dashboard.ui.context import PageContext
+
+FILES = (
+    ("Markdown digest", "md", "text/markdown"),
+    ("CSV", "csv", "text/csv"),
+    ("JSON Lines", "jsonl", "application/jsonl"),
+)
+
+
+def show(
+    context: PageContext,
+    rankings: Sequence[Ranking],
+    title: str,
+    lines: Callable[[], Sequence[ListItem]],
+) -> None:
+    popover = st.popover("Export", icon=":material/download:", key="export", on_change="rerun")
+    if not popover.open:
+        return
+    memory = state.session().articles
+
+    def file(format: str) -> bytes:
+        listed = distinct([*memory.on_screen, *lines()])
+        text = digest.of_list(context.sieve, rankings, listed, title, format)
+        # Without the byte-order mark, spreadsheets read a CSV file in a legacy encoding.
+        return text.encode("utf-8-sig" if format == "csv" else "utf-8")
+
+    with popover:
+        st.write("Download the whole of this list, in its order:")
+        with st.container(horizontal=True, gap="xsmall"):
+            for label, format, kind in FILES:
+                data = partial(file, format)
+                st.download_button(label, data, f"newsieve.{format}", kind, on_click="ignore")
+        if not context.combined:
+            st.write("Or follow this interest's unread picks in a feed reader:")
+            atom = f"/picks.atom?id={context.interest.uid.hex}"
+            st.code(urljoin(st.context.url or "", atom), None, wrap_lines=True)

@@ -1,0 +1,143 @@
+"""Today's edition: its heading, its stories and its end."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+import streamlit as st
+
+from newsieve.ranking.ranking import Ranking
+from newsieve.reading import edition as editions
+from newsieve.reading import lists
+from newsieve.reading.edition import Contents
+from newsieve.reading.lists import ListItem
+from newsieve.settings import RANGES
+from newsieve.sieve import Sieve
+from newsieve.store.editions import Edition
+from newsieve_dashboard import wording
+from newsieve_dashboard.ui import navigation, safe_text, state
+from newsieve_dashboard.ui.components import article_list
+from newsieve_dashboard.ui.context import PageContext
+from newsieve_dashboard.ui.pages.read import controls, export
+
+# It floats, so that no card moves when it appears.
+_NEXT_EDITION = """<style>
+.st-key-next-edition { position: fixed; right: 1.5rem; bottom: 1.5rem; z-index: 90; width: auto }
+.st-key-next-edition button { box-shadow: 0 2px 8px #0004 }
+</style>"""
+
+
+def show(context: PageContext) -> None:
+    sieve = context.sieve
+    rankings = [sieve.rank(interest) for interest in context.interests]
+    if not any(ranking.fit for ranking in rankings):
+        controls.redirect(interest=str(context.interest.id))
+        return
+    edition = _open_edition(sieve, rankings)
+    if edition is None:
+        _wait(sieve, rankings)
+        return
+    contents = editions.contents(sieve, rankings, edition)
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        with st.container(width="stretch"):
+            safe_text.caption(_provenance(edition, contents))
+        _adjust(sieve, rankings, edition)
+        export.show(context, rankings, _title(sieve, edition), lambda: contents.lines)
+    # The other lists have their guidance here, and the cards must keep their place in the page.
+    st.container()
+    article_list.show(
+        sieve,
+        rankings,
+        f"edition {edition.id} {state.session().fresh_starts}",
+        lambda _: contents.lines,
+        bar=article_list.Bar(_title(sieve, edition), lambda lines: _progress(sieve, lines)),
+        groups=_groups(context, contents.lines),
+    )
+    _end(sieve, rankings, edition, contents)
+    if editions.is_superseded(sieve, rankings, edition):
+        st.html(_NEXT_EDITION)
+        opening = {"edition": None}
+        label = "Open the new edition"
+        st.button(label, "next-edition", type="primary", on_click=state.change, kwargs=opening)
+
+
+def _open_edition(sieve: Sieve, rankings: Sequence[Ranking]) -> Edition | None:
+    """Return the edition that this tab is reading, or else the latest, unless that has to wait."""
+    session = state.session()
+    if session.edition and (edition := editions.find(sieve, session.edition)):
+        return edition
+    if not session.impatient and editions.should_wait(sieve, rankings):
+        return None
+    edition = editions.publish(sieve, rankings)
+    state.change(edition=edition.id, impatient=False)
+    return edition
+
+
+def _wait(sieve: Sieve, rankings: Sequence[Ranking]) -> None:
+    st.subheader("Today's edition is being put together", anchor=False)
+    st.write("It opens by itself once your feeds have been fetched, and the new articles sorted.")
+    st.button("Open it with what has arrived", on_click=state.change, kwargs={"impatient": True})
+    navigation.rerun_when(lambda: not editions.should_wait(sieve, rankings))
+
+
+def _title(sieve: Sieve, edition: Edition) -> str:
+    made = edition.made.astimezone()
+    is_todays = made.date() == sieve.clock().astimezone().date()
+    return "Today's edition" if is_todays else f"The edition of {made:%a} {made.day} {made:%b}"
+
+
+def _provenance(edition: Edition, contents: Contents) -> str:
+    articles = wording.count(contents.articles, "article")
+    return f"Chosen from {articles} at {edition.made.astimezone():%H:%M}"
+
+
+def _progress(sieve: Sieve, lines: Sequence[ListItem]) -> str:
+    left = len(lists.untouched(sieve, lines))
+    return f"{left} of {len(lines)} to go" if left else "nothing left"
+
+
+def _groups(context: PageContext, lines: Sequence[ListItem]) -> dict[int, str]:
+    """Return the heading of each run of one interest's stories, by its first article."""
+    names = {interest.id: interest.name for interest in context.interests}
+    return {
+        next(run).article: f"{names.get(interest, '')}{', continued' if part else ''}"
+        for (part, interest), run in groupby(lines, lambda line: (line.part, line.interest))
+    }
+
+
+def _adjust(sieve: Sieve, rankings: Sequence[Ranking], edition: Edition) -> None:
+    def choose_again() -> None:
+        editions.choose_again(sieve, rankings, edition)
+        state.session().fresh_starts += 1
+
+    def resize() -> None:
+        sieve.prefer(edition_size=state.widget("edition-size"))
+        choose_again()
+
+    popover = st.popover("Adjust", icon=":material/tune:", key="adjust-edition", on_change="rerun")
+    if not popover.open:
+        return
+    with popover:
+        least, most = map(int, RANGES["edition_size"])
+        size = sieve.preferences().edition_size
+        st.slider(
+            "Stories in an edition", least, most, size, 5, key="edition-size", on_change=resize
+        )
+        st.button("Choose again", icon=":material/refresh:", on_click=choose_again)
+        st.caption(
+            "It replaces the stories that you have not touched, going by your latest ticks. "
+            "To mute words or feeds, open an interest."
+        )
+
+
+def _end(sieve: Sieve, rankings: Sequence[Ranking], edition: Edition, contents: Contents) -> None:
+    with st.container(horizontal_alignment="center", gap="xsmall", key="edition-end"):
+        st.space("small")
+        ending = "You are done" if contents.lines else "Nothing new for your interests"
+        st.subheader(ending, anchor=False, text_alignment="center")
+        arrived = wording.count(contents.arrived, "pick has", "picks have")
+        since = f"{arrived} arrived since." if contents.arrived else "No pick has arrived since."
+        st.caption(f"{since} The next edition comes tomorrow.", text_alignment="center")
+        if more := min(contents.spare, sieve.preferences().edition_size):
+            part = max((line.part for line in contents.lines), default=0) + 1
+            arguments = sieve, rankings, edition, part
+            st.button(f"{more} more", f"more-{part}", on_click=editions.extend, args=arguments)

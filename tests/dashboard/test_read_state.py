@@ -1,0 +1,162 @@
+"""The Read page keeps its place, and no click goes astray, however late the server answers."""
+
+import json
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from browser import go_to, open_interest, settle
+from news import deliver, entry, sample_week_ending_now, tick_topic
+from newsieve.sieve import Sieve
+from newsieve.store.labels import Kind
+from read_page import heading, headlines, labels, search, view
+
+MESSAGES_A_SECOND_LATE = """
+const listen = WebSocket.prototype.addEventListener;
+WebSocket.prototype.addEventListener = function (name, listener) {
+    const late = (event) => { window.delayed = true; setTimeout(() => listener(event), 1000); };
+    listen.call(this, name, name === "message" ? late : listener);
+};
+"""
+
+
+@pytest.fixture
+def sieve():
+    with closing(Sieve()) as sieve:
+        sample_week_ending_now(sieve)
+        tick_topic(sieve, sieve.interest(), "energy")
+        tick_topic(sieve, sieve.create_interest("Football"), "football")
+        yield sieve
+
+
+def named(page, interest):
+    expect(page.locator(".bar .name")).to_have_text(interest)
+    settle(page)
+
+
+def test_a_tick_goes_to_the_interest_on_screen_when_messages_are_late(sieve, serve, page):
+    page.add_init_script(MESSAGES_A_SECOND_LATE)
+    page.goto(f"{serve().url}/?interest=1&folder=Gone")
+    heading(page, "unread picks")
+    assert page.evaluate("window.delayed")
+    for key in "jw":
+        page.keyboard.press(key)
+    expect(page.locator(".standing").first).to_contain_text("above the cut")
+    interests = page.get_by_role("navigation", name="Interests")
+    interests.get_by_role("link", name="Football").click()
+    page.keyboard.press("x")
+    page.locator(".card .tick").first.click()
+    named(page, "Football")
+    assert (len(labels(sieve)), len(labels(sieve, interest="Football"))) == (5, 6)
+    expect(page.locator(".explanation:visible")).to_have_count(0)
+    assert page.url.endswith("/?interest=2")
+
+    search(page, "the")
+    page.get_by_role("button", name="New interest").click()
+    page.get_by_label("Name", exact=True).fill("Space")
+    page.get_by_role("textbox", name="Describe it").fill("Rockets, launch, orbit and telescope")
+    page.get_by_role("button", name="Create").click()
+    expect(page.locator(".st-key-sections").get_by_text("Space")).to_be_attached()
+    page.locator(".card .tick").first.click()
+    named(page, "Space")
+    assert [len(labels(sieve, interest=name)) for name in ("Football", "Space")] == [6, 2]
+    expect(page.get_by_role("searchbox")).to_have_value("")
+
+
+def test_the_address_outlasts_reload_back_restart_and_arrivals(sieve, serve, page):
+    dashboard = serve()
+    page.goto(dashboard.url)
+    heading(page, "to go")
+    open_interest(page, "Football")
+    view(page, "Everything", "Everything")
+    page.get_by_role("combobox", name="Order").click()
+    page.keyboard.press("Escape")
+    page.get_by_role("combobox", name="Order").select_option(label="Newest first")
+    settle(page)
+    page.keyboard.press("j")
+    expect(page.locator(".card.current")).to_have_count(1)
+    assert page.url.endswith("/?interest=2&view=everything&order=newest")
+
+    page.locator(".card").last.scroll_into_view_if_needed()
+    far = page.locator(".card").nth(44)
+    far.evaluate("(card) => card.scrollIntoView()")
+    place = page.locator(f".card[data-id='{far.get_attribute('data-id')}']")
+    page.wait_for_function("history.state?.place?.first >= 43")
+    page.reload()
+    named(page, "Football")
+    expect(place).to_be_in_viewport()
+    go_to(page, "Trends")
+    assert page.url.endswith("/trends?interest=2")
+    page.go_back()
+    expect(place).to_be_in_viewport()
+
+    page.keyboard.press("/")
+    page.keyboard.type("late wi")
+    deliver(sieve, [entry("Late winner in the cup", sieve.clock())])
+    expect(page.locator(".card .title", has_text="Late winner in the cup")).to_be_attached()
+    page.keyboard.type("nner cup\n")
+    heading(page, "found")
+    dashboard.stop()
+    deliver(sieve, [entry("Another late winner settles the cup tie", sieve.clock())])
+    serve(port=dashboard.port)
+    expect(page.locator(".card .title", has_text="Another late winner")).to_be_visible()
+    named(page, "Football")
+    expect(page.get_by_role("searchbox")).to_have_value("late winner cup")
+    page.go_back()
+    heading(page, "Everything")
+    expect(page.get_by_role("searchbox")).to_have_value("")
+
+
+def test_undo_follows_the_store_through_tabs_views_and_reloads(sieve, serve, page):
+    page.goto(f"{serve().url}/?interest=1")
+    heading(page, "unread picks")
+    first, count = int(page.locator(".card").first.get_attribute("data-id")), len(headlines(page))
+    # A tick that this tab has not heard of.
+    sieve.store.labels.set(1, [first], Kind.TICK, sieve.clock())
+    for key in "jnu":
+        page.keyboard.press(key)
+    settle(page)
+    assert first in [label.article for label in labels(sieve)]
+    expect(page.locator(".card .tick").first).to_have_attribute("aria-pressed", "true")
+
+    page.keyboard.press("?")
+    page.keyboard.press("x")
+    page.keyboard.press("Escape")
+    page.locator(".card .why").nth(2).focus()
+    page.keyboard.press("s")
+    expect(page.locator(".card .save").nth(2)).to_have_text("Saved")
+    settle(page)
+    assert len(labels(sieve)) == 6
+
+    unread = page.locator(".mark-all").inner_text().split()[1]
+    assert int(unread) >= count - 5
+    page.keyboard.press("Shift+A")
+    expect(page.get_by_text("You are all caught up")).to_be_visible()
+    assert sieve.undoable(1)[0].summary == f"marking {unread} read"
+    view(page, "Saved", "1 story saved")
+    page.reload()
+    heading(page, "1 story saved")
+    page.keyboard.press("u")
+    expect(page.locator(".card.read")).to_have_count(0)
+    settle(page)
+    assert not sieve.store.labels.read_since(sieve.rank(sieve.interest()).candidates.after)
+    page.keyboard.press("u")
+    heading(page, "0 stories saved")
+
+
+def test_an_export_holds_what_the_page_shows_in_its_order(sieve, serve, page):
+    url, feed = serve().url, sieve.feeds()[0].id
+    for query in ("q=goal", "view=ticked", f"interest=1&view=below&feed={feed}", "view=picks"):
+        page.goto(f"{url}/?{query}")
+        page.locator(".card .reject").first.click()
+        settle(page)
+        page.get_by_role("button", name="Export").click()
+        with page.expect_download() as download:
+            page.get_by_role("button", name="JSON Lines").click()
+        exported = [
+            json.loads(line)["id"] for line in download.value.path().read_text().splitlines()
+        ]
+        shown = page.locator(".card").evaluate_all("(all) => all.map((c) => +c.dataset.id)")
+        assert exported[: len(shown)] == shown
+        assert (len(exported) > len(shown)) == bool(page.locator(".end").inner_text())

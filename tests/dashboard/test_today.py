@@ -1,0 +1,114 @@
+from contextlib import closing
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from browser import open_interest, settle
+from news import deliver, entry, sample_week_ending_now, tick_topic
+from newsieve.feeds.parse import parse_feed
+from newsieve.sieve import Sieve
+from read_page import heading, headlines, labels, search
+
+WIND = "Offshore wind turbines and solar panels feed electricity to the grid."
+UNRULY = """<rss version="2.0"><channel><title>Blog</title><item><title>Quuxton notes</title>
+<author>Ann Other</author><comments>http://feed.example/talk</comments><description><![CDATA[
+<p style="position:fixed;inset:0" onclick="document.title='ran'">Opening
+<a href="http://feed.example/a">link</a> <a href="javascript:document.title='ran'">trap</a></p>
+<style>.card { display: none }</style><script>document.title = 'ran'</script>
+<link rel="stylesheet" href="http://feed.example/s.css"><iframe src="http://feed.example/f"></iframe>
+<img src="http://feed.example/i.png" onerror="document.title='ran'" alt="A chart">
+<video poster="http://feed.example/p.png"></video><button data-action="tick">Press</button>
+<ul><li>One</li></ul><blockquote class="tick" data-action="tick">Said</blockquote>
+<pre><code>WIDE</code></pre>]]></description></item></channel></rss>""".replace("WIDE", "x " * 300)
+
+
+@pytest.fixture
+def sieve():
+    with closing(Sieve()) as sieve:
+        sample_week_ending_now(sieve)
+        sieve.prefer(edition_size=6)
+        tick_topic(sieve, sieve.interest(), "energy")
+        tick_topic(sieve, sieve.create_interest("Football " + "x" * 51), "football")
+        yield sieve
+
+
+def test_the_edition_holds_still_ends_and_offers_more(sieve, serve, page):
+    page.goto(serve().url)
+    heading(page, "6 of 6 to go")
+    expect(page.get_by_text("Chosen from 1")).to_be_visible()
+    names = [each.name for each in sieve.interests()]
+    expect(page.locator(".group:visible")).to_have_text(names)
+    before = headlines(page)
+    for key in "jxjmjjn":
+        page.keyboard.press(key)
+    heading(page, "3 of 6 to go")
+    assert len(labels(sieve)) == 6
+    expect(page.get_by_role("link", name="Today 3")).to_be_visible()
+
+    deliver(sieve, [entry("Wind farm doubles its turbines", sieve.clock(), WIND)])
+    expect(page.get_by_text("1 pick has arrived since")).to_be_visible()
+    expect(page.get_by_text("You are done")).to_be_visible()
+    page.reload()
+    heading(page, "3 of 6 to go")
+    assert headlines(page) == before
+    page.get_by_role("button", name="6 more").click()
+    heading(page, "9 of 12 to go")
+    assert headlines(page)[:6] == before
+
+    shown = headlines(page)
+    day = timedelta(days=1)
+    sieve.store.database.run("UPDATE editions SET made = made - ?", 2 * day.total_seconds())
+    deliver(sieve, [entry("Solar park opens beside the wind farm", sieve.clock(), WIND)], "Other")
+    expect(page.get_by_role("button", name="Open the new edition")).to_be_visible()
+    assert headlines(page) == shown
+    page.get_by_role("button", name="Open the new edition").click()
+    expect(page.locator(".card .title")).to_have_text(["Solar park opens beside the wind farm"])
+
+    page.set_viewport_size({"width": 1280, "height": 760})
+    open_interest(page, "My news")
+    page.keyboard.press("c")
+    expect(page.locator(".card").nth(14)).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_phone_an_article_is_read_here_and_its_markup_does_nothing(sieve, serve, page):
+    (post,) = parse_feed(UNRULY.encode(), "http://feed.example/rss", sieve.clock()).entries
+    deliver(sieve, [replace(post, published=sieve.clock())], "Blog")
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.goto(serve().url)
+    heading(page, "to go")
+    open_interest(page, "All interests")
+    expect(page.locator(".badge").nth(1)).to_contain_text("Football")
+    too_wide = "(main) => main.scrollWidth > main.clientWidth"
+    assert not page.get_by_test_id("stMain").evaluate(too_wide)
+    open_interest(page, "My news")
+    search(page, "Quuxton")
+    page.get_by_role("button", name="Read here").click()
+    text = page.locator(".text")
+    expect(text.locator("li, blockquote, pre code")).to_have_count(3)
+    expect(text).to_contain_text("By Ann Other")
+    for name, address in (("link", "a"), ("Comments", "talk"), ("A chart", "i.png")):
+        link = text.get_by_role("link", name=name)
+        expect(link).to_have_attribute("href", f"http://feed.example/{address}")
+    for words in ("trap", "Said"):
+        text.get_by_text(words).click()
+    settle(page)
+    active = "script, style, link, iframe, img, video, button, [style], [class], [data-action]"
+    expect(text.locator(".article").locator(active)).to_have_count(0)
+    assert (page.title(), len(labels(sieve))) == ("Newsieve", 5)
+    assert not page.get_by_test_id("stMain").evaluate(too_wide)
+
+
+def test_other_reports_are_listed_by_source_and_a_wrong_one_is_split_off(sieve, serve, page):
+    for feed in ("Post", "Herald"):
+        deliver(sieve, [entry("Quuxton opens its new harbour wall", sieve.clock(), WIND)], feed)
+    page.goto(f"{serve().url}/?q=Quuxton")
+    heading(page, "1 story found")
+    page.get_by_role("button", name="also in Post").click()
+    expect(page.locator(".copies")).to_contain_text("Post: Quuxton opens")
+    page.get_by_role("button", name="Not the same story").click()
+    heading(page, "2 stories found")
+    expect(page.locator(".card .source")).to_have_text(["Herald", "Post"])
+    page.keyboard.press("u")
+    heading(page, "1 story found")

@@ -1,0 +1,45 @@
+"""What the tests of the Read page do there, and look for."""
+
+from playwright.sync_api import expect
+
+from browser import settle
+from news import topic_of
+from newsieve.store.labels import Kind
+
+
+def heading(page, text):
+    expect(page.locator(".heading")).to_contain_text(text)
+    settle(page)
+
+
+def headlines(page):
+    return page.locator(".card:not(.exploring) .title").all_inner_texts()
+
+
+def leading_topics(page, count=3):
+    return {topic_of(title) for title in headlines(page)[:count]}
+
+
+def choose(page, label, option):
+    box = page.get_by_role("combobox", name=label)
+    # An open list closes when the page scrolls, so the scrolling is done first.
+    box.hover()
+    settle(page)
+    box.click()
+    page.get_by_role("option", name=option).click()
+
+
+def view(page, name, text):
+    page.get_by_role("navigation", name="Views").get_by_role("link", name=name).click()
+    heading(page, text)
+
+
+def search(page, words):
+    page.keyboard.press("/")
+    page.keyboard.type(words)
+    page.keyboard.press("Enter")
+    heading(page, "found")
+
+
+def labels(sieve, kind=Kind.TICK, interest=None):
+    return [x for x in sieve.store.labels.of(sieve.interest(interest).id) if x.kind is kind]

@@ -1,0 +1,115 @@
+from collections import Counter
+from datetime import timedelta
+
+import pytest
+
+from news import WEEK_START, deliver, deliver_samples, entry, tick_topic, topics
+from newsieve.feeds.model import Subscription
+from newsieve.reading import edition as editions
+from newsieve.store.labels import Kind
+
+
+@pytest.fixture
+def morning(sieve, clock):
+    """The third day of the sample week, with two interests and editions of six stories."""
+    clock.now = WEEK_START + timedelta(days=3)
+    deliver_samples(sieve)
+    sieve.prefer(edition_size=6)
+    tick_topic(sieve, sieve.interest(), "energy")
+    tick_topic(sieve, sieve.create_interest("Football"), "football")
+    return sieve
+
+
+def rankings(sieve):
+    return [sieve.rank(each) for each in sieve.interests()]
+
+
+def published(sieve):
+    edition = editions.publish(sieve, rankings(sieve))
+    return edition, editions.contents(sieve, rankings(sieve), edition)
+
+
+def later(sieve, **time):
+    sieve.clock.advance(**time)
+    deliver_samples(sieve)
+
+
+def stories(contents):
+    return {line.story for line in contents.lines}
+
+
+def test_an_edition_is_grouped_by_interest_and_draws_on_several_feeds(morning):
+    _, contents = published(morning)
+    energy, football = morning.interests()
+    assert [line.interest for line in contents.lines] == [energy.id] * 3 + [football.id] * 3
+    articles = morning.articles(line.article for line in contents.lines)
+    found = topics(morning, articles)
+    assert (found[0], found[3]) == ("energy", "football")
+    assert max(Counter(each.feed for each in articles.values()).values()) <= 2
+    recent = morning.store.articles.in_period(morning.clock() - timedelta(days=2), morning.clock())
+    assert abs(contents.articles - len(recent)) <= 5
+
+
+def test_it_holds_still_through_ticks_reading_and_arrivals(morning):
+    edition, before = published(morning)
+    first, second, *_ = before.lines
+    morning.label(first.interest, [first.article], Kind.REJECTION)
+    morning.mark_read([second.article])
+    text = "Offshore wind turbines and solar panels feed electricity to the grid."
+    deliver(morning, [entry("Wind farm doubles its turbines", morning.clock(), text)])
+    again, after = published(morning)
+    assert (again, after.lines, after.articles) == (edition, before.lines, before.articles)
+    assert (before.arrived, after.arrived) == (0, 1)
+
+
+def test_more_is_added_once_and_repeats_nothing(morning):
+    edition, before = published(morning)
+    for _ in range(2):
+        editions.extend(morning, rankings(morning), edition, part=1)
+    _, after = published(morning)
+    assert after.lines[:6] == before.lines
+    assert len(stories(after)) == len(after.lines) == 6 + min(6, before.spare) > 6
+    assert after.spare == before.spare - (len(after.lines) - 6)
+
+
+def test_what_was_passed_over_does_not_come_back(morning):
+    first, before = published(morning)
+    later(morning, days=1)
+    second, after = published(morning)
+    assert second.id != first.id
+    assert stories(after)
+    assert not stories(before) & stories(after)
+
+
+def test_after_days_away_it_is_the_best_of_those_days_and_no_longer(morning):
+    first, _ = published(morning)
+    later(morning, days=4)
+    _, contents = published(morning)
+    times = [a.time for a in morning.articles(x.article for x in contents.lines).values()]
+    assert len(times) == 6
+    assert first.until < min(times) < morning.clock() - timedelta(days=1)
+
+
+def test_with_no_news_the_old_edition_stands(morning):
+    first, _ = published(morning)
+    morning.clock.advance(days=2)
+    assert published(morning)[0] == first
+
+
+def test_a_new_interest_gets_its_share_and_what_was_read_stays(morning):
+    edition, before = published(morning)
+    morning.mark_read([before.lines[2].article])
+    space = morning.create_interest("Space")
+    assert published(morning)[1].lines == before.lines
+    tick_topic(morning, space, "space", 3)
+    again, after = published(morning)
+    lines = after.lines
+    assert again.id == edition.id
+    assert before.lines[2] in lines
+    assert space.id in {line.interest for line in lines}
+
+
+def test_it_waits_for_feeds_that_have_not_been_fetched(morning):
+    assert not editions.should_wait(morning, rankings(morning))
+    morning.store.feeds.subscribe([Subscription(f"file:///feeds/{n}.xml") for n in range(3)])
+    assert editions.should_wait(morning, rankings(morning))
