@@ -22,10 +22,13 @@ LONGEST_LIFE = timedelta(hours=20)
 
 # Of each interest's picks, this many of the best compete for its places.
 CONTENDERS = 200
-# What a story loses of its relevance, which is at most 1, for resembling one that has been chosen,
-SIMILARITY_COST = 1.0
-# and for each story that its feed has already.
-FEED_COST = 0.2
+# A story keeps all of its score up to the first cosine with a chosen story, which is usual within
+# a subject, and next to none from the second. Both were read off a week of real feeds.
+SIMILARITIES, SHARES_KEPT = (0.3, 0.75), (1.0, 0.05)
+# It keeps this share for each story that its feed has already.
+FEED_DISCOUNT = 0.85
+# What a rule always shows may be under the cut, and still has to have a place in the order.
+LEAST_SCORE = 0.01
 
 # An edition waits while more than this share of the feeds or the newest articles is outstanding.
 OUTSTANDING_SHARE = 0.1
@@ -209,17 +212,17 @@ def _choose(
 def _varied(
     ranking: Ranking, spare: Mask, chosen: dict[int, Placed], feeds: Counter[int], part: int
 ) -> Iterator[Placed]:
-    """Yield picks by maximal marginal relevance, given all that is ``chosen`` by then."""
+    """Yield the best pick again and again, discounted for being like any ``chosen`` by then."""
     candidates, rows = ranking.candidates, ranking.best_first(spare)[:CONTENDERS]
     if ranking.fit is None or not len(rows):
         return
     points = ranking.fit.samples_of(candidates.ids[rows]).rows.unit()
     similarity, stories = points.dots(points), candidates.stories[rows]
-    scores = ranking.scores[rows].clip(0)
-    relevance = scores / (scores.max() or 1)
+    scores = ranking.scores[rows].clip(LEAST_SCORE)
     while not (taken := np.isin(stories, list(chosen))).all():
-        value = relevance - SIMILARITY_COST * similarity[taken].max(axis=0, initial=0)
-        value -= FEED_COST * np.array([feeds[feed] for feed in candidates.feeds[rows].tolist()])
+        novelty = np.interp(similarity[taken].max(axis=0, initial=0), SIMILARITIES, SHARES_KEPT)
+        repeats = np.array([feeds[feed] for feed in candidates.feeds[rows].tolist()])
+        value = scores * novelty * FEED_DISCOUNT**repeats
         row = rows[np.where(taken, -np.inf, value).argmax()]
         feeds[int(candidates.feeds[row])] += 1
         article, story = int(candidates.ids[row]), int(candidates.stories[row])

@@ -11,7 +11,8 @@ from newsieve_dashboard.ui.context import PageContext
 _STYLE = """<style>
 body:not(:has(.stSidebar[data-collapsed=true])) .st-key-sections-inline { display: none }
 .stSidebar[data-collapsed=true] .st-key-sections { visibility: hidden }
-[data-testid=stSidebarUserContent] { padding-top: 0 }
+body:has(.stSidebar[data-collapsed=true]) { --header: 3.75rem }
+body:has(.stSidebar[data-collapsed=true]) .stMainBlockContainer { padding-top: 4rem }
 .st-key-sections, .st-key-sections-inline { opacity: 1 !important }
 </style>"""
 
