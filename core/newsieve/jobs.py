@@ -97,18 +97,24 @@ class Job:
         self._clicks = clicks
         self._wake = threading.Event()
         self._resting = threading.Event()
+        self._wanted = threading.Event()
+        self._delay = 0.0
         self._stopping = False
         self._thread = threading.Thread(target=self._repeat, daemon=True)
 
-    def start(self) -> None:
+    def start(self, delay: float = 0) -> None:
+        """Begin after so many seconds, or as soon as the work is asked for."""
+        self._delay = delay
         self._thread.start()
 
     def wake(self) -> None:
+        self._wanted.set()
         self._resting.clear()
         self._wake.set()
 
     def wait(self, seconds: float) -> None:
         """Give a job that has been started or woken some time to finish."""
+        self._wanted.set()
         if self._thread.is_alive():
             self._resting.wait(seconds)
 
@@ -119,6 +125,8 @@ class Job:
         self._thread.join(timeout=2)
 
     def _repeat(self) -> None:
+        self._wanted.wait(self._delay)
+        self._wake.clear()
         while not self._stopping:
             try:
                 self.notice = self._work(self._report)
@@ -163,9 +171,9 @@ class Jobs:
     def __iter__(self) -> Iterator[Job]:
         return iter((self.collecting, self.learning))
 
-    def start(self) -> None:
+    def start(self, delay: float = 0) -> None:
         for job in self:
-            job.start()
+            job.start(delay)
 
     def stop(self) -> None:
         for job in self:

@@ -14,6 +14,8 @@ DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
 MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 Mode = Literal["tuned", "paper"]
 MODES: tuple[Mode, ...] = ("tuned", "paper")
+PAPER_K, PAPER_ALPHA, PAPER_BETA = 30, 16.0, 4.0
+
 RANGES: dict[str, tuple[float, float]] = {
     "k": (3, 500),
     "alpha": (1, 32),
@@ -39,8 +41,8 @@ class Settings:
 
     mode: Mode = "tuned"
     k: int | None = _in_range("k", None)
-    alpha: float = _in_range("alpha", 16.0)
-    beta: float = _in_range("beta", 4.0)
+    alpha: float = _in_range("alpha", PAPER_ALPHA)
+    beta: float = _in_range("beta", PAPER_BETA)
     density_exponent: float = _in_range("density_exponent", 0.8)
     use_source: bool = True
     ignored_words: tuple[str, ...] = ()

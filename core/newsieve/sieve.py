@@ -400,9 +400,18 @@ class Sieve:
 
         return Ranker(self.store)
 
+    def load_learner(self) -> None:
+        _ = self.ranker
+
     def revision(self) -> object:
         """Return a token that changes when the articles or their embeddings do."""
+        if "ranker" not in vars(self):
+            return self.store.articles.revision()
         return self.ranker.snapshots.revision()
+
+    def at_hand(self, interest: Interest) -> "Ranking | None":
+        """Return an interest's last ranking of today's articles, if that takes no work."""
+        return self.ranker.at_hand(interest) if "ranker" in vars(self) else None
 
     def embed(self, progress: Progress = quietly) -> str | None:
         """Embed what is new, and group it into events. Return a notice if words have to do."""

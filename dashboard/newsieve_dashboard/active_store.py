@@ -1,10 +1,22 @@
 """Which store the dashboard shows: the reader's own, or the demo's."""
 
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from newsieve.errors import NewsieveError
 from newsieve.home import data_home
-from newsieve.inspection.map.builder import MapBuilder
 from newsieve.sieve import Sieve
-from newsieve_samples.demo import open_demo
+
+if TYPE_CHECKING:
+    from newsieve.inspection.map.builder import MapBuilder
+
+
+def _open_demo() -> Sieve:
+    from newsieve_samples.demo import open_demo
+
+    return open_demo(data_home())
 
 
 class ActiveStore:
@@ -13,9 +25,14 @@ class ActiveStore:
     def __init__(self, *, demo: bool) -> None:
         self.own = Sieve()
         self._demo_was_asked_for = demo
-        self._demo = open_demo(data_home()) if demo or self._is_new_reader() else None
+        self._demo = _open_demo() if demo or self._is_new_reader() else None
         self.sieves = list(filter(None, (self.own, self._demo)))
-        self.map_builders = {sieve: MapBuilder(sieve) for sieve in self.sieves}
+
+    @cached_property
+    def map_builders(self) -> dict[Sieve, MapBuilder]:
+        from newsieve.inspection.map.builder import MapBuilder
+
+        return {sieve: MapBuilder(sieve) for sieve in self.sieves}
 
     @property
     def in_demo(self) -> bool:

@@ -11,7 +11,7 @@ from newsieve import InterestFilter
 from newsieve.features.extraction import extract
 from newsieve.pu.trace import Origin, Set
 from newsieve.ranking import training
-from newsieve.reading.cards import cards
+from newsieve.reading.cards import cards, reasons_for
 from newsieve.reading.lists import Query, picks, select
 from newsieve.settings import Settings
 from newsieve.sieve import Sieve
@@ -166,7 +166,8 @@ def test_ranking_and_reading_write_nothing(week):
         version = other.execute("PRAGMA data_version").fetchone()
         ranking, older = week.rank(interest), week.rank(interest, steps_back=1)
         week.rank(interest, preview=replace(interest.settings, k=5))
-        assert cards(week, [ranking], select(week, [ranking], Query(), 30))
+        lines = select(week, [ranking], Query(), 30)
+        assert cards(week, lines, reasons_for(week, [ranking], lines))
         assert other.execute("PRAGMA data_version").fetchone() == version
         week.record_verdicts(interest)
         assert other.execute("PRAGMA data_version").fetchone() != version

@@ -1,5 +1,8 @@
+import subprocess
+import sys
 from collections import Counter
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -14,19 +17,19 @@ def morning(sieve, clock):
     """The third day of the sample week, with two interests and editions of six stories."""
     clock.now = WEEK_START + timedelta(days=3)
     deliver_samples(sieve)
-    sieve.prefer(edition_size=6)
+    sieve.prefer(edition_size=6, use_embeddings=False)
     tick_topic(sieve, sieve.interest(), "energy")
     tick_topic(sieve, sieve.create_interest("Football"), "football")
     return sieve
 
 
-def rankings(sieve):
-    return [sieve.rank(each) for each in sieve.interests()]
-
-
 def published(sieve):
-    edition = editions.publish(sieve, rankings(sieve))
-    return edition, editions.contents(sieve, rankings(sieve), edition)
+    edition = editions.publish(sieve)
+    sieve.learn()
+    contents, outlook = editions.contents(sieve, edition), editions.outlook(sieve, edition)
+    return edition, SimpleNamespace(
+        lines=list(contents), articles=edition.articles, **vars(outlook)
+    )
 
 
 def later(sieve, **time):
@@ -65,7 +68,7 @@ def test_it_holds_still_through_ticks_reading_and_arrivals(morning):
 def test_more_is_added_once_and_repeats_nothing(morning):
     edition, before = published(morning)
     for _ in range(2):
-        editions.extend(morning, rankings(morning), edition, part=1)
+        editions.extend(morning, edition, part=1)
     _, after = published(morning)
     assert after.lines[:6] == before.lines
     assert len(stories(after)) == len(after.lines) == 6 + min(6, before.spare) > 6
@@ -110,6 +113,26 @@ def test_a_new_interest_gets_its_share_and_what_was_read_stays(morning):
 
 
 def test_it_waits_for_feeds_that_have_not_been_fetched(morning):
-    assert not editions.should_wait(morning, rankings(morning))
+    assert not editions.should_wait(morning)
     morning.store.feeds.subscribe([Subscription(f"file:///feeds/{n}.xml") for n in range(3)])
-    assert editions.should_wait(morning, rankings(morning))
+    assert editions.should_wait(morning)
+
+
+def test_after_a_restart_it_is_read_with_its_reasons_before_the_learner_loads(morning):
+    reasons = list(editions.contents(morning, editions.publish(morning)).values())
+    assert all(reason.like for reason in reasons)
+    script = """if True:
+        import sys
+        import newsieve_dashboard.server.serve
+        from newsieve.reading import cards, edition
+        from newsieve.sieve import Sieve
+
+        sieve = Sieve()
+        contents = edition.contents(sieve, edition.publish(sieve))
+        made = cards.cards(sieve, list(contents), contents)
+        print([card.reason for card in made], {"scipy", "sklearn"} & set(sys.modules))
+    """
+    printed = subprocess.check_output(
+        [sys.executable, "-X", "utf8", "-c", script], encoding="utf-8"
+    )
+    assert printed.strip() == f"{reasons} set()"

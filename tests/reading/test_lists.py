@@ -5,7 +5,7 @@ import pytest
 
 from news import deliver, entry, tick_topic, titles, topics
 from newsieve.features.extraction import extract
-from newsieve.reading.cards import cards
+from newsieve.reading.cards import cards, reasons_for
 from newsieve.reading.explanation import explain
 from newsieve.reading.lists import Order, Query, View, picks, select
 from newsieve.reading.reasons import word_weights
@@ -25,6 +25,11 @@ def interest(week):
 def listed(sieve, *interests, **query):
     lines = select(sieve, [sieve.rank(each) for each in interests], Query(**query), 30)
     return [line.article for line in lines if not line.exploring]
+
+
+def cards_of(sieve, ranking, query):
+    lines = select(sieve, [ranking], query, 30)
+    return cards(sieve, lines, reasons_for(sieve, [ranking], lines))
 
 
 def why(sieve, interest, article):
@@ -73,7 +78,7 @@ def test_with_no_ticks_the_list_is_more_varied_than_the_newest(sieve, week, cloc
 
 def test_copies_share_a_card_and_are_read_together(week, interest):
     ranking = week.rank(interest)
-    made = cards(week, [ranking], select(week, [ranking], Query(View.BELOW), 500))
+    made = cards_of(week, ranking, Query(View.BELOW))
     card = max(made, key=lambda card: len(card.copies))
     assert len({copy.feed for copy in card.copies}) >= 2
     week.store.labels.mark_read([card.copies[0].id])
@@ -129,19 +134,18 @@ def test_why_not_gives_the_margin_and_the_fold(week, interest):
     count = len(picks(week, ranking))
     words = why(week, interest, int(ranking.candidates.ids[row]))
     assert f"{-ranking.scores[row]:.2f} under the cut: number {count + 1} of" in words
-    made = cards(week, [ranking], select(week, [ranking], Query(), 99))
-    card = next(card for card in made if card.copies and card.picked)
+    made = cards_of(week, ranking, Query())
+    card = next(card for card in made if card.copies and card.reason)
     assert f"folded into “{card.article.title}”" in why(week, interest, card.copies[0].id)
 
 
 def test_reasons_come_from_the_model_that_ranks(week, interest):
     ranking = week.rank(interest)
-    (card,) = cards(week, [ranking], select(week, [ranking], Query(order=Order.BEST), 30)[:1])
+    card = cards_of(week, ranking, Query(order=Order.BEST))[0]
     model, text = ranking.fit.model, card.article.document.content
     rows = model.space_.transform(extract([card.article.document]))
     assert (
-        card.reason.like.id
-        == list(ranking.feedback.ticks)[model.lelc_.similarity_to_ticks(rows).argmax()]
+        card.like.id == list(ranking.feedback.ticks)[model.lelc_.similarity_to_ticks(rows).argmax()]
     )
     assert card.reason.words
     assert list(card.reason.words) == list(word_weights(model, rows, [text])[0])[:4]

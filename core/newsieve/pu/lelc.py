@@ -19,7 +19,8 @@ from newsieve.pu.reduction import Reduction, find_reduction
 from newsieve.pu.rows import Floats, Indices, Rows
 from newsieve.pu.samples import Samples
 from newsieve.pu.trace import Origin, Trace
-from newsieve.pu.tuned import PAPER_K, TunedMode
+from newsieve.pu.tuned import TunedMode
+from newsieve.settings import PAPER_K
 
 MODES = ("tuned", "paper")
 # du is a mean, so a sample estimates it, and a fit stays linear in the size of U.

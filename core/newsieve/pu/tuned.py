@@ -22,6 +22,7 @@ from newsieve.pu.sources import SourceOdds
 from newsieve.pu.subjects import group_ticks
 from newsieve.pu.trace import Extractions
 from newsieve.pu.weighted_svm import MANY_TICKS, WeightedSvms, fit_weighted_svms
+from newsieve.settings import PAPER_ALPHA, PAPER_BETA, PAPER_K
 
 # All were tuned on real readers, on BBC and New York Times news, and on 20 Newsgroups.
 # How much of U each extraction method keeps out of RN.
@@ -32,7 +33,6 @@ YES_BAR, OLD_POSITIVE_YES_BAR = 0.5, 0.8
 RN_SHARE_OF_K = 0.25
 
 # The next values hold at the paper's k, α and β, and each moves with one of the three.
-PAPER_K, PAPER_ALPHA, PAPER_BETA = 30, 16, 4
 # k: a micro-cluster has at least this many members on average, so that it reads as a subject.
 CLUSTER_SIZE = 7
 # k: ticks are one subject unless more than this share of U lies between them.

@@ -109,6 +109,8 @@ class Ranker:
 
     def at_hand(self, interest: Interest) -> Ranking | None:
         """Return an interest's latest ranking of the current window, if that takes no fit."""
+        if self._revision != self.snapshots.revision():
+            return None
         return self._latest.get(_Slot(interest.id, looking_back=False, previewing=False))
 
     def replayed(self, key: Hashable, replay: Callable[[], T]) -> T:

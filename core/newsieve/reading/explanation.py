@@ -1,12 +1,17 @@
 """Why an article is, or is not, among the picks."""
 
-from dataclasses import dataclass
+from __future__ import annotations
 
-from newsieve.ranking.ranking import Ranking
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
 from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
+
+if TYPE_CHECKING:
+    from newsieve.ranking.ranking import Ranking
 
 
 @dataclass(frozen=True)

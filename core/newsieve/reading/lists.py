@@ -1,20 +1,23 @@
 """Which stories a view lists, and in what order."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from newsieve.pu.rows import Indices, Mask
-from newsieve.ranking.ranking import Ranking
-from newsieve.reading.variety import exploration, spread
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Metadata
 from newsieve.store.labels import Kind
 from newsieve.store.store import Store
+
+if TYPE_CHECKING:
+    from newsieve.pu.rows import Indices, Mask
+    from newsieve.ranking.ranking import Ranking
 
 # One exploration slot follows each run of this many picks.
 PICKS_PER_SLOT = 7
@@ -105,6 +108,8 @@ def picks(sieve: Sieve, ranking: Ranking) -> dict[int, float]:
 
 
 def _of_interest(store: Store, ranking: Ranking, query: Query) -> list[ListItem]:
+    from newsieve.reading.variety import exploration, spread
+
     if query.view is View.TICKED:
         ticked = [x.article for x in ranking.feedback.labels if x.kind is not Kind.REJECTION]
         return list(_lines(ranking, store.articles.metadata_of(ticked), query))

@@ -1,47 +1,42 @@
 """Why the model that ranks scored an article highly."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from newsieve.features.words import split_words, terms_of
-from newsieve.pu.samples import Samples
-from newsieve.ranking.filter import InterestFilter
-from newsieve.ranking.fit import Fit
-from newsieve.store.articles import Article
+from newsieve.store.editions import Reason
 from newsieve.store.store import Store
+
+if TYPE_CHECKING:
+    from newsieve.pu.samples import Samples
+    from newsieve.ranking.filter import InterestFilter
+    from newsieve.ranking.fit import Fit
+    from newsieve.ranking.ranking import Ranking
 
 WORDS_SHOWN = 4
 # A source is named once it has added this much to a score, and has been ticked more than once.
 SOURCE_COUNTED = 0.5
 
 
-@dataclass(frozen=True)
-class Reason:
-    """The tick that an article most resembles, and the words and source that raised its score."""
-
-    like: Article
-    words: tuple[str, ...]
-    source: Literal["feed", "site"] | None
-
-
-def reasons(store: Store, fit: Fit, articles: Sequence[Article]) -> dict[int, Reason]:
-    """Return the reason for each article, by its id."""
-    if not articles:
-        return {}
-    samples = fit.samples_of([article.id for article in articles])
+def reasons(store: Store, ranking: Ranking, articles: Sequence[int]) -> dict[int, Reason]:
+    """Return the reason of each of the articles that is a pick."""
+    rows = zip(articles, ranking.candidates.rows_of(articles).tolist(), strict=True)
+    picks = {article: row for article, row in rows if row >= 0 and ranking.picked[row]}
+    found = {a: Reason(by_rule=bool(ranking.rule_for(row, "always"))) for a, row in picks.items()}
+    earned, fit = [a for a, row in picks.items() if ranking.scores[row] > 0], ranking.fit
+    if fit is None or not earned:
+        return found
+    samples = fit.samples_of(earned)
     closest = fit.lelc.similarity_to_ticks(samples).argmax(axis=1)
     likes = fit.training.ids[fit.training.ticked][closest].tolist()
-    ticks = store.articles.get(likes)
-    weights = word_weights(fit.model, samples, [article.document.prose for article in articles])
+    weights = word_weights(fit.model, samples, store.articles.texts(earned))
     sources = _sources_that_counted(fit, samples)
-    return {
-        article.id: Reason(ticks[like], tuple(words)[:WORDS_SHOWN], source)
-        for article, like, words, source in zip(articles, likes, weights, sources, strict=True)
-        if like in ticks
-    }
+    for article, like, words, source in zip(earned, likes, weights, sources, strict=True):
+        found[article] = Reason(like, tuple(words)[:WORDS_SHOWN], source, found[article].by_rule)
+    return found
 
 
 def word_weights(
@@ -52,6 +47,8 @@ def word_weights(
     A weight is exactly what the word's column, and its share of its stem's, added. The rest of the
     score comes from the text's meaning, its topics and its source.
     """
+    from newsieve.features.words import split_words, terms_of
+
     classifier, matrix, found = model.lelc_.classifier_, samples.rows.sparse, []
     coefs = classifier.coef[classifier.subject_of(samples)]
     for text, coef, (start, end) in zip(texts, coefs, pairwise(matrix.indptr), strict=True):

@@ -1,14 +1,19 @@
 """The picks as reader apps see them: a feed for each interest, in which a star is a tick."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from newsieve.ranking.ranking import Ranking
 from newsieve.reading.lists import picks
 from newsieve.sieve import Sieve
 from newsieve.store.deliveries import Item, Selection
 from newsieve.store.labels import Kind
+
+if TYPE_CHECKING:
+    from newsieve.ranking.ranking import Ranking
 
 # How long a sync waits for new articles to be embedded. Apps give up after about ten seconds.
 PATIENCE_SECONDS = 6

@@ -4,22 +4,23 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
 
 # Well over the two weeks for which a story can be picked, even at an edition or two a day.
 EDITIONS_KEPT = 60
 
-_SELECT = "SELECT id, made, after, until, first_article, last_article, interests FROM editions"
+_SELECT = """
+    SELECT id, made, after, until, first_article, last_article, articles, interests FROM editions"""
 
 
 @dataclass(frozen=True)
 class Edition:
     """It draws on what has arrived from ``first_article`` on, and is newer than ``after``.
 
-    The news reached to ``until`` and ``last_article`` when it was ``made``. ``interests`` are
-    those that had ticks when its stories were chosen.
+    The news reached to ``until`` and ``last_article`` when it was ``made``. Its stories were
+    chosen from so many ``articles``, when these ``interests`` had ticks.
     """
 
     id: int
@@ -28,7 +29,18 @@ class Edition:
     until: datetime
     first_article: int
     last_article: int
-    interests: frozenset[int]
+    articles: int = 0
+    interests: frozenset[int] = frozenset()
+
+
+class Reason(NamedTuple):
+    """Why a story is a pick: the tick that it is most ``like``, and the words and source that
+    raised its score. One that only a rule shows has none of these."""
+
+    like: int | None = None
+    words: tuple[str, ...] = ()
+    source: Literal["feed", "site"] | None = None
+    by_rule: bool = False
 
 
 class Placed(NamedTuple):
@@ -38,12 +50,19 @@ class Placed(NamedTuple):
     story: int
     interest: int
     part: int
+    reason: Reason = Reason()
 
 
 def _edition(row: Any) -> Edition:
-    id_, made, after, until, first, last, interests = row
+    id_, made, after, until, first, last, articles, interests = row
     times = moment(int(made)), moment(int(after)), moment(int(until))
-    return Edition(id_, *times, first, last, frozenset(json.loads(interests)))
+    return Edition(id_, *times, first, last, articles, frozenset(json.loads(interests)))
+
+
+def _placed(row: Any) -> Placed:
+    article, story, interest, part, reason, _ = row
+    like, words, source, by_rule = json.loads(reason)
+    return Placed(article, story, interest, part, Reason(like, tuple(words), source, by_rule))
 
 
 class Editions:
@@ -61,37 +80,45 @@ class Editions:
         """Start an edition that has no stories yet."""
         with self._db.transaction():
             ((id_,),) = self._db.run(
-                "INSERT INTO editions VALUES (NULL, ?, ?, ?, ?, ?, '[]') RETURNING id",
+                "INSERT INTO editions VALUES (NULL, ?, ?, ?, ?, ?, 0, '[]') RETURNING id",
                 *(seconds(made), seconds(after), seconds(until), first, last),
             )
             self._db.run("DELETE FROM editions WHERE id <= ?", id_ - EDITIONS_KEPT)
-        return Edition(id_, made, after, until, first, last, frozenset())
+        return Edition(id_, made, after, until, first, last)
 
     def stories(self, edition: int) -> list[Placed]:
         """Return an edition's stories in order, once each although two may since have merged."""
         rows = self._db.rows(
-            """SELECT article, story, interest, part, min(position)
+            """SELECT article, story, interest, part, reason, min(position)
                FROM edition_stories JOIN articles ON id = article
                WHERE edition = ? GROUP BY story ORDER BY min(position)""",
             edition,
         )
-        return [Placed(*row[:-1]) for row in rows]
+        return list(map(_placed, rows))
 
     def shown(self) -> list[int]:
         """Return the stories of all editions."""
         return self._db.column("SELECT story FROM edition_stories JOIN articles ON id = article")
 
-    def place(self, edition: int, stories: Iterable[Placed], interests: Iterable[int]) -> None:
-        """Add stories at the end, chosen among the picks of these interests."""
+    def place(self, edition: int, stories: Iterable[Placed]) -> None:
+        """Add stories at the end."""
         with self._db.transaction() as connection:
             connection.executemany(
-                """INSERT INTO edition_stories (edition, part, article, interest)
-                   SELECT ?, ?, articles.id, interests.id FROM articles, interests
+                """INSERT INTO edition_stories (edition, part, reason, article, interest)
+                   SELECT ?, ?, ?, articles.id, interests.id FROM articles, interests
                    WHERE articles.id = ? AND interests.id = ?""",
-                [(edition, each.part, each.article, each.interest) for each in stories],
+                [(edition, x.part, json.dumps(x.reason), x.article, x.interest) for x in stories],
             )
-            sql = "UPDATE editions SET interests = ? WHERE id = ?"
-            self._db.run(sql, listed(interests), edition)
+
+    def set_basis(self, edition: int, articles: int, interests: Iterable[int]) -> None:
+        sql = "UPDATE editions SET articles = ?, interests = ? WHERE id = ?"
+        self._db.run(sql, articles, listed(interests), edition)
+
+    def last_article(self) -> int:
+        """Return the id of the last article of a subscribed feed to have arrived, or 0."""
+        sql = """SELECT articles.id FROM articles CROSS JOIN feeds ON feeds.id = feed
+                 WHERE subscribed AND story IS NOT NULL ORDER BY articles.id DESC LIMIT 1"""
+        return int(self._db.value(sql) or 0)
 
     def remove(self, edition: int, articles: Iterable[int]) -> None:
         sql = f"DELETE FROM edition_stories WHERE edition = ? AND article {IN_LIST}"

@@ -29,6 +29,8 @@ from newsieve_dashboard.server.routes import routes
 from newsieve_dashboard.server.sign_in import SignIn
 from newsieve_dashboard.ui.app import main, show_error
 
+# The background leaves the processor to the first page for up to this long.
+FIRST_PAGE_SECONDS = 5
 _M_ARENA_MAX = -8  # From glibc's malloc.h.
 CONFIG = {
     "browser.gatherUsageStats": False,
@@ -66,7 +68,7 @@ def serve(hosts: Hosts, port: int, *, open_browser: bool, demo: bool) -> None:
     @asynccontextmanager
     async def lifespan(_: st.App) -> AsyncIterator[None]:
         for sieve in active.sieves:
-            sieve.jobs.start()
+            sieve.jobs.start(FIRST_PAGE_SECONDS)
         spawn(partial(_announce, hosts, port, open_browser))
         yield
         for sieve in active.sieves:

@@ -1,6 +1,8 @@
 """One run of the dashboard: take in the reader's clicks, then draw the sidebar and a page."""
 
+import threading
 from functools import partial
+from importlib import import_module
 
 import streamlit as st
 
@@ -9,17 +11,10 @@ from newsieve_dashboard.active_store import ActiveStore
 from newsieve_dashboard.ui import interests, navigation, safe_text, sidebar, state
 from newsieve_dashboard.ui.components import article_events, sections
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.pages import clusters, feeds, read, trends
-from newsieve_dashboard.ui.pages import map as map_page
-from newsieve_dashboard.ui.tuning import preview
+from newsieve_dashboard.ui.pages import feeds, read
 
-PAGES = {
-    "Read": read.show,
-    "Clusters": clusters.show,
-    "Map": map_page.show,
-    "Trends": trends.show,
-    "Feeds": feeds.show,
-}
+# Packages with circular imports, such as scikit-learn, break if two threads enter them at once.
+_importing = threading.Lock()
 
 
 def main(active: ActiveStore) -> None:
@@ -35,7 +30,10 @@ def _draw(active: ActiveStore) -> None:
     article_events.apply_events(active.sieve)
 
     def run(title: str) -> None:
-        PAGES[title](context)
+        if title in navigation.INSPECTORS:
+            _show_late(f"pages.{title.lower()}", context)
+        else:
+            {"Read": read, "Feeds": feeds}[title].show(context)
 
     pages = {
         title: st.Page(
@@ -63,8 +61,21 @@ def _draw(active: ActiveStore) -> None:
             _demo_banner(context)
         safe_text.show_pending_notices()
         interests.show_dialog(context)
-    preview.show(context)
+    if context.draft:
+        _show_late("tuning.preview", context)
+    else:
+        # In place of the preview's two elements, for the same reason.
+        st.empty()
+        st.empty()
     page.run()
+
+
+def _show_late(module: str, context: PageContext) -> None:
+    """Draw a part that needs the learner, which the edition should not have to wait for."""
+    context.sieve.load_learner()
+    with _importing:
+        part = import_module(f"newsieve_dashboard.ui.{module}")
+    part.show(context)
 
 
 def _demo_banner(context: PageContext) -> None:

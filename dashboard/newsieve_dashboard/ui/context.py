@@ -1,15 +1,20 @@
 """What every page shares in one run: the interest, the window, and the settings being tried."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from newsieve.ranking.ranking import Ranking
 from newsieve.settings import Settings
 from newsieve.sieve import Sieve
 from newsieve.store.interests import Interest
 from newsieve_dashboard.active_store import ActiveStore
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.address import Address
+
+if TYPE_CHECKING:
+    from newsieve.ranking.ranking import Ranking
 
 
 @dataclass(frozen=True)
@@ -26,7 +31,7 @@ class PageContext:
     draft: Settings | None
 
     @classmethod
-    def of_session(cls, active: ActiveStore, *, inspecting: bool) -> "PageContext":
+    def of_session(cls, active: ActiveStore, *, inspecting: bool) -> PageContext:
         """Return this run's context. A page that is ``inspecting`` is about one interest."""
         sieve, address = active.sieve, Address.current()
         state.enter_store(sieve.uid)

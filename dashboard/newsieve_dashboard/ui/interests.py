@@ -6,7 +6,6 @@ from functools import partial
 import streamlit as st
 
 from newsieve.export.interest_file import export_interest, import_interest
-from newsieve.reading.tick_topics import tick_topics
 from newsieve.store.interests import LONGEST_NAME, Interest
 from newsieve.store.labels import Kind
 from newsieve_dashboard import wording
@@ -126,10 +125,13 @@ def _retire(context: PageContext, articles: list[int]) -> None:
 
 
 def _retire_by_topic(context: PageContext) -> None:
+    ranking = context.ranking
+    from newsieve.reading.tick_topics import tick_topics
+
     topics = {
         f"{number}. {', '.join(topic.words) or topic.articles[0].title} "
         f"({wording.count(len(topic.articles), 'tick')})": topic.articles
-        for number, topic in enumerate(tick_topics(context.sieve, context.ranking), start=1)
+        for number, topic in enumerate(tick_topics(context.sieve, ranking), start=1)
     }
     if name := st.selectbox("By topic", topics, index=None, placeholder="Choose a topic"):
         with st.container(height=140 if len(topics[name]) > 5 else "content", gap=None):

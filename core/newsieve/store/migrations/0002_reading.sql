@@ -94,7 +94,8 @@ CREATE TABLE editions (
     until INTEGER NOT NULL,
     first_article INTEGER NOT NULL,
     last_article INTEGER NOT NULL,
-    -- JSON: the interests that had ticks then.
+    -- How many those were, and as JSON the interests that had ticks then.
+    articles INTEGER NOT NULL,
     interests TEXT NOT NULL
 ) STRICT;
 
@@ -103,6 +104,8 @@ CREATE TABLE edition_stories (
     edition INTEGER NOT NULL REFERENCES editions ON DELETE CASCADE,
     part INTEGER NOT NULL,
     article INTEGER NOT NULL REFERENCES articles ON DELETE CASCADE,
-    interest INTEGER NOT NULL REFERENCES interests ON DELETE CASCADE
+    interest INTEGER NOT NULL REFERENCES interests ON DELETE CASCADE,
+    -- JSON: why it was picked.
+    reason TEXT NOT NULL
 ) STRICT;
 CREATE INDEX edition_stories_by_article ON edition_stories (article);

@@ -1,26 +1,31 @@
 """The list of article cards, for any page. ``article_events`` takes in its clicks."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
 import streamlit as st
 
-from newsieve.ranking.ranking import Ranking
 from newsieve.reading import lists
-from newsieve.reading.cards import cards
+from newsieve.reading.cards import cards, reasons_for
 from newsieve.reading.explanation import explain
 from newsieve.reading.lists import ListItem
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
 from newsieve.store.bodies import Body
+from newsieve.store.editions import Reason
 from newsieve_dashboard.ui import address, navigation, state
 from newsieve_dashboard.ui.components import card_text
 from newsieve_dashboard.ui.components.article_events import PAGE, key_of
 from newsieve_dashboard.ui.components.assets import component
 from newsieve_dashboard.ui.state import ArticleList
+
+if TYPE_CHECKING:
+    from newsieve.ranking.ranking import Ranking
 
 # So many presses of the undo key can be on their way at once.
 UNDOS_OFFERED = 20
@@ -49,12 +54,14 @@ def show(
     empty: str = "",
     notes: Mapping[int, str] | None = None,
     groups: Mapping[int, str] | None = None,
+    reasons: Mapping[ListItem, Reason] | None = None,
     name_interests: bool = False,
 ) -> None:
     """Draw a page's one list. Seen cards keep their places for as long as its ``name`` stays.
 
     ``select`` is told how many lines are wanted, and may return more. ``notes`` are lines of text
     on some articles' cards, and ``groups`` headings above some. A list with groups is drawn whole.
+    One that brings its ``reasons`` needs no rankings.
     """
     memory, name = state.session().articles, str(crc32(name.encode()))
     if memory.name != name:
@@ -63,11 +70,11 @@ def show(
     page = lines if groups else lines[: memory.wanted]
     feeds, now, notes, groups = sieve.sources(), sieve.clock(), notes or {}, groups or {}
 
-    def rows(of: Sequence[ListItem], explained: bool) -> list[dict[str, object]]:
+    def rows(of: Sequence[ListItem], why: Mapping[ListItem, Reason]) -> list[dict[str, object]]:
         return [
             card_text.row(card, feeds, now, name_interests)
             | {"note": notes.get(card.article.id), "group": groups.get(card.article.id)}
-            for card in cards(sieve, rankings, of, explained=explained)
+            for card in cards(sieve, of, why)
         ]
 
     sent = {(line.article, line.interest): line for line in page}
@@ -77,8 +84,8 @@ def show(
     data = {
         "list": name,
         "address": address.parameters(),
-        "rows": rows(page, True),
-        "held": [row | {"unlisted": row["story"] not in listed} for row in rows(held, False)],
+        "rows": rows(page, reasons or reasons_for(sieve, rankings, page)),
+        "held": [row | {"unlisted": row["story"] not in listed} for row in rows(held, {})],
         "more": len(lines) > len(page),
         "bar": bar and _bar(sieve, bar, lines, memory),
         "empty": empty,
@@ -111,13 +118,15 @@ def _bar(sieve: Sieve, bar: Bar, lines: Sequence[ListItem], memory: ArticleList)
 
 def _answers(sieve: Sieve, rankings: Sequence[Ranking], memory: ArticleList) -> dict[int, Any]:
     articles = sieve.articles(article for _, article, _ in memory.asked)
+    interests = {interest.id: interest for interest in sieve.interests()}
     by_interest = {ranking.interest.id: ranking for ranking in rankings}
     answers: dict[int, dict[str, object]] = {article: {} for article in articles}
     for kind, article, interest in memory.asked:
         if article in articles and kind == "text":
             answers[article][kind] = _body(sieve, articles[article], memory.fetches.get(article))
-        elif article in articles and interest in by_interest:
-            facts = explain(sieve, by_interest[interest], articles[article])
+        elif article in articles and interest in interests:
+            ranking = by_interest.get(interest) or sieve.rank(interests[interest])
+            facts = explain(sieve, ranking, articles[article])
             answers[article][kind] = card_text.explanation(facts, sieve.sources())
     return answers
 

@@ -28,8 +28,8 @@ class Card {
 
   // Take the store's latest word, but keep the reason: a line that came or went would move the list.
   update(row) {
-    const { like, words, habit, exploring, badge, group } = this.row;
-    if (row) this.row = { ...row, like, words, habit, exploring, group, badge: exploring ? badge : row.badge };
+    const { picked, like, words, habit, exploring, badge, group } = this.row;
+    if (row) this.row = { ...row, picked, like, words, habit, exploring, badge, group };
   }
 
   // Show what an event will do, before Python has done it.

@@ -47,10 +47,10 @@ def row(
         "label": card.label,
         "read": card.read,
         "saved": card.saved,
-        "picked": card.picked,
+        "picked": reason is not None,
         "exploring": card.exploring,
         "badge": _badge(card, name_interest),
-        "like": reason and reason.like.document.title,
+        "like": card.like and card.like.document.title,
         "words": reason.words if reason else (),
         "ignored": card.interest.settings.ignored_words,
         "habit": reason and reason.source and f"you often tick this {reason.source}",
@@ -93,7 +93,7 @@ def _badge(card: Card, name_interest: bool) -> str | None:
     badges = [
         card.interest.name if name_interest else None,
         "Something different" if card.exploring else None,
-        "Always shown" if card.rule else None,
+        "Always shown" if card.reason and card.reason.by_rule else None,
         "Retired tick" if card.label is Kind.RETIRED else None,
     ]
     return " · ".join(filter(None, badges)) or None

@@ -22,7 +22,7 @@ def show(context: PageContext, *, inline: bool = False) -> None:
     sieve, unread = context.sieve, state.session().unread
     for interest in context.interests:
         # A count is not worth waiting for a fit. The background makes one soon.
-        if ranking := sieve.ranker.at_hand(interest):
+        if ranking := sieve.at_hand(interest):
             unread[interest.id] = lists.unread_picks(sieve, ranking)
     stories = {each.id: unread.get(each.id, set()) for each in context.interests}
     everything = {"name": "All interests", "unread": len(set().union(*stories.values()))}

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from newsieve.pu.tuned import PAPER_K
-from newsieve.settings import MODES, RANGES, Settings
+from newsieve.settings import MODES, PAPER_K, RANGES, Settings
 from newsieve_dashboard import wording
 
 

@@ -27,11 +27,8 @@ div:has(> .st-key-preview-bar) {
 
 
 def show(context: PageContext) -> None:
-    """Draw the bar and the headlines, if there is a draft."""
-    # Always two elements, so that the page below keeps its place, and its state.
+    """Draw the bar and the headlines, as two elements."""
     if context.draft is None:
-        st.empty()
-        st.empty()
         return
     saved = context.sieve.rank(context.interest, context.steps_back)
     preview = compare(context.sieve, saved, context.ranking)

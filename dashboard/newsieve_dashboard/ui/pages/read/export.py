@@ -1,16 +1,21 @@
 """Taking the list that is on the page away, as a file or in a feed reader."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 from urllib.parse import urljoin
 
 import streamlit as st
 
 from newsieve.export import digest
-from newsieve.ranking.ranking import Ranking
 from newsieve.reading.lists import ListItem, distinct
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.context import PageContext
+
+if TYPE_CHECKING:
+    from newsieve.ranking.ranking import Ranking
 
 FILES = (
     ("Markdown digest", "md", "text/markdown"),
@@ -21,7 +26,7 @@ FILES = (
 
 def show(
     context: PageContext,
-    rankings: Sequence[Ranking],
+    rankings: Callable[[], Sequence[Ranking]],
     title: str,
     lines: Callable[[], Sequence[ListItem]],
 ) -> None:
@@ -32,7 +37,7 @@ def show(
 
     def file(format: str) -> bytes:
         listed = distinct([*memory.on_screen, *lines()])
-        text = digest.of_list(context.sieve, rankings, listed, title, format)
+        text = digest.of_list(context.sieve, rankings(), listed, title, format)
         # Without the byte-order mark, spreadsheets read a CSV file in a legacy encoding.
         return text.encode("utf-8-sig" if format == "csv" else "utf-8")
 

@@ -1,12 +1,14 @@
 """The full lists: an interest's picks or all interests', the other views, and searches."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 import streamlit as st
 
-from newsieve.ranking.ranking import Ranking
 from newsieve.reading import lists
 from newsieve.reading.lists import ListItem, Query, View
 from newsieve.store.search import MOST_RESULTS
@@ -15,6 +17,9 @@ from newsieve_dashboard.ui import safe_text, state
 from newsieve_dashboard.ui.components import article_list
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.read import adjust, controls, export
+
+if TYPE_CHECKING:
+    from newsieve.ranking.ranking import Ranking
 
 # More lines than any store has.
 _ALL = 10**9
@@ -33,7 +38,7 @@ def show(context: PageContext) -> None:
         controls.show_scope(feeds)
         if not context.combined:
             adjust.show(context, feeds)
-        export.show(context, rankings, name, partial(select, _ALL))
+        export.show(context, lambda: rankings, name, partial(select, _ALL))
     with st.container():
         if not context.combined:
             _guidance(context, query)

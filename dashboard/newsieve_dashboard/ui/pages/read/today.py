@@ -1,14 +1,13 @@
 """Today's edition: its heading, its stories and its end."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 
 import streamlit as st
 
-from newsieve.ranking.ranking import Ranking
 from newsieve.reading import edition as editions
 from newsieve.reading import lists
-from newsieve.reading.edition import Contents
 from newsieve.reading.lists import ListItem
 from newsieve.settings import RANGES
 from newsieve.sieve import Sieve
@@ -28,55 +27,56 @@ _NEXT_EDITION = """<style>
 
 def show(context: PageContext) -> None:
     sieve = context.sieve
-    rankings = [sieve.rank(interest) for interest in context.interests]
-    if not any(ranking.fit for ranking in rankings):
+    if not editions.taught(sieve):
         controls.redirect(interest=str(context.interest.id))
         return
-    edition = _open_edition(sieve, rankings)
+    edition = _open_edition(sieve)
     if edition is None:
-        _wait(sieve, rankings)
+        _wait(sieve)
         return
-    contents = editions.contents(sieve, rankings, edition)
+    contents = editions.contents(sieve, edition)
+    title, lines = _title(sieve, edition), list(contents)
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         with st.container(width="stretch"):
-            safe_text.caption(_provenance(edition, contents))
-        _adjust(sieve, rankings, edition)
-        export.show(context, rankings, _title(sieve, edition), lambda: contents.lines)
+            safe_text.caption(_provenance(edition))
+        _adjust(sieve, edition)
+        export.show(context, lambda: [*map(sieve.rank, context.interests)], title, lambda: lines)
     # The other lists have their guidance here, and the cards must keep their place in the page.
     st.container()
     article_list.show(
         sieve,
-        rankings,
+        [],
         f"edition {edition.id} {state.session().fresh_starts}",
-        lambda _: contents.lines,
-        bar=article_list.Bar(_title(sieve, edition), lambda lines: _progress(sieve, lines)),
-        groups=_groups(context, contents.lines),
+        lambda _: lines,
+        bar=article_list.Bar(title, partial(_progress, sieve)),
+        groups=_groups(context, lines),
+        reasons=contents,
     )
-    _end(sieve, rankings, edition, contents)
-    if editions.is_superseded(sieve, rankings, edition):
+    _end(sieve, edition, lines)
+    if editions.is_superseded(sieve, edition):
         st.html(_NEXT_EDITION)
         opening = {"edition": None}
         label = "Open the new edition"
         st.button(label, "next-edition", type="primary", on_click=state.change, kwargs=opening)
 
 
-def _open_edition(sieve: Sieve, rankings: Sequence[Ranking]) -> Edition | None:
+def _open_edition(sieve: Sieve) -> Edition | None:
     """Return the edition that this tab is reading, or else the latest, unless that has to wait."""
     session = state.session()
     if session.edition and (edition := editions.find(sieve, session.edition)):
         return edition
-    if not session.impatient and editions.should_wait(sieve, rankings):
+    if not session.impatient and editions.should_wait(sieve):
         return None
-    edition = editions.publish(sieve, rankings)
+    edition = editions.publish(sieve)
     state.change(edition=edition.id, impatient=False)
     return edition
 
 
-def _wait(sieve: Sieve, rankings: Sequence[Ranking]) -> None:
+def _wait(sieve: Sieve) -> None:
     st.subheader("Today's edition is being put together", anchor=False)
     st.write("It opens by itself once your feeds have been fetched, and the new articles sorted.")
     st.button("Open it with what has arrived", on_click=state.change, kwargs={"impatient": True})
-    navigation.rerun_when(lambda: not editions.should_wait(sieve, rankings))
+    navigation.rerun_when(lambda: not editions.should_wait(sieve))
 
 
 def _title(sieve: Sieve, edition: Edition) -> str:
@@ -85,8 +85,8 @@ def _title(sieve: Sieve, edition: Edition) -> str:
     return "Today's edition" if is_todays else f"The edition of {made:%a} {made.day} {made:%b}"
 
 
-def _provenance(edition: Edition, contents: Contents) -> str:
-    articles = wording.count(contents.articles, "article")
+def _provenance(edition: Edition) -> str:
+    articles = wording.count(edition.articles, "article")
     return f"Chosen from {articles} at {edition.made.astimezone():%H:%M}"
 
 
@@ -104,9 +104,9 @@ def _groups(context: PageContext, lines: Sequence[ListItem]) -> dict[int, str]:
     }
 
 
-def _adjust(sieve: Sieve, rankings: Sequence[Ranking], edition: Edition) -> None:
+def _adjust(sieve: Sieve, edition: Edition) -> None:
     def choose_again() -> None:
-        editions.choose_again(sieve, rankings, edition)
+        editions.choose_again(sieve, edition)
         state.session().fresh_starts += 1
 
     def resize() -> None:
@@ -129,15 +129,20 @@ def _adjust(sieve: Sieve, rankings: Sequence[Ranking], edition: Edition) -> None
         )
 
 
-def _end(sieve: Sieve, rankings: Sequence[Ranking], edition: Edition, contents: Contents) -> None:
+def _end(sieve: Sieve, edition: Edition, lines: Sequence[ListItem]) -> None:
     with st.container(horizontal_alignment="center", gap="xsmall", key="edition-end"):
         st.space("small")
-        ending = "You are done" if contents.lines else "Nothing new for your interests"
+        ending = "You are done" if lines else "Nothing new for your interests"
         st.subheader(ending, anchor=False, text_alignment="center")
-        arrived = wording.count(contents.arrived, "pick has", "picks have")
-        since = f"{arrived} arrived since." if contents.arrived else "No pick has arrived since."
+        outlook = editions.outlook(sieve, edition)
+        if outlook is None:
+            st.caption("Looking for more…", text_alignment="center")
+            navigation.rerun_when(lambda: all(map(sieve.at_hand, sieve.interests())))
+            return
+        arrived = wording.count(outlook.arrived, "pick has", "picks have")
+        since = f"{arrived} arrived since." if outlook.arrived else "No pick has arrived since."
         st.caption(f"{since} The next edition comes tomorrow.", text_alignment="center")
-        if more := min(contents.spare, sieve.preferences().edition_size):
-            part = max((line.part for line in contents.lines), default=0) + 1
-            arguments = sieve, rankings, edition, part
+        if more := min(outlook.spare, sieve.preferences().edition_size):
+            part = max((line.part for line in lines), default=0) + 1
+            arguments = sieve, edition, part
             st.button(f"{more} more", f"more-{part}", on_click=editions.extend, args=arguments)
