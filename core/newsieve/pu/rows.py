@@ -84,13 +84,6 @@ class Rows:
             return Rows.of(self.dense[which])
         return Rows(self.sparse[which], self.dense[which])
 
-    def replaced(self, which: Indices, others: "Rows") -> "Rows":
-        """Return a copy with ``others`` in the places of some rows."""
-        order = np.arange(len(self))
-        order[which] = len(self) + np.arange(len(others))
-        stacked = sparse.vstack([self.sparse, others.sparse], format="csr")
-        return Rows(stacked, np.concatenate([self.dense, others.dense]))[order]
-
     def joined(self) -> Any:
         """Return a plain matrix, for scikit-learn: an array if no column is sparse."""
         if not self.sparse.shape[1]:

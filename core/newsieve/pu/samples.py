@@ -1,10 +1,12 @@
 """What the learner is told of each article, apart from its label."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 import numpy as np
+from scipy import sparse
 
 from newsieve.pu.rows import Indices, Mask, Rows
 
@@ -41,8 +43,22 @@ class Samples:
             return self.rows
         return Rows.of(np.ascontiguousarray(self.rows.dense[:, -self.topic_width :]))
 
-    def replaced(self, which: Indices, others: "Samples") -> "Samples":
-        """Return a copy with ``others`` in the places of some articles."""
-        sources = self.sources.copy()
-        sources[which] = others.sources
-        return Samples(self.rows.replaced(which, others.rows), self.topic_width, sources)
+    def gather(self, places: Indices, others: Iterable["Samples"]) -> "Samples":
+        """Return the samples at some places, with those of ``others`` in turn for each -1.
+
+        The dense columns are most of the memory, and are copied only once.
+        """
+        here, gaps = np.flatnonzero(places >= 0), np.flatnonzero(places < 0)
+        dense = np.empty((len(places), self.rows.dense.shape[1]), self.rows.dense.dtype)
+        if len(here):
+            self.rows.dense.take(places, axis=0, out=dense, mode="clip")
+        words, sources = [self.rows.sparse[places[here]]], [self.sources[places[here]]]
+        if not len(gaps):
+            return Samples(Rows(words[0], dense), self.topic_width, sources[0])
+        order = np.argsort(np.r_[here, gaps], kind="stable")
+        for batch in others:
+            dense[gaps[: len(batch)]], gaps = batch.rows.dense, gaps[len(batch) :]
+            words.append(batch.rows.sparse)
+            sources.append(batch.sources)
+        rows = Rows(sparse.vstack(words, format="csr")[order], dense)
+        return Samples(rows, self.topic_width, np.concatenate(sources)[order])

@@ -1,19 +1,18 @@
 """One revision of the store, ready for any interest to rank."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from newsieve.features.extraction import Features
-from newsieve.features.space import FeatureSpace, Vectors
+from newsieve.features.space import Vectors
 from newsieve.pu.rows import Indices
-from newsieve.ranking.candidates import Candidates, one_per_story
+from newsieve.ranking.candidates import Candidates
 from newsieve.ranking.derived import Derives
-from newsieve.ranking.windows import FEWEST_ARTICLES, Window
-
-MOST_IN_SPACE = 6000
+from newsieve.ranking.transformer import Transformer
+from newsieve.ranking.windows import Window
 
 Ids = Sequence[int] | Indices
 
@@ -30,11 +29,13 @@ class Snapshot(Derives):
     previous: Window | None
     model: str | None
     load: Callable[[Sequence[int]], Features]
+    transformer: Transformer
 
     @property
     def vectors(self) -> Vectors | None:
         """The candidates in the tuned mode's space, or None if the windows hold too little."""
-        return self.derive("vectors", self._transform)
+        transform = partial(self.transformer.transform, self.candidates, self.window, self.previous)
+        return self.derive("vectors", transform)
 
     def features_of(self, ids: Ids) -> Features:
         """Return the raw features of any stored articles, in order."""
@@ -49,21 +50,6 @@ class Snapshot(Derives):
     def vectors_of(self, ids: Ids, known: Vectors) -> Vectors:
         """Return any stored articles in the space of ``known``, which has the candidates' rows."""
         places = self.candidates.rows_of(ids)
-        elsewhere = np.flatnonzero(places < 0)
-        if len(elsewhere) == len(places):
-            return Vectors(known.space, known.space.transform(self.features_of(ids)))
-        samples = known.samples[np.maximum(places, 0)]
-        if len(elsewhere):
-            others = self.load(np.asarray(ids)[elsewhere].tolist())
-            samples = samples.replaced(elsewhere, known.space.transform(others))
-        return Vectors(known.space, samples)
-
-    def _transform(self) -> Vectors | None:
-        candidates = self.candidates
-        recent = candidates.within(self.window) | candidates.within(self.previous)
-        rows = one_per_story(candidates, np.flatnonzero(recent))
-        if len(rows) < FEWEST_ARTICLES:
-            return None
-        sample = rows[:: math.ceil(len(rows) / MOST_IN_SPACE)]
-        space = FeatureSpace.fit_transform(candidates.features[sample]).space
-        return Vectors(space, space.transform(candidates.features))
+        elsewhere = np.asarray(ids)[places < 0].tolist()
+        others = [known.space.transform(self.load(elsewhere))] if elsewhere else []
+        return Vectors(known.space, known.samples.gather(places, others))

@@ -16,6 +16,7 @@ from newsieve.features.extraction import Features, extract
 from newsieve.progress import Progress
 from newsieve.ranking.candidates import Candidates
 from newsieve.ranking.snapshot import Snapshot
+from newsieve.ranking.transformer import Transformer
 from newsieve.ranking.windows import Window, window_pair
 from newsieve.store.store import Store
 
@@ -48,6 +49,7 @@ class Snapshots:
         self._candidates: Candidates | None = None
         self._current: LRUCache[object, Snapshot] = LRUCache(SNAPSHOTS_KEPT)
         self._past: LRUCache[object, Snapshot] = LRUCache(1)
+        self._transformers: LRUCache[object, Transformer] = LRUCache(SNAPSHOTS_KEPT)
 
     def revision(self) -> Revision:
         model = self._store.preferences().model
@@ -66,7 +68,11 @@ class Snapshots:
             if windows not in kept:
                 candidates = self._read(revision, *_period(*windows, kept is self._current))
                 load = partial(self._load, self._embedder(revision))
-                kept[windows] = Snapshot(candidates, *windows, revision.model, load)
+                transformer = Transformer()
+                if kept is self._current:
+                    key = length, revision.model_version
+                    transformer = self._transformers.setdefault(key, transformer)
+                kept[windows] = Snapshot(candidates, *windows, revision.model, load, transformer)
             return kept[windows]
 
     def embed(self, progress: Progress) -> str | None:
