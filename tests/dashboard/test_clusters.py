@@ -109,7 +109,7 @@ def test_drilling_down_overriding_and_ticking(sieve, serve, page):
     assert_votes_are_the_models(page, sieve)
 
     go_to(page, "Read")
-    expect(page.locator(".heading")).to_contain_text("to go")
+    expect(page.locator(".heading")).to_contain_text("picks")
     title = page.locator(".card .title").first.inner_text()
     page.locator(".card .why").first.click()
     button(page, "See its cluster").click()

@@ -29,8 +29,9 @@ class Sections {
     const reading = isList ? (named ?? only ?? all) : today;
     const current = page.inspects ? (named ?? interests[0]) : page === read && reading;
 
+    const carriedTo = (other) => named?.id ?? ((page.inspects || other.inspects) && this.data.interest);
     this.fill("page", pages, (each) => ({
-      href: addressOf(each.path, { interest: named?.id ?? (each.inspects && this.data.interest) }),
+      href: addressOf(each.path, { interest: carriedTo(each) }),
       isCurrent: each === page,
       texts: { icon: each.icon, name: each.title },
     }));
