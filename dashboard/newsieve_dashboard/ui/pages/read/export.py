@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
-from urllib.parse import urljoin
 
 import streamlit as st
 
 from newsieve.export import digest
 from newsieve.reading.lists import ListItem, distinct
 from newsieve_dashboard.ui import state
+from newsieve_dashboard.ui.atom_address import atom_address
 from newsieve_dashboard.ui.context import PageContext
 
 if TYPE_CHECKING:
@@ -49,5 +49,4 @@ def show(
                 st.download_button(label, data, f"newsieve.{format}", kind, on_click="ignore")
         if not context.combined:
             st.write("Or follow this interest's unread picks in a feed reader:")
-            atom = f"/picks.atom?id={context.interest.uid.hex}"
-            st.code(urljoin(st.context.url or "", atom), None, wrap_lines=True)
+            st.code(atom_address(context.interest), None, wrap_lines=True)
