@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from browser import PATIENCE_MILLISECONDS, settle
+from browser import PATIENCE_MILLISECONDS, QUIET, find_browser, settle
 from devices import PASSWORD
 from news import sample_week_ending_now, tick_topic
 from newsieve.access import Access
@@ -76,12 +76,16 @@ def test_every_route_but_the_sign_in_needs_the_password(reader, expose, credenti
 
 
 def test_a_phone_signs_in_ticks_and_is_signed_out(reader, expose, credentials, browser):
-    server, errors = expose(), []
-    with browser.new_context(viewport={"width": 390, "height": 844}, has_touch=True) as phone:
-        phone.set_default_timeout(PATIENCE_MILLISECONDS)
-        page = phone.new_page()
+    server, errors = expose("--allow-host", "news.test"), []
+    url = f"http://news.test:{server.port}"
+    # Only under a name is loopback as insecure as a home network, where some browser APIs are off.
+    flags = [*QUIET, "--no-proxy-server", "--host-resolver-rules=MAP news.test 127.0.0.2"]
+    with browser.browser_type.launch(executable_path=find_browser(), args=flags) as phone:
+        page = phone.new_page(viewport={"width": 390, "height": 844}, has_touch=True)
+        page.set_default_timeout(PATIENCE_MILLISECONDS)
         page.on("pageerror", lambda error: errors.append(str(error)))
-        page.goto(server.url)
+        page.goto(url)
+        assert not page.evaluate("isSecureContext")
         for typed in ("a wrong one", PASSWORD):
             page.get_by_label("Password").fill(typed)
             page.get_by_role("button", name="Sign in").tap()
@@ -91,7 +95,7 @@ def test_a_phone_signs_in_ticks_and_is_signed_out(reader, expose, credentials, b
         until(lambda: len(reader.feedback(reader.interest()).ticks) == 6)
         assert page.evaluate("document.documentElement.scrollWidth") <= 390
 
-        page.goto(f"{server.url}/feeds")
+        page.goto(f"{url}/feeds")
         page.get_by_role("tab", name="Settings").tap()
         page.get_by_role("button", name="Revoke the Atom addresses").tap()
         renewed = until(lambda: {Access().credentials().atom_token} - {credentials.atom_token})
