@@ -27,7 +27,7 @@ from newsieve.settings import Preferences, Settings
 from newsieve.store.actions import Action
 from newsieve.store.articles import Article
 from newsieve.store.bodies import Body
-from newsieve.store.feeds import Feed, Yield
+from newsieve.store.feeds import DESCRIPTIONS, Feed, Yield
 from newsieve.store.interests import Interest, Rule
 from newsieve.store.labels import Kind
 from newsieve.store.overrides import Override
@@ -36,9 +36,6 @@ from newsieve.store.store import Store
 if TYPE_CHECKING:
     from newsieve.ranking.ranker import Ranker
     from newsieve.ranking.ranking import Ranking
-
-# The source of the sentences that interests start from.
-DESCRIPTIONS = "Your description"
 
 
 @dataclass(frozen=True)

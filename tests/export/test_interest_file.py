@@ -58,7 +58,7 @@ def test_exporting_deleting_and_importing_gives_the_same_interest(file, week):
     def whole():
         interest = week.interest("Football")
         listed = picks(week, week.rank(interest))
-        return interest.uid, export_interest(week, interest), listed
+        return interest.uid, export_interest(week, interest), list(listed), listed
 
     interest = week.interest("Football")
     week.describe(interest, "Cup ties and transfers")
@@ -66,7 +66,8 @@ def test_exporting_deleting_and_importing_gives_the_same_interest(file, week):
     before = whole()
     week.delete_interest(interest.id)
     again = import_interest(week, before[1].encode()).interest
-    assert whole() == before
+    # A row that is placed in the space later is rounded differently.
+    assert whole() == (*before[:3], pytest.approx(before[3], abs=1e-5))
     assert week.store.spot_checks.of(again.id) == {7: True}
 
 

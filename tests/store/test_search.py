@@ -48,6 +48,14 @@ def stored(sieve):
         ("서울", [11]),
         ("🎉", [12]),
         ('"wait"', [13]),
+        ('"wind farm"', [4]),
+        ("approved “WIND  farm”", [4]),
+        ("„farm wind“", []),
+        ('"wind"', [4]),
+        ('"wind farm" appr', [4]),
+        ('"wind farm', [4]),
+        ('"c++ gets"', [0]),
+        ('""', []),
         ("(again", [13]),
         ("wind*", []),
         ("_", []),
@@ -62,6 +70,11 @@ def test_what_is_typed_is_looked_for(stored, query, found):
 @given(st.text(max_size=12) | st.text('"*^:(){}+-\\\0 aNOTR', max_size=12))
 def test_no_characters_are_syntax(stored, query):
     assert set(titles(stored, stored.store.search.find(query))) <= set(HEADLINES)
+
+
+def test_an_interests_sentence_is_never_found(stored):
+    stored.create_interest("Energy", "Wind farm news")
+    assert titles(stored, stored.store.search.find("wind farm")) == ["Wind farm approved"]
 
 
 def test_an_edit_moves_the_index_along(sieve):

@@ -17,8 +17,9 @@ from newsieve.feeds.dates import EARLIEST, MAX_AHEAD
 from newsieve.feeds.model import Entry
 from newsieve.limits import MAX_TEXT, MAX_TITLE
 from newsieve.settings import first_fault
-from newsieve.sieve import DESCRIPTIONS, Sieve
+from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
+from newsieve.store.feeds import DESCRIPTIONS
 from newsieve.store.interests import LONGEST_NAME, Interest, Rule, tidy_name
 from newsieve.store.labels import Kind
 from newsieve.store.overrides import Override

@@ -9,7 +9,8 @@ import numpy as np
 
 from newsieve.pu.trace import Origin, Set
 from newsieve.ranking.fit import Fit
-from newsieve.sieve import DESCRIPTIONS, Sieve
+from newsieve.sieve import Sieve
+from newsieve.store.feeds import DESCRIPTIONS
 
 
 class Stop(StrEnum):

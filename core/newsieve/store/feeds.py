@@ -13,6 +13,8 @@ from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
 
 # A feed's pace is measured over this long.
 RECENT = timedelta(days=30)
+# The unlisted source of the sentences that interests start from.
+DESCRIPTIONS = "Your description"
 
 
 @dataclass(frozen=True)

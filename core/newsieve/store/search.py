@@ -4,8 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from datetime import datetime
+from typing import NamedTuple
 
 from newsieve.store.database import IN_LIST, Database, listed, seconds
+from newsieve.store.feeds import DESCRIPTIONS
 
 MOST_RESULTS = 1000
 MOST_TERMS = 50
@@ -19,6 +21,20 @@ _UNSPACED = re.compile(
 )
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _TYPOGRAPHY = str.maketrans("‘’“”‐–—", "''\"\"---")
+# A phrase that is still being typed ends with the query. The mark of inches opens none.
+_TERM = re.compile('["“„«]([^"“”„«»]*)["“”»]?|(\\S+)')
+
+
+class _Term(NamedTuple):
+    """A word or a phrase to look for. With ``prefix``, a word that starts so will do."""
+
+    words: str
+    prefix: bool = False
+
+
+def _terms(query: str) -> list[_Term]:
+    found = _TERM.findall(query)[:MOST_TERMS]
+    return [_Term(word or " ".join(phrase.split()), bool(word)) for phrase, word in found]
 
 
 def _indexed(text: str) -> str:
@@ -54,17 +70,19 @@ class Search:
     def find(self, query: str, among: list[int] | None = None) -> list[int]:
         """Return articles that hold every word: whole words first, then those that only start so.
 
-        Each kind is newest first. There are no operators: ``C++`` and ``NOT`` are looked for.
+        Each kind is newest first. Words in quotation marks are a phrase, and there are no other
+        operators: ``C++`` and ``NOT`` are looked for.
         """
-        terms = query.split()[:MOST_TERMS]
-        found = self._newest_first(self._matches(terms, "", 0, MOST_RESULTS, among))
-        if len(found) < MOST_RESULTS and any(map(_phrase, terms)):
-            found += self._newest_first(self._matches(terms, "*", 0, MOST_RESULTS, among))
+        terms = _terms(query)
+        whole = [term._replace(prefix=False) for term in terms]
+        found = self._listed(self._matches(whole, 0, MOST_RESULTS, among))
+        if len(found) < MOST_RESULTS and any(t.prefix and _phrase(t.words) for t in terms):
+            found += self._listed(self._matches(terms, 0, MOST_RESULTS, among))
         return list(dict.fromkeys(found))[:MOST_RESULTS]
 
     def holding(self, words: str, after: datetime) -> list[int]:
         """Return articles newer than a time that hold the words, whole and in this order."""
-        return self._matches([" ".join(words.split())], "", seconds(after), None)
+        return self._matches([_Term(" ".join(words.split()))], seconds(after), None)
 
     def add(self, articles: Iterable[tuple[int, str, str]]) -> None:
         """Index (id, title, text) rows."""
@@ -82,13 +100,13 @@ class Search:
 
     def _matches(
         self,
-        terms: list[str],
-        suffix: str,
+        sought: list[_Term],
         after: int,
         limit: int | None,
         among: list[int] | None = None,
     ) -> list[int]:
-        phrases = " ".join(phrase + suffix for phrase in map(_phrase, terms) if phrase)
+        terms = [term.words for term in sought]
+        phrases = " ".join(p + "*" * term.prefix for term in sought if (p := _phrase(term.words)))
         signs = [term for term in terms if term and not _phrase(term)]
         literals = [_folded(term) for term in terms if _phrase(term) and _has_signs(term)]
         if not phrases and not signs:
@@ -118,6 +136,9 @@ class Search:
             cursor.close()
         return found
 
-    def _newest_first(self, ids: list[int]) -> list[int]:
-        sql = f"SELECT id FROM articles WHERE id {IN_LIST} ORDER BY time DESC, id DESC"
-        return self._db.column(sql, listed(ids))
+    def _listed(self, ids: list[int]) -> list[int]:
+        """Return the articles newest first, without the sentences that interests started from."""
+        sql = f"""SELECT id FROM articles WHERE id {IN_LIST}
+                  AND feed NOT IN (SELECT id FROM feeds WHERE NOT subscribed AND own_title = ?)
+                  ORDER BY time DESC, id DESC"""
+        return self._db.column(sql, listed(ids), DESCRIPTIONS)
