@@ -1,6 +1,9 @@
 """The Google Reader API on a real store, called as the apps' own code calls it."""
 
+from contextlib import suppress
 from datetime import timedelta
+from functools import partial
+from threading import Barrier, BrokenBarrierError
 
 import pytest
 from starlette.applications import Starlette
@@ -13,13 +16,13 @@ from news import WEEK_END, deliver, deliver_samples, entry, tick_topic, topic_of
 from newsieve import access
 from newsieve.access import Access
 from newsieve.feeds.model import Entry
+from newsieve.jobs import spawn
 from newsieve.progress import quietly
 from newsieve.ranking import ranker
 from newsieve.reading.lists import picks
 from newsieve.store.backup import back_up, restore
 from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
-from newsieve_dashboard import active_store
 from newsieve_dashboard.server import reader_api
 from newsieve_dashboard.server.guard import Guard
 from newsieve_dashboard.server.guesses import Guesses
@@ -60,13 +63,12 @@ class App(TestClient):
 def app(sieve, clock, monkeypatch):
     """An app that has signed in, two days before the week ends, to five ticks on energy."""
     monkeypatch.setattr(access, "COST", (2, 1, 1))
-    monkeypatch.setattr(active_store, "Sieve", lambda: sieve)
     Access().set_password(PASSWORD)
     clock.now = WEEK_END - timedelta(days=2)
     sieve.prefer(use_embeddings=False)
     deliver_samples(sieve)
     tick_topic(sieve, sieve.interest(), "energy")
-    routes = reader_api.routes(active_store.ActiveStore(demo=False), Access(), Guesses())
+    routes = reader_api.routes(sieve, Access(), Guesses())
     guarded = Starlette(routes=routes, middleware=[Middleware(Guard, Hosts(), Access())])
     app = App(guarded, "http://127.0.0.1:8501")
     answer = app.post("/accounts/ClientLogin", data={"Email": "anyone", "Passwd": PASSWORD})
@@ -163,6 +165,24 @@ def test_a_story_keeps_its_item_when_another_copy_takes_over(app, sieve, clock):
     }
 
 
+def test_a_merge_sends_no_story_again_and_a_split_sends_the_new_one(app, sieve, clock):
+    def sent():
+        return {k: v["title"] for k, v in app.items().items() if "zeppelin" in v["title"]}
+
+    show_always(sieve, "zeppelin")
+    deliver(sieve, [entry("A zeppelin lands at noon", clock())], "First")
+    before = sent()
+    deliver(sieve, [entry("Crowds greet a zeppelin", clock())], "Second")
+    first, second = sieve.articles(sorted(sieve.store.search.find("zeppelin"))).values()
+    sieve.store.stories.merge({first.story: second.story}, [])
+    assert sent() == before
+    split = sieve.split_story([second.id])
+    after = sent()
+    assert [title for _, title in after.items() - before.items()] == [second.title]
+    sieve.undo(split.key)
+    assert sent() == after == before | after
+
+
 def test_a_restored_store_gives_no_id_out_again(app, sieve, clock, tmp_path):
     back_up(sieve.path, tmp_path / "backup.db")
     before = app.ids()
@@ -241,6 +261,41 @@ def test_late_edits_do_no_harm(app, sieve, clock):
     assert app.ids(xt=READ) == []
 
 
+def test_syncs_refreshes_and_ticks_at_once_lose_and_double_nothing(app, sieve, site):
+    show_always(sieve, "zeppelin")
+    titles = [f"Zeppelin {n}x{n}" for n in range(12)]
+    items = [item(title, guid=title) for title in titles]
+    sieve.add_feeds([site.serve("/feed", rss(items[0]))])
+    other, old = sieve.create_interest("Other"), list(picked(sieve))
+
+    def refresh():
+        for count in range(2, len(items) + 1):
+            site.serve("/feed", rss(*items[:count]))
+            sieve.refresh(force=True)
+            sieve.learn()
+
+    def tick():
+        for article in old:
+            sieve.label(other.id, [article], Kind.TICK)
+
+    def sync():
+        seen, last = set(), False
+        while not last:
+            last = all(each.done() for each in writers)
+            new = {k: v["title"] for k, v in app.items(stream).items() if v["title"] in titles}
+            app.edit([*new, "1"], a=STARRED)
+            seen |= new.items()
+        return seen
+
+    stream, writers = app.feeds()["My news"], [spawn(refresh), spawn(tick)]
+    first, second = (each.result() for each in [spawn(sync), spawn(sync)])
+    assert [each.result() for each in writers] == [None, None]
+    assert first == second
+    assert sorted(title for _, title in first) == sorted(titles)
+    assert {short for short, _ in first} <= set(app.ids(STARRED))
+    assert {each.article for each in labels(sieve, "Other")} == set(old)
+
+
 def test_feed_text_stays_text_and_images_follow_the_setting(app, sieve, clock):
     show_always(sieve, "zeppelin")
     image = '<p><img src="https://example.org/a.png"></p>'
@@ -288,6 +343,23 @@ def test_an_app_adds_feeds_and_renames_interests(app, sieve, site):
     feeds = {feed.url: (feed.title, feed.folder) for feed in sieve.feeds()}
     assert (feeds[first], feeds[second]) == (("Mine", "Town"), ("B", None))
     assert sieve.interest().name == "Energy"
+
+
+def test_feeds_that_an_app_adds_at_once_each_get_their_own_name(app, sieve, site):
+    together = Barrier(2)
+
+    def answer(handler):
+        with suppress(BrokenBarrierError):
+            together.wait(0.5)
+        handler.answer(200, rss(item(handler.path)))
+
+    names = {site.route(f"/{name}", answer): name for name in ("A", "B")}
+    calls = [
+        spawn(partial(app.call, "subscription/edit", ac="subscribe", s=f"feed/{url}", t=name))
+        for url, name in names.items()
+    ]
+    assert [each.result().text for each in calls] == ["OK", "OK"]
+    assert {feed.url: feed.title for feed in sieve.feeds() if feed.url in names} == names
 
 
 def test_what_cannot_be_honoured_is_refused_with_its_reason(app, sieve, site, tmp_path):

@@ -75,6 +75,13 @@ def test_every_route_but_the_sign_in_needs_the_password(reader, expose, credenti
         assert all(client.get(path).is_success for path in ("/", "/picks.atom", "/favicon.png"))
 
 
+def test_an_app_gets_the_readers_own_store_while_the_demo_is_shown(reader, expose, credentials):
+    headers = {"Authorization": f"GoogleLogin auth={credentials.api_token}"}
+    with expose("--demo").client(headers=headers) as app:
+        listed = app.get("/reader/api/0/subscription/list").json()["subscriptions"]
+    assert [each["id"] for each in listed] == [f"feed/{reader.interest().uid.hex}"]
+
+
 def test_a_phone_signs_in_ticks_and_is_signed_out(reader, expose, credentials, browser):
     server, errors = expose("--allow-host", "news.test"), []
     url = f"http://news.test:{server.port}"

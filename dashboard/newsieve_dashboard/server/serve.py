@@ -78,7 +78,8 @@ def serve(hosts: Hosts, port: int, *, open_browser: bool, demo: bool) -> None:
         partial(main, active),
         routes=[
             *routes(active),
-            *reader_api.routes(active, access, guesses),
+            # Never the demo: an app would keep its news, and drop the reader's own.
+            *reader_api.routes(active.own, access, guesses),
             *SignIn(access, hosts, guesses).routes(),
         ],
         middleware=[Middleware(Guard, hosts, access, active.loads_images)],

@@ -10,7 +10,8 @@ from starlette.routing import Route
 from newsieve.access import Access
 from newsieve.errors import NewsieveError, StoreError
 from newsieve.limits import MEGABYTE
-from newsieve_dashboard.active_store import ActiveStore
+from newsieve.reading.sync import Sync
+from newsieve.sieve import Sieve
 from newsieve_dashboard.server.forms import fields_of
 from newsieve_dashboard.server.guesses import Guesses
 from newsieve_dashboard.server.paths import API, API_SIGN_IN
@@ -28,7 +29,7 @@ _EDIT_TOKEN = "unused"
 _READS, _WRITES = ("GET", "POST"), ("POST",)
 
 
-def routes(active: ActiveStore, access: Access, guesses: Guesses) -> list[Route]:
+def routes(sieve: Sieve, access: Access, guesses: Guesses) -> list[Route]:
     """Return the API's routes. The guard has checked the token for all but the first."""
 
     async def sign_in(request: Request) -> Response:
@@ -44,7 +45,7 @@ def routes(active: ActiveStore, access: Access, guesses: Guesses) -> list[Route]
 
     def route(path: str, answer: Callable[[Call], _Answer], methods: Sequence[str]) -> Route:
         async def endpoint(request: Request) -> Response:
-            call = Call(active, request, await fields_of(request, 2 * MOST_IDS))
+            call = Call(Sync(sieve), request, await fields_of(request, 2 * MOST_IDS))
             try:
                 return _response(await run_in_threadpool(answer, call))
             except NewsieveError as error:

@@ -12,7 +12,6 @@ from newsieve.errors import NewsieveError
 from newsieve.reading.sync import Sync
 from newsieve.store.deliveries import State, Stream
 from newsieve.store.interests import Interest
-from newsieve_dashboard.active_store import ActiveStore
 from newsieve_dashboard.server.forms import Fields
 
 Json = Mapping[str, Any]
@@ -47,13 +46,9 @@ def tag_name(written: str) -> str:
 
 @dataclass(frozen=True)
 class Call:
-    active: ActiveStore
+    sync: Sync
     request: Request
     fields: Fields
-
-    @cached_property
-    def sync(self) -> Sync:
-        return Sync(self.active.sieve)
 
     @cached_property
     def interests(self) -> dict[str, Interest]:

@@ -7,7 +7,7 @@ from cachetools import TTLCache
 from newsieve.addresses import redact, web_address
 from newsieve.errors import FeedError, NewsieveError
 from newsieve.limits import MAX_TITLE
-from newsieve.reading.sync import Sync
+from newsieve.sieve import Sieve
 from newsieve.store.feeds import Feed
 from newsieve.store.interests import tidy_name
 from newsieve_dashboard.server.paths import ATOM
@@ -27,6 +27,7 @@ class Subscriptions:
     def __init__(self) -> None:
         self._added: TTLCache[str, Feed] = TTLCache(100, ADDED_LISTED_SECONDS)
         self._lock = threading.Lock()
+        self._adding = threading.Lock()
 
     def listing(self, call: Call) -> Json:
         home = str(call.request.base_url).removesuffix("/")
@@ -47,7 +48,7 @@ class Subscriptions:
     def quick_add(self, call: Call) -> Json:
         address = call.required("quickadd").removeprefix("feed/")
         try:
-            feed = _subscribe(call, address)
+            feed = self._subscribe(call.sync.sieve, address)
         except FeedError as error:
             return {"numResults": 0, "query": redact(address), "error": str(error)}
         with self._lock:
@@ -64,8 +65,8 @@ class Subscriptions:
         folder = label if label or call.fields.get("r") else None
         sources = {_name(feed): feed for feed in call.sync.sieve.feeds()}
         if action == "subscribe":
-            feed = _subscribe(call, name.removeprefix("feed/"))
-            Sync(call.active.own).edit_feed(feed.id, title, folder)
+            feed = self._subscribe(call.sync.sieve, name.removeprefix("feed/"))
+            call.sync.edit_feed(feed.id, title, folder)
         elif action != "edit":
             raise NewsieveError("Interests and feeds can be removed only in Newsieve's dashboard.")
         elif name in sources:
@@ -78,19 +79,18 @@ class Subscriptions:
             call.sync.sieve.rename_interest(call.interests[name].id, title)
         return "OK"
 
-
-def _subscribe(call: Call, written: str) -> Feed:
-    """Subscribe the reader's own store to an address on the web. An app cannot name a file."""
-    try:
-        address = web_address(written)
-    except FeedError as error:
-        raise FeedError(f"Cannot add {redact(written):.200}: {error}.") from error
-    sieve = call.active.own
-    known = {feed.id for feed in sieve.feeds()}
-    (polled,) = sieve.add_feeds([address])
-    feed = polled.subscribed_as or next((f for f in sieve.feeds() if f.id not in known), None)
-    if polled.cause or feed is None:
-        raise FeedError(f"Cannot add {polled.address}: {polled.cause}.")
-    if call.active.in_demo:
-        call.active.leave_demo()
-    return feed
+    def _subscribe(self, sieve: Sieve, written: str) -> Feed:
+        """Subscribe to an address on the web. An app cannot name a file."""
+        try:
+            address = web_address(written)
+        except FeedError as error:
+            raise FeedError(f"Cannot add {redact(written):.200}: {error}.") from error
+        # An app that imports a list adds several at once, and each has to find its own.
+        with self._adding:
+            known = {feed.id for feed in sieve.feeds()}
+            (polled,) = sieve.add_feeds([address])
+            new = next((feed for feed in sieve.feeds() if feed.id not in known), None)
+        feed = polled.subscribed_as or new
+        if polled.cause or feed is None:
+            raise FeedError(f"Cannot add {polled.address}: {polled.cause}.")
+        return feed
