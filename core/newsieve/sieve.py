@@ -1,7 +1,7 @@
 """What a reader can do. Pages, commands and routes all call these methods."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property, partial
@@ -11,7 +11,7 @@ from uuid import UUID
 
 from newsieve.addresses import feed_key, redact
 from newsieve.collector import Clock, Collector, Polled
-from newsieve.errors import NewsieveError
+from newsieve.errors import NewsieveError, StoreError
 from newsieve.feeds.model import Subscription
 from newsieve.feeds.opml import read_opml, write_opml
 from newsieve.full_text import fetch_full_text, fetch_new_full_texts
@@ -242,7 +242,9 @@ class Sieve:
 
         now = self.collector.present()
         imported = import_stars(self.store, read_stars(data, now), interest, now)
-        self.collector.show_new_articles()
+        # The stars are in, whatever the disk says now, and the next refresh does this again.
+        with suppress(StoreError):
+            self.collector.show_new_articles()
         self.jobs.learning.wake()
         return imported
 

@@ -1,5 +1,6 @@
 """Whatever happens to a writer, no acknowledged tick is lost and no article is doubled."""
 
+import json
 import shutil
 import signal
 from contextlib import closing, suppress
@@ -9,8 +10,10 @@ from multiprocessing import Pipe
 import pytest
 
 from loopback import item, rss
-from news import Clock
+from news import Clock, sample_week_ending_now, tick_topic
 from newsieve.errors import StoreError
+from newsieve.reading import edition
+from newsieve.reading.sync import Sync
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from processes import newsieve, refresh_until_statement, start, subscribe_and_refresh, tick_each
@@ -131,6 +134,49 @@ def test_a_full_disk_refuses_a_tick_aloud_and_the_same_program_recovers(week):
     week.store.database.rows("PRAGMA max_page_count = 1000000")
     week.store.labels.set(1, [story], Kind.TICK, week.clock())
     assert ticks(week) == acknowledged | {story}
+
+
+def import_stars(sieve):
+    stars = [{"title": f"Star {n}", "url": f"https://example.org/{n}"} for n in range(20)]
+    sieve.import_starred(json.dumps(stars).encode(), "Stars")
+
+
+@pytest.mark.parametrize(
+    ("work", "rows"),
+    [
+        (lambda sieve: Sync(sieve).deliver(), "deliveries WHERE pick"),
+        (edition.publish, "edition_stories"),
+        (import_stars, "labels"),
+    ],
+    ids=["sync", "edition", "stars"],
+)
+def test_wherever_the_disk_fills_a_refusal_changes_nothing(sieve, work, rows, monkeypatch):
+    # Python would cut its own compiled modules short.
+    monkeypatch.setattr("sys.dont_write_bytecode", True)
+    sieve.prefer(use_embeddings=False)
+    sample_week_ending_now(sieve)
+    tick_topic(sieve, sieve.interest(), "energy")
+    sieve.rank(sieve.interest())
+    database, limits = sieve.store.database, resource.getrlimit(resource.RLIMIT_FSIZE)
+
+    def contents():
+        return [database.rows(f"SELECT * FROM {x}") for x in (rows, "editions", "interests")]
+
+    before = contents()
+    for room in range(4096, 2**21, 8192):
+        database.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
+        try:
+            work(sieve)
+            break
+        except StoreError as error:
+            refusal = str(error)
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        assert ("the disk is full" in refusal, contents()) == (True, before)
+    assert room > 4096
+    assert len(contents()[0]) > len(before[0]) + 5
+    assert database.value("PRAGMA integrity_check") == "ok"
 
 
 @pytest.mark.parametrize("kilobytes", [8, 300])
