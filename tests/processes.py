@@ -53,8 +53,8 @@ def start(work, *arguments):
     return process
 
 
-def refresh_until_statement(path, fatal, counted):
-    """Refresh, and die by SIGKILL as SQL statement number ``fatal`` starts."""
+def _die_at_statement(fatal):
+    """Die by SIGKILL as SQL statement number ``fatal`` starts. Return the counter."""
     numbers, connect = itertools.count(1), database.connect
 
     def watch(_statement):
@@ -67,6 +67,16 @@ def refresh_until_statement(path, fatal, counted):
         return connection
 
     database.connect = watched
+    return numbers
+
+
+def open_until_statement(path, fatal):
+    _die_at_statement(fatal)
+    database.Database(path)
+
+
+def refresh_until_statement(path, fatal, counted):
+    numbers = _die_at_statement(fatal)
     Sieve(path).refresh(force=True)
     counted.send(next(numbers))
 

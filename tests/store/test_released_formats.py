@@ -4,8 +4,10 @@ Their articles are from the fictional sample feeds.
 """
 
 import gzip
+import signal
 import sqlite3
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -18,9 +20,12 @@ from newsieve.reading.lists import picks
 from newsieve.settings import Preferences, Settings
 from newsieve.sieve import Sieve
 from newsieve.store.backup import restore
+from newsieve.store.database import format_of
 from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
 from newsieve.store.overrides import Override
+from newsieve.store.schema import MIGRATIONS
+from processes import open_until_statement, start
 
 FIXTURES = Path(__file__).parent / "fixtures"
 NEWS = "https://example.org/news.xml"
@@ -110,6 +115,20 @@ def test_what_the_first_release_wrote_keeps_every_row(kind, tmp_path, clock):
         labels = sieve.feedback(wind).labels
         sieve.undo(sieve.label(wind.id, [1], Kind.TICK).key)
         assert sieve.feedback(wind).labels == labels
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGKILL"), reason="this test needs POSIX signals")
+def test_a_kill_at_any_statement_of_the_migration_leaves_format_1_whole(tmp_path):
+    path = unpacked("5785992-store.db.gz", tmp_path / "old.db")
+    columns, before = tables(path)
+    for fatal in count(1):
+        process = start(open_until_statement, path, fatal)
+        process.join()
+        if process.exitcode != -signal.SIGKILL:
+            break
+        assert (format_of(path), tables(path)) == (1, (columns, before))
+    assert (process.exitcode, fatal > 30) == (0, True)
+    assert (format_of(path), tables(path, columns)[1]) == (len(MIGRATIONS), before)
 
 
 def test_an_absurd_date_that_the_first_release_imported_is_dropped(tmp_path, clock):
