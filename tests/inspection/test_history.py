@@ -90,6 +90,19 @@ def test_the_leading_words_follow_a_change_of_interest(sieve, clock):
     assert words["wind"][-1] > words["wind"][0]
 
 
+def test_a_word_of_one_stray_tick_does_not_describe_the_picks(week):
+    interest, earlier = week.interest(), WEEK_START + timedelta(hours=30)
+    deliver(week, [entry("Quokka census, quokka by quokka", earlier)])
+    stray = max(article.id for article in week.store.articles.all())
+    week.store.labels.set(interest.id, [stray], Kind.TICK, week.clock())
+    tick_topic(week, interest, "energy")
+    found = past(week)
+    liked = [each.picks + each.provisional + each.ticks for each in found.summaries]
+    for word in found.words:
+        assert round(sum((s or 0) * n for s, n in zip(word.shares, liked, strict=True))) >= 3
+    assert "wind" in {word.word for word in found.words}
+
+
 def test_only_the_newest_windows_are_read(week, monkeypatch):
     monkeypatch.setattr(module, "MOST_WINDOWS", 2)
     tick_topic(week, week.interest(), "energy", 30)

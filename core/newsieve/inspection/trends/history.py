@@ -34,6 +34,8 @@ STRETCHES = 6
 # Among fewer stories, any word would stand out.
 FEWEST_IN_STRETCH = 12
 MOST_WORDS = 12
+# Any word of a lone tick would stand out, and say nothing of the interest.
+FEWEST_HOLDERS = 3
 TEXTS_A_STRETCH = 120
 BACKGROUND_TEXTS = 600
 
@@ -177,12 +179,16 @@ def _summary(
 def _leading_words(
     store: Store, periods: Sequence[Window], liked: Sequence[Sequence[int]]
 ) -> tuple[Word, ...]:
-    found = []
+    found: list[Word] = []
     for word in _nominated(store, periods, [articles for articles in liked if articles]):
         holders = set(store.search.holding(word, periods[0].after))
-        shares = (len(holders.intersection(ids)) / len(ids) if ids else None for ids in liked)
-        found.append(Word(word, tuple(shares)))
-    return tuple(sorted((word for word in found if any(word.shares)), key=_centre_in_time))
+        counts = [len(holders.intersection(ids)) for ids in liked]
+        if sum(counts) >= FEWEST_HOLDERS:
+            shares = (n / len(ids) if ids else None for n, ids in zip(counts, liked, strict=True))
+            found.append(Word(word, tuple(shares)))
+        if len(found) == MOST_WORDS:
+            break
+    return tuple(sorted(found, key=_centre_in_time))
 
 
 def _nominated(
@@ -202,7 +208,7 @@ def _nominated(
     spellings: dict[str, str] = {}
     for _, word in sorted(nominees):
         spellings.setdefault(word.casefold().removesuffix("s"), word)
-    return islice(spellings.values(), MOST_WORDS)
+    return spellings.values()
 
 
 def _evenly(ids: Sequence[int], most: int) -> Sequence[int]:

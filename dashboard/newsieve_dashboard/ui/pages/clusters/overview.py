@@ -93,8 +93,9 @@ def show(fit: Fit, sentences: int) -> None:
 def _diagram(found: Flow, sentences: int) -> dict[str, object]:
     boxes = dict(BOXES)
     if sentences:
-        gloss = "your sentence" if sentences == found.stops[Stop.TICKS] else "with your sentence"
-        boxes[Stop.TICKS] = replace(boxes[Stop.TICKS], gloss=gloss)
+        ticks = replace(boxes[Stop.TICKS], gloss="with your sentence")
+        alone = replace(ticks, name=f"{SETS[Set.P].glyph} Sentence", gloss="counts as a tick")
+        boxes[Stop.TICKS] = alone if sentences == found.stops[Stop.TICKS] else ticks
     return {
         "columns": COLUMNS,
         "boxes": [
@@ -128,6 +129,6 @@ def _agreement(found: Agreement, mode: str) -> dict[str, object]:
         "unanimous": found.by_all,
         "colour": SETS[Set.RN].colour,
         "agreement": "In the first sort, these tests look for stories that are unlike your ticks. "
-        f"All agree on {found.by_all:,}, which become RN. They differ on {found.disputed:,}, and "
-        f"none objects to {found.by_none:,}.",
+        f"{found.by_all:,} are so by every test, and become RN. {found.disputed:,} are so by "
+        f"some, and {found.by_none:,} by none.",
     }

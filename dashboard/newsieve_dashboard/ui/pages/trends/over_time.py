@@ -68,7 +68,10 @@ def _picks(context: PageContext, summaries: Sequence[WindowSummary]) -> None:
         picks = wording.count(len(window_picks(context.ranking)), "pick")
         st.caption(_LOOKING_BACK.format(picks))
     else:
-        st.caption(pick_counts.explanation(context.ranking))
+        st.caption(
+            f"{pick_counts.explanation(context.ranking)} The bars need not add up to that: an "
+            "earlier one keeps what was picked at the time."
+        )
 
 
 def _set_sizes(context: PageContext, summaries: Sequence[WindowSummary]) -> None:
