@@ -11,7 +11,7 @@ demo: .venv/installed
 	$(BIN)/newsieve --demo
 
 test: .venv/installed-dev
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 # The oldest version of each dependency that pyproject.toml allows. TESTS may name some files.
 test-lowest:

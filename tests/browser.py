@@ -9,12 +9,14 @@ import shutil
 import signal
 import socket
 import subprocess
-import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
+from random import SystemRandom
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
+from processes import COMMAND, run_command, start, until
 
 PATIENCE_MILLISECONDS = 60_000
 BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -24,6 +26,8 @@ BROWSER_PATHS = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
 QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
+# This stops a stray request in the browser, which is far quicker than intercepting every one.
+LOOPBACK_ONLY = ("--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.*")
 
 
 def find_browser():
@@ -32,7 +36,7 @@ def find_browser():
 
 
 class Dashboard:
-    def __init__(self, *flags, port=None, command=(sys.executable, "-m", "newsieve_dashboard")):
+    def __init__(self, *flags, port=None, command=COMMAND):
         self.port = port or _free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         words = [*command, "--no-browser", "--port", str(self.port), *flags]
@@ -50,9 +54,35 @@ class Dashboard:
             raise
 
 
+class ForkedDashboard:
+    """The same server, in a process that has its libraries loaded already."""
+
+    def __init__(self, *flags, port=None):
+        self.port = port or _free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        words = ["--no-browser", "--port", str(self.port), *flags]
+        self._process = start(run_command, words, dict(os.environ))
+        until(self._is_listening)
+
+    def _is_listening(self):
+        assert self._process.is_alive(), "the server did not start"
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def stop(self):
+        self._process.terminate()
+        self._process.join(20)
+        has_stopped = not self._process.is_alive()
+        self._process.kill()
+        assert has_stopped
+
+
 def _free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Return one from below the ports that the system hands out, as it may to a parallel test."""
+    while True:
+        port = SystemRandom().randrange(11_000, 32_000)
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 def settle(page):
@@ -77,12 +107,12 @@ def open_interest(page, name):
 def serve():
     with ExitStack() as running:
 
-        def start(*flags, **options):
-            dashboard = Dashboard(*flags, **options)
+        def launch(*flags, **options):
+            dashboard = (Dashboard if "command" in options else ForkedDashboard)(*flags, **options)
             running.callback(dashboard.stop)
             return dashboard
 
-        yield start
+        yield launch
 
 
 @pytest.fixture(scope="session")
@@ -93,21 +123,19 @@ def browser():
         refuse("Browser tests need Chromium or Chrome; name one in NEWSIEVE_BROWSER.")
     expect.set_options(timeout=PATIENCE_MILLISECONDS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=list(QUIET))
+        yield playwright.chromium.launch(executable_path=path, args=[*QUIET, *LOOPBACK_ONLY])
 
 
 @pytest.fixture
 def page(browser):
     context = browser.new_context(viewport={"width": 1280, "height": 900})
     context.set_default_timeout(PATIENCE_MILLISECONDS)
-    strays, errors = [], []
-    context.route(
-        lambda url: not url.startswith("http://127.0.0.1:"),
-        lambda route: (strays.append(route.request.url), route.abort()),
-    )
+    requests, errors = [], []
+    context.on("request", lambda request: requests.append(request.url))
     page = context.new_page()
     page.on("pageerror", lambda error: errors.append(str(error)))
     yield page
     context.close()
-    assert not strays
+    own = ("http://127.0.0.1:", "blob:http://127.0.0.1:", "data:")
+    assert not [url for url in requests if not url.startswith(own)]
     assert not errors

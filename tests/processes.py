@@ -4,6 +4,7 @@ import itertools
 import json
 import multiprocessing
 import os
+import runpy
 import signal
 import subprocess
 import sys
@@ -15,6 +16,13 @@ from newsieve.store.labels import Kind
 
 COMMAND = (sys.executable, "-m", "newsieve_dashboard")
 PATIENCE_SECONDS = 120
+PRELOADED = [
+    "pytest",
+    "streamlit",
+    "newsieve.sieve",
+    "newsieve.feeds.parse",
+    "newsieve.ranking.ranker",
+]
 
 
 def newsieve(*words, status=0, **options):
@@ -47,10 +55,17 @@ def until(condition):
 def start(work, *arguments):
     """Run one of the functions below in a new process. Imports are paid for only once."""
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["pytest", "newsieve.sieve", "newsieve.feeds.parse"])
+    context.set_forkserver_preload(PRELOADED)
     process = context.Process(target=work, args=arguments, daemon=True)
     process.start()
     return process
+
+
+def run_command(words, environment):
+    os.environ.clear()
+    os.environ.update(environment)
+    sys.argv[1:] = words
+    runpy.run_module("newsieve_dashboard", run_name="__main__", alter_sys=True)
 
 
 def _die_at_statement(fatal):

@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.speed import collecting, dashboard, learning, syncing
+from benchmarks.speed import collecting, dashboard, learning, moments, syncing
 from benchmarks.speed.measure import read_corpus
 
 from newsieve.embedding.cache import CACHE_FILE
@@ -15,6 +15,7 @@ PARTS = {
     "learning": learning.measure,
     "collecting": collecting.measure,
     "dashboard": dashboard.measure,
+    "moments": moments.measure,
     "syncing": syncing.measure,
 }
 

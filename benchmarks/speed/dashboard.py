@@ -1,7 +1,7 @@
 """The real server in a real browser, on stores of 20,000 and 200,000 articles."""
 
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -59,15 +59,18 @@ class Newsroom:
     def fill(self, size: int) -> None:
         with closing(Sieve()) as sieve:
             sieve.store.feeds.subscribe(map(Subscription, self.served.urls))
-            for feed, url in enumerate(self.served.urls):
-                numbers = [n for n in range(LARGE, LARGE - size, -1) if n % wires.FEEDS == feed]
-                entries = tuple(map(self._entry, numbers))
-                sieve.collector.record(Fetched(Source(url), url, f"Wire {feed}", entries), url)
-            sieve.collector.show_new_articles()
+            self.deliver(sieve, range(LARGE - size + 1, LARGE + 1))
             climate = sieve.store.search.find("climate change")[:5]
             sieve.store.labels.set(sieve.interest().id, climate, Kind.TICK, sieve.clock())
             assert sieve.embed() is None, "the embedding model is needed"
-        self.newest = LARGE
+
+    def deliver(self, sieve: Sieve, numbers: Sequence[int]) -> None:
+        """Put articles straight into the store, as if they had been fetched."""
+        for feed, url in enumerate(self.served.urls):
+            if entries := tuple(self._entry(n) for n in numbers if n % wires.FEEDS == feed):
+                sieve.collector.record(Fetched(Source(url), url, f"Wire {feed}", entries), url)
+        sieve.collector.show_new_articles()
+        self.newest = numbers[-1]
 
     def publish(self, count: int) -> None:
         self.newest += count
@@ -83,10 +86,10 @@ def measure(corpus: list[Story], home: Path) -> Iterator[Figure | str]:
     with wires.serving() as served, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_browser(), args=list(QUIET))
         newsroom = Newsroom(corpus, served)
-        with _running(newsroom, SMALL, home) as server:
+        with running(newsroom, SMALL, home) as server:
             opening, search = _opening_and_search(browser, server)
             yield from _ticks(browser, server, newsroom)
-        with _running(newsroom, LARGE, home) as server:
+        with running(newsroom, LARGE, home) as server:
             large = _opening_and_search(browser, server)
             yield Figure("Opening Read with 200,000 stored, beside 20,000", large[0], opening, 1.5)
             yield Figure("A search, likewise", large[1], search, 3)
@@ -94,7 +97,7 @@ def measure(corpus: list[Story], home: Path) -> Iterator[Figure | str]:
 
 
 @contextmanager
-def _running(newsroom: Newsroom, size: int, home: Path) -> Iterator[Dashboard]:
+def running(newsroom: Newsroom, size: int, home: Path) -> Iterator[Dashboard]:
     for old in home.glob("newsieve.db*"):
         old.unlink()
     newsroom.fill(size)
@@ -106,7 +109,7 @@ def _running(newsroom: Newsroom, size: int, home: Path) -> Iterator[Dashboard]:
         server.stop()
 
 
-def _open(browser: Browser, server: Dashboard) -> Page:
+def open_picks(browser: Browser, server: Dashboard) -> Page:
     page = browser.new_page()
     page.set_default_timeout(600_000)
     page.goto(f"{server.url}/?view=picks")
@@ -115,7 +118,7 @@ def _open(browser: Browser, server: Dashboard) -> Page:
 
 
 def _opening_and_search(browser: Browser, server: Dashboard) -> tuple[float, float]:
-    page = _open(browser, server)
+    page = open_picks(browser, server)
 
     def reopen() -> None:
         page.reload()
@@ -137,7 +140,7 @@ def _opening_and_search(browser: Browser, server: Dashboard) -> tuple[float, flo
     return opening, median(times)
 
 
-def _tick(page: Page) -> float:
+def tick(page: Page) -> float:
     if not page.locator(".card[data-label=''] .tick").count():
         page.keyboard.press("r")
     return float(page.locator(".list").evaluate(_CLICK, ".card[data-label=''] .tick"))
@@ -152,15 +155,15 @@ def _rerun(page: Page) -> float:
 
 
 def _refreshing(browser: Browser, server: Dashboard) -> Page:
-    page = _open(browser, server)
+    page = open_picks(browser, server)
     go_to(page, "Feeds")
     return page
 
 
 def _ticks(browser: Browser, server: Dashboard, newsroom: Newsroom) -> Iterator[Figure | str]:
-    page = _open(browser, server)
+    page = open_picks(browser, server)
     _rerun(page)
-    reruns, ticks = np.transpose([(_rerun(page), _tick(page)) for _ in range(CLICKS)])
+    reruns, ticks = np.transpose([(_rerun(page), tick(page)) for _ in range(CLICKS)])
     yield from _percentiles("Tick to re-ranked list", ticks, reruns)
 
     feeds, during = _refreshing(browser, server), []
@@ -170,9 +173,11 @@ def _ticks(browser: Browser, server: Dashboard, newsroom: Newsroom) -> Iterator[
             revision = sieve.store.articles.revision()
             feeds.get_by_role("button", name="Refresh now").click()
             while sieve.store.articles.revision() == revision:
-                during.append((_rerun(page), _tick(page)))
+                during.append((_rerun(page), tick(page)))
     busy_reruns, busy_ticks = np.transpose(during)
     yield from _percentiles("During a refresh of 200 changed feeds", busy_ticks, busy_reruns)
+    slow = float(np.percentile(busy_ticks, 95))
+    yield Figure("That 95th percentile, beside the quiet median", slow, float(np.median(ticks)), 3)
     page.close()
     feeds.close()
 
@@ -185,12 +190,12 @@ def _percentiles(work: str, ticks: np.ndarray, reruns: np.ndarray) -> Iterator[F
 
 
 def _memory(browser: Browser, server: Dashboard, newsroom: Newsroom) -> str:
-    page, feeds, sizes = _open(browser, server), _refreshing(browser, server), []
+    page, feeds, sizes = open_picks(browser, server), _refreshing(browser, server), []
     for _ in range(REFRESHES):
         newsroom.publish(NEW_IN_A_REFRESH)
         feeds.get_by_role("button", name="Refresh now").click()
         for _ in range(TICKS_IN_ALL // REFRESHES):
-            _tick(page)
+            tick(page)
             command = ["ps", "-o", "rss=", "-p", str(server.process.pid)]
             sizes.append(int(subprocess.check_output(command)) / 1024)
     fifths = ", ".join(f"{np.median(part):.0f}" for part in np.array_split(sizes, 5))

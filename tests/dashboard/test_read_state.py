@@ -10,6 +10,7 @@ from browser import go_to, open_interest, settle
 from news import deliver, entry, sample_week_ending_now, tick_topic
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
+from processes import COMMAND
 from read_page import heading, headlines, labels, search, view
 
 MESSAGES_A_SECOND_LATE = """
@@ -65,7 +66,7 @@ def test_a_tick_goes_to_the_interest_on_screen_when_messages_are_late(sieve, ser
 
 
 def test_the_address_outlasts_reload_back_restart_and_arrivals(sieve, serve, page):
-    dashboard = serve()
+    dashboard = serve(command=COMMAND)
     page.goto(dashboard.url)
     heading(page, "to go")
     open_interest(page, "Football")

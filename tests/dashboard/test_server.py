@@ -17,6 +17,7 @@ from newsieve.access import Access
 from newsieve.sieve import Sieve
 from newsieve_dashboard.server.guard import Guard
 from newsieve_dashboard.server.hosts import Hosts
+from processes import COMMAND
 
 OWN = "127.0.0.1:8501"
 FOREIGN = [
@@ -102,4 +103,4 @@ def test_settings_for_other_streamlit_apps_change_nothing(serve, tmp_path, monke
     monkeypatch.setenv("STREAMLIT_SERVER_BASE_URL_PATH", "other")
     with closing(Sieve()) as sieve:
         sieve.prefer(left_demo=True)
-    assert httpx.get(serve().url, trust_env=False, timeout=60).status_code == 200
+    assert httpx.get(serve(command=COMMAND).url, trust_env=False, timeout=60).status_code == 200

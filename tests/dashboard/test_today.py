@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 from browser import open_interest, settle
 from news import deliver, entry, sample_week_ending_now, tick_topic
 from newsieve.feeds.parse import parse_feed
+from newsieve.reading import edition as editions
 from newsieve.sieve import Sieve
+from processes import COMMAND
 from read_page import heading, headlines, labels, search
 
 WIND = "Offshore wind turbines and solar panels feed electricity to the grid."
@@ -76,7 +78,9 @@ def test_on_a_phone_an_article_is_read_here_and_its_markup_does_nothing(sieve, s
     (post,) = parse_feed(UNRULY.encode(), "http://feed.example/rss", sieve.clock()).entries
     deliver(sieve, [replace(post, published=sieve.clock())], "Blog")
     page.set_viewport_size({"width": 390, "height": 800})
-    page.goto(serve().url)
+    # A real start, on an edition that is there already, draws it before the learner has loaded.
+    editions.publish(sieve)
+    page.goto(serve(command=COMMAND).url)
     heading(page, "to go")
     open_interest(page, "All interests")
     expect(page.locator(".badge").nth(1)).to_contain_text("Football")

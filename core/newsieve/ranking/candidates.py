@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -42,7 +43,7 @@ class Candidates:
         spare: tuple[NDArray[np.int64], Features] | None = None,
     ) -> "Candidates":
         """Read a period's articles. Those whose checksums are ``spare`` keep their features."""
-        table = np.array(articles.metadata(after, until), np.int64)
+        table = np.fromiter(chain.from_iterable(articles.metadata(after, until)), np.int64)
         ids, feeds, stories, seconds, backlog, checksums = table.reshape(-1, 6).T.copy()
         known, kept = spare or (ids[:0], extract([]))
         new = np.flatnonzero(~np.isin(checksums, known))
