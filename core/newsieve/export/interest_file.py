@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import count
@@ -12,7 +13,7 @@ from uuid import UUID, uuid4
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
 from newsieve.addresses import redact
-from newsieve.errors import NewsieveError
+from newsieve.errors import NewsieveError, StoreError
 from newsieve.feeds.dates import EARLIEST, MAX_AHEAD
 from newsieve.feeds.model import Entry
 from newsieve.limits import MAX_TEXT, MAX_TITLE
@@ -142,7 +143,9 @@ def import_interest(sieve: Sieve, data: bytes) -> ImportedInterest:
         for check in file.spot_checks:
             for checked in _stored(store, check)[:1]:
                 store.spot_checks.answer(interest.id, checked.id, check.wanted)
-    sieve.collector.show_new_articles()
+    # The interest is stored, and the next refresh finishes what a full disk stops here.
+    with suppress(StoreError):
+        sieve.collector.show_new_articles()
     unknown = tuple(r.feed for r in file.rules if r.feed and r.feed not in feeds)
     misdated = tuple(old.title for old, new in zip(file.labels, labels, strict=True) if old != new)
     return ImportedInterest(sieve.interest(interest.name), len(labels), unknown, misdated)
