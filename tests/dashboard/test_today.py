@@ -116,3 +116,11 @@ def test_other_reports_are_listed_by_source_and_a_wrong_one_is_split_off(sieve, 
     expect(page.locator(".card .source")).to_have_text(["Herald", "Post"])
     page.keyboard.press("u")
     heading(page, "1 story found")
+
+    football = sieve.interests()[1].name
+    search(page, "deportation")
+    page.get_by_label("A tick goes to").first.select_option(label=football)
+    page.locator(".card .tick").first.click()
+    settle(page)
+    assert len(labels(sieve, interest=football)) == 6
+    expect(page.locator(".card .tick").first).to_have_attribute("aria-pressed", "true")

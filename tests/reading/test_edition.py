@@ -84,6 +84,22 @@ def test_what_was_passed_over_does_not_come_back(morning):
     assert not stories(before) & stories(after)
 
 
+def test_a_later_report_of_what_was_seen_waits_for_those_who_want_more(morning):
+    _, before = published(morning)
+    (seen,) = morning.articles([before.lines[0].article]).values()
+    morning.clock.advance(days=3)
+    deliver(
+        morning, [entry(f"Again: {seen.title}", morning.clock(), f"{seen.text} Or so.")], "Slow"
+    )
+    deliver_samples(morning)
+    (repeat,) = morning.store.search.find(f'"Again: {seen.title}"')
+    morning.prefer(edition_size=100)
+    edition, after = published(morning)
+    assert repeat not in [line.article for line in after.lines]
+    editions.extend(morning, edition, part=1)
+    assert repeat in [line.article for line in editions.contents(morning, edition)]
+
+
 def test_after_days_away_it_is_the_best_of_those_days_and_no_longer(morning):
     first, _ = published(morning)
     later(morning, days=4)

@@ -194,6 +194,14 @@ def test_reading_all_picks_brings_up_nothing_different(week, interest):
     assert select(week, rankings, Query(), 30) == []
 
 
+def test_a_search_lists_headlines_with_the_words_first(week, interest):
+    found = [
+        "goal" in title.lower() for title in titles(week, listed(week, interest, search="Goal"))
+    ]
+    assert found == sorted(found, reverse=True)
+    assert len(set(found)) == 2
+
+
 def test_saved_stories_are_listed_searched_and_teach_nothing(week, interest):
     before = week.rank(interest)
     goal, wind = week.store.search.find("goal")[0], week.store.search.find("wind")[0]

@@ -1,6 +1,7 @@
 """Lists of articles on their way out, as a table, a file or an Atom feed."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import TYPE_CHECKING
 from uuid import UUID, uuid5
@@ -70,5 +71,5 @@ def _write(items: list[Item], format: str, title: str, uid: UUID, now: datetime)
     if format == "atom":
         return to_atom(items, title, uid.urn, max((item.time for item in items), default=now))
     if format == "md":
-        return to_markdown(items, title)
+        return to_markdown((replace(item, text=item.document.text) for item in items), title)
     return {"table": to_table, "jsonl": to_jsonl, "csv": to_csv}[format](items)

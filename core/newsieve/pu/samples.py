@@ -43,6 +43,11 @@ class Samples:
             return self.rows
         return Rows.of(np.ascontiguousarray(self.rows.dense[:, -self.topic_width :]))
 
+    def without_topics(self) -> Rows:
+        """Return the unit rows of what each article itself says, with no blend of neighbours."""
+        own = self.rows.dense[:, : self.rows.dense.shape[1] - self.topic_width]
+        return Rows(self.rows.sparse, own).unit()
+
     def gather(self, places: Indices, others: Iterable["Samples"]) -> "Samples":
         """Return the samples at some places, with those of ``others`` in turn for each -1.
 

@@ -13,7 +13,7 @@ from newsieve.store.editions import Edition, Placed, Reason
 from newsieve.store.store import Store
 
 if TYPE_CHECKING:
-    from newsieve.pu.rows import Mask
+    from newsieve.pu.rows import Floats, Indices, Mask
     from newsieve.ranking.ranking import Ranking
 
 # Of each interest's picks, this many of the best compete for its places.
@@ -25,6 +25,11 @@ SIMILARITIES, SHARES_KEPT = (0.3, 0.75), (1.0, 0.05)
 FEED_DISCOUNT = 0.85
 # What a rule always shows may be under the cut, and still has to have a place in the order.
 LEAST_SCORE = 0.01
+# Between these cosines in words and meaning, a story turns from related news into a repeat of one
+# that was seen. They were read off four mornings of the same week, as was the score that is sure.
+SAME_EVENT = (0.4, 0.52)
+MOST_SEEN = 1000
+SURE_SCORE, SURE_SHARE_OF_BEST = 1.2, 0.35
 
 
 def within(ranking: Ranking, edition: Edition) -> Mask:
@@ -36,21 +41,32 @@ def within(ranking: Ranking, edition: Edition) -> Mask:
 
 def spare_picks(
     store: Store, rankings: Sequence[Ranking], edition: Edition
-) -> Iterator[tuple[Ranking, Mask]]:
-    """Yield each ranking with its picks that are unread, unticked, and in no edition so far."""
+) -> Iterator[tuple[Ranking, Mask, Mask]]:
+    """Yield each ranking with the picks that an edition may take, and what the reader has seen.
+
+    A story has been seen if it is read, is ticked, or has been in an edition.
+    """
     labels, after = store.labels, edition.after
-    used = [*store.editions.shown(), *labels.read_since(after), *labels.ticked_since(after)]
+    stories = [*store.editions.shown(), *labels.read_since(after), *labels.ticked_since(after)]
     for ranking in rankings:
         if ranking.fit:
-            unused = ~np.isin(ranking.candidates.stories, used)
-            yield ranking, ranking.picked & within(ranking, edition) & unused
+            seen = np.isin(ranking.candidates.stories, stories)
+            yield ranking, ranking.picked & within(ranking, edition) & ~seen, seen
 
 
-def choose(store: Store, rankings: Sequence[Ranking], edition: Edition, size: int) -> list[Placed]:
-    """Return stories that the interests took turns at, so that a busy one drowns no quiet one."""
+def choose(
+    store: Store, rankings: Sequence[Ranking], edition: Edition, size: int, *, strict: bool
+) -> list[Placed]:
+    """Return stories that the interests took turns at, so that a busy one drowns no quiet one.
+
+    A ``strict`` choice is short rather than padded with doubtful picks and old news.
+    """
     chosen: dict[int, Placed] = {}
     feeds: Counter[int] = Counter()
-    turns = [_varied(*each, chosen, feeds) for each in spare_picks(store, rankings, edition)]
+    turns = [
+        _varied(ranking, *_contenders(ranking, spare, seen, strict), chosen, feeds)
+        for ranking, spare, seen in spare_picks(store, rankings, edition)
+    ]
     while turns and len(chosen) < size:
         turn = turns.pop(0)
         if placed := next(turn, None):
@@ -63,16 +79,29 @@ def choose(store: Store, rankings: Sequence[Ranking], edition: Edition, size: in
     return [each._replace(reason=why.get(each.article, Reason())) for each in chosen.values()]
 
 
+def _contenders(ranking: Ranking, spare: Mask, seen: Mask, strict: bool) -> tuple[Indices, Floats]:
+    """Return the best spare picks, with their scores discounted for repeating what was seen."""
+    ids, rows = ranking.candidates.ids, ranking.best_first(spare)[:CONTENDERS]
+    scores = ranking.scores[rows].clip(LEAST_SCORE)
+    if ranking.fit is None or not len(rows):
+        return rows, scores
+    earlier = np.flatnonzero(seen)[np.argsort(-ranking.scores[seen])[:MOST_SEEN]]
+    new, old = (ranking.fit.samples_of(ids[each]).without_topics() for each in (rows, earlier))
+    bar = min(SURE_SCORE, SURE_SHARE_OF_BEST * scores[0]) if strict else 0
+    scores *= np.interp(new.dots(old).max(axis=1, initial=0), SAME_EVENT, (1, SHARES_KEPT[1]))
+    is_sure = (scores >= bar) | [bool(ranking.rule_for(row, "always")) for row in rows]
+    return rows[is_sure], scores[is_sure]
+
+
 def _varied(
-    ranking: Ranking, spare: Mask, chosen: dict[int, Placed], feeds: Counter[int]
+    ranking: Ranking, rows: Indices, scores: Floats, chosen: dict[int, Placed], feeds: Counter[int]
 ) -> Iterator[Placed]:
-    """Yield the best pick again and again, discounted for being like any ``chosen`` by then."""
-    candidates, rows = ranking.candidates, ranking.best_first(spare)[:CONTENDERS]
+    """Yield the best row again and again, discounted for being like any ``chosen`` by then."""
+    candidates = ranking.candidates
     if ranking.fit is None or not len(rows):
         return
     points = ranking.fit.samples_of(candidates.ids[rows]).rows.unit()
     similarity, stories = points.dots(points), candidates.stories[rows]
-    scores = ranking.scores[rows].clip(LEAST_SCORE)
     while not (taken := np.isin(stories, list(chosen))).all():
         novelty = np.interp(similarity[taken].max(axis=0, initial=0), SIMILARITIES, SHARES_KEPT)
         repeats = np.array([feeds[feed] for feed in candidates.feeds[rows].tolist()])

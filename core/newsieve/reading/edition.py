@@ -58,7 +58,7 @@ def outlook(sieve: Sieve, edition: Edition) -> Outlook | None:
         return None
     spare: set[int] = set()
     older: set[int] = set()
-    for ranking, rows in curation.spare_picks(sieve.store, rankings, edition):
+    for ranking, rows, _ in curation.spare_picks(sieve.store, rankings, edition):
         stories, ids = ranking.candidates.stories[rows], ranking.candidates.ids[rows]
         spare.update(stories.tolist())
         older.update(stories[ids <= edition.last_article].tolist())
@@ -124,7 +124,8 @@ def extend(sieve: Sieve, edition: Edition, part: int) -> None:
     store, rankings = sieve.store, [sieve.rank(interest) for interest in sieve.interests()]
     with store.database.transaction():
         if all(each.part < part for each in store.editions.stories(edition.id)):
-            chosen = curation.choose(store, rankings, edition, sieve.preferences().edition_size)
+            size = sieve.preferences().edition_size
+            chosen = curation.choose(store, rankings, edition, size, strict=False)
             store.editions.place(edition.id, _as_part(chosen, part))
 
 
@@ -135,7 +136,7 @@ def _fill(sieve: Sieve, rankings: Sequence[Ranking], edition: Edition) -> Editio
         replaced = set(untouched(sieve, [_line(each) for each in placed]))
         kept = [each for each in placed if _line(each) not in replaced]
         store.editions.remove(edition.id, store.articles.with_copies(x.article for x in placed))
-        chosen = curation.choose(store, rankings, edition, size)
+        chosen = curation.choose(store, rankings, edition, size, strict=True)
         store.editions.place(edition.id, _as_part([*kept, *chosen], 0))
         interests = [ranking.interest.id for ranking in rankings if ranking.fit]
         articles = int(curation.within(rankings[0], edition).sum())

@@ -70,8 +70,8 @@ def select(sieve: Sieve, rankings: Sequence[Ranking], query: Query, wanted: int)
     saved = store.saved.all() if query.view is View.SAVED else None
     if query.search.strip():
         among = None if saved is None else store.articles.with_copies(saved)
-        found = store.articles.metadata_of(store.search.find(query.search, among))
-        lines = _lines(first, found, replace(query, feeds=None))
+        found = store.search.headlines_first(store.search.find(query.search, among), query.search)
+        lines = _lines(first, store.articles.metadata_of(found), replace(query, feeds=None))
     elif saved is not None:
         lines = _lines(first, store.articles.metadata_of(saved), query)
     elif query.view is View.EVERYTHING:
@@ -83,20 +83,18 @@ def select(sieve: Sieve, rankings: Sequence[Ranking], query: Query, wanted: int)
     return _with_closest_interests(store, rankings, distinct(lines))
 
 
-def unread(sieve: Sieve, lines: Sequence[ListItem]) -> list[ListItem]:
-    read = sieve.store.labels.read_stories(line.story for line in lines)
-    return [line for line in lines if line.story not in read]
-
-
 def untouched(sieve: Sieve, lines: Sequence[ListItem]) -> list[ListItem]:
-    """Return the lines that have been neither read nor labelled."""
-    labelled = sieve.store.labels.interests_of(line.story for line in lines)
-    return [line for line in unread(sieve, lines) if line.story not in labelled]
+    """Return the lines that have been neither read nor labelled for their interest."""
+    labels, interests = sieve.store.labels, {line.interest for line in lines}
+    read = labels.read_stories(line.story for line in lines)
+    labelled = {(each, label.story) for each in interests for label in labels.of(each)}
+    return [x for x in lines if x.story not in read and (x.interest, x.story) not in labelled]
 
 
-def unread_picks(sieve: Sieve, ranking: Ranking) -> set[int]:
-    """Return the stories that are picked and unread."""
-    return set(ranking.candidates.stories[ranking.picked & _unread(sieve.store, ranking)].tolist())
+def count_unread_picks(sieve: Sieve, ranking: Ranking) -> int:
+    return len(
+        np.unique(ranking.candidates.stories[ranking.picked & _unread(sieve.store, ranking)])
+    )
 
 
 def picks(sieve: Sieve, ranking: Ranking) -> dict[int, float]:

@@ -80,6 +80,15 @@ class Search:
             found += self._listed(self._matches(terms, 0, MOST_RESULTS, among))
         return list(dict.fromkeys(found))[:MOST_RESULTS]
 
+    def headlines_first(self, found: list[int], query: str) -> list[int]:
+        """Return what was found, with the articles first whose headlines have all the words."""
+        sql = f"SELECT id, title FROM articles WHERE id {IN_LIST}"
+        titles = {id_: _folded(title) for id_, title in self._db.rows(sql, listed(found))}
+        starts = [
+            rf"(?<![a-z]){re.escape(word)}" for word in _folded(query).replace('"', " ").split()
+        ]
+        return sorted(found, key=lambda x: not all(re.search(s, titles.get(x, "")) for s in starts))
+
     def holding(self, words: str, after: datetime) -> list[int]:
         """Return articles newer than a time that hold the words, whole and in this order."""
         return self._matches([_Term(" ".join(words.split()))], seconds(after), None)

@@ -97,7 +97,7 @@ class Session:
     # Each with the time at which it was first shown.
     notices: dict[tuple[str, Tone], float | None] = field(default_factory=dict)
     # The unread picks of each interest, as last counted.
-    unread: dict[int, set[int]] = field(default_factory=dict)
+    unread: dict[int, int] = field(default_factory=dict)
     # What the background had done when the page was last drawn.
     drawn_from: object = None
     # An open dialog is remembered with its subject, since the background may rerun the page.

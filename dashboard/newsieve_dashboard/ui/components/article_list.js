@@ -3,6 +3,11 @@
 
 const COMPACT = "newsieve.compact";
 const TOAST_MILLISECONDS = 4000;
+const CHANGES = {
+  label: { tick: "ticking", rejection: "“Not this” on", null: "unlabelling" },
+  read: { true: "reading", false: "unreading" },
+  saved: { true: "saving", false: "unsaving" },
+};
 
 class ArticleList {
   constructor(root, signal) {
@@ -35,7 +40,10 @@ class ArticleList {
       const cards = this.cards.map(({ row }) => [row.id, row.interest]);
       this.outbox.post({ kind: "order", list: this.data.list, cards });
     });
+    // What follows the list waits for this, or it would stand alone while the page loads.
+    document.body.toggleAttribute("data-listed", true);
     signal.onabort = () => {
+      document.body.toggleAttribute("data-listed", false);
       clearTimeout(this.scrolling);
       this.outbox.close();
       this.watcher.disconnect();
@@ -86,7 +94,7 @@ class ArticleList {
   }
 
   newCard() {
-    return new Card(this.part("card-template"), (...click) => this.act(...click));
+    return new Card(this.part("card-template"), this.data.interests, (...click) => this.act(...click));
   }
 
   place(cards) {
@@ -130,7 +138,7 @@ class ArticleList {
 
   // Python counts its list. A card may have left that, and still be here.
   unreadCount() {
-    const strays = this.cards.filter(({ row }) => row.unlisted && !row.read);
+    const strays = this.cards.filter(({ row }) => row.unlisted && !row.read && !row.label);
     return this.data.bar.unread + strays.length;
   }
 
@@ -156,7 +164,7 @@ class ArticleList {
 
   keepPlace() {
     if (!this.data.bar || this.isLeft || this.sought) return;
-    markPlace(this.cards, this.part("bar").getBoundingClientRect().bottom + 4);
+    markPlace(this.cards, this.top + 4);
   }
 
   findPlace() {
@@ -184,7 +192,7 @@ class ArticleList {
       undo: () => this.undo(),
       reorder: () => this.reorder(),
       "mark-all": () => this.data.bar && this.markAll(),
-      compact: () => localStorage.setItem(COMPACT, localStorage.getItem(COMPACT) ? "" : "on"),
+      compact: () => this.toggleCompact(),
       search: () => dispatchEvent(new Event("newsieve:search")),
       help: () => (this.part("help").open ? this.part("help").close() : this.part("help").showModal()),
     };
@@ -210,9 +218,21 @@ class ArticleList {
     this.paint();
   }
 
+  // Where the cards come into view.
+  get top() {
+    return this.data.bar ? this.part("bar").getBoundingClientRect().bottom : 0;
+  }
+
+  toggleCompact() {
+    const first = this.cards.find((card) => card.element.getBoundingClientRect().bottom > this.top + 4);
+    localStorage.setItem(COMPACT, localStorage.getItem(COMPACT) ? "" : "on");
+    for (const card of this.cards) card.open = { text: false, why: false };
+    this.paint();
+    if (first !== this.cards[0]) first?.element.scrollIntoView({ block: "start" });
+  }
+
   move(step) {
-    const top = this.data.bar ? this.part("bar").getBoundingClientRect().bottom : 0;
-    const firstInView = this.cards.findIndex((c) => c.element.getBoundingClientRect().top >= top - 1);
+    const firstInView = this.cards.findIndex((c) => c.element.getBoundingClientRect().top >= this.top - 1);
     const index = this.current ? this.cards.indexOf(this.current) + step : firstInView;
     this.current = this.cards[index] ?? this.current;
     this.current?.element.focus({ preventScroll: true });
@@ -247,19 +267,20 @@ class ArticleList {
 
   change(card, kind, value) {
     card.seen = true;
-    this.perform(this.eventFor(card, kind, value), "your last click", card.row[kind]);
+    const summary = `${CHANGES[kind][value]} “${card.row.title}”`;
+    this.perform(this.eventFor(card, kind, value), summary, card.row[kind]);
   }
 
   markAll() {
     if (!this.unreadCount()) return;
-    const articles = this.cards.filter((card) => !card.row.read).map((card) => card.row.id);
+    const articles = this.cards.filter(({ row }) => !row.read && !row.label).map((card) => card.row.id);
     const event = { kind: "read-all", listing: this.data.bar.listing, articles, value: true };
     this.perform(event, "marking all read", false);
   }
 
   perform(event, summary, valueBefore) {
     const key = randomKey();
-    this.reversals.set(key, { ...event, value: valueBefore });
+    this.reversals.set(key, { ...event, summary, value: valueBefore });
     this.post({ ...event, key, summary });
   }
 
@@ -267,8 +288,9 @@ class ArticleList {
   lastAction() {
     const { pending } = this.outbox;
     const undone = new Set(pending.map((event) => event.undoes));
-    const actions = [...pending.filter((event) => event.summary).reverse(), ...this.data.undoable];
-    return actions.find((action) => !undone.has(action.key));
+    const actions = [...pending.filter((event) => event.key && !event.undoes).reverse(), ...this.data.undoable];
+    const last = actions.find((action) => !undone.has(action.key));
+    return last && { key: last.key, summary: (this.reversals.get(last.key) ?? last).summary };
   }
 
   undo() {

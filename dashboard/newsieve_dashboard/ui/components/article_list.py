@@ -89,6 +89,7 @@ def show(
         "more": len(lines) > len(page),
         "bar": bar and _bar(sieve, bar, lines, memory),
         "empty": empty,
+        "interests": [(each.id, each.name) for each in sieve.interests() if name_interests],
         "undoable": [vars(action) for action in sieve.undoable(UNDOS_OFFERED)],
         "details": details,
         "session": memory.session,
@@ -104,7 +105,7 @@ def show(
 
 
 def _bar(sieve: Sieve, bar: Bar, lines: Sequence[ListItem], memory: ArticleList) -> dict[str, Any]:
-    unread = tuple(line.article for line in lists.unread(sieve, lines))
+    unread = tuple(line.article for line in lists.untouched(sieve, lines))
     listing = str(hash(unread))
     older = [each for each in memory.listings.items() if each[0] != listing]
     memory.listings = dict([*older[-LISTINGS_KEPT:], (listing, unread)])

@@ -2,15 +2,22 @@
 // own body, which Python has sanitised.
 
 class Card {
-  constructor(template, act) {
+  constructor(template, interests, act) {
     this.entry = template.content.firstElementChild.cloneNode(true);
     this.element = this.part("card");
     this.open = { text: false, why: false };
     this.detail = {};
     this.element.onclick = (event) => {
       const subject = event.target.closest("[data-action]")?.dataset ?? {};
+      if (event.target.closest(".filing")) return;
       if (subject.action === "expand" && !getSelection().isCollapsed) return;
       act(subject.action ?? "select", this, subject);
+    };
+    this.part("interest").append(...interests.map(([id, name]) => new Option(name, id)));
+    this.part("interest").onchange = ({ target }) => {
+      this.row.interest = Number(target.value);
+      this.seen = true;
+      target.blur();
     };
     this.element.addEventListener("focusin", () => act("select", this));
     this.part("title").onauxclick = (event) => event.button === 1 && act("visit", this);
@@ -61,6 +68,10 @@ class Card {
     this.write("age", row.age);
     this.part("age").title = row.time;
     this.write("badge", row.badge);
+    // Among all interests, a story that none has picked could be meant for any.
+    this.part("filing").hidden = Boolean(row.badge) || !this.part("interest").length;
+    element.classList.toggle("unfiled", !this.part("filing").hidden);
+    Object.assign(this.part("interest"), { value: row.interest, disabled: Boolean(row.label) });
     this.write("note", row.note);
     this.write("also", row.also);
     this.paintText();
@@ -135,7 +146,7 @@ function setLink(anchor, address) {
 
 function copyItem(copy) {
   const [item, link] = [textElement("li", `${copy.source}: `), textElement("a", copy.title)];
-  const split = textElement("button", "Not the same story");
+  const split = textElement("button", "Not the same story? Split it off");
   Object.assign(split.dataset, { action: "split", copy: copy.id });
   setLink(link, copy.link);
   item.append(link, " ", split);

@@ -91,7 +91,9 @@ def _other_sources(card: Card, feeds: Mapping[int, Feed]) -> str | None:
 
 def _badge(card: Card, name_interest: bool) -> str | None:
     badges = [
-        card.interest.name if name_interest else None,
+        card.interest.name
+        if name_interest and (card.reason or card.label or card.exploring)
+        else None,
         "Something different" if card.exploring else None,
         "Always shown" if card.reason and card.reason.by_rule else None,
         "Retired tick" if card.label is Kind.RETIRED else None,

@@ -23,9 +23,7 @@ def show(context: PageContext, *, inline: bool = False) -> None:
     for interest in context.interests:
         # A count is not worth waiting for a fit. The background makes one soon.
         if ranking := sieve.at_hand(interest):
-            unread[interest.id] = lists.unread_picks(sieve, ranking)
-    stories = {each.id: unread.get(each.id, set()) for each in context.interests}
-    everything = {"name": "All interests", "unread": len(set().union(*stories.values()))}
+            unread[interest.id] = lists.count_unread_picks(sieve, ranking)
     data = {
         "inline": inline,
         "pages": [
@@ -38,9 +36,9 @@ def show(context: PageContext, *, inline: bool = False) -> None:
             for title, page in state.session().pages.items()
         ],
         "today": {"name": "Today", "unread": editions.left_to_read(sieve)},
-        "all": everything if len(stories) > 1 else None,
+        "all": {"name": "All interests"} if len(context.interests) > 1 else None,
         "interests": [
-            {"id": str(each.id), "name": each.name, "unread": len(stories[each.id])}
+            {"id": str(each.id), "name": each.name, "unread": unread.get(each.id)}
             for each in context.interests
         ],
         "interest": str(context.interest.id),

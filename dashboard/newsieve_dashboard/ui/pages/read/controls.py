@@ -23,7 +23,14 @@ ORDERS = {Order.BY_DAY: "Best, day by day", Order.BEST: "Best first", Order.NEWE
 
 _STYLE = """<style>
 .st-key-views, .st-key-scope { opacity: 1 !important }
-.st-key-scope { flex: 1 1 18rem }
+.st-key-scope { flex: 1 1 10rem }
+/* On a phone the menus keep only their icons, and so share a line with the other controls. */
+@media (width < 640px) {
+  :is([class*=st-key-adjust], .st-key-export) [data-testid=stPopoverButton] p {
+    position: absolute; opacity: 0;
+  }
+  :is([class*=st-key-adjust], .st-key-export) [data-testid=stPopoverButton] { padding: 0 .4rem }
+}
 </style>"""
 
 

@@ -24,6 +24,8 @@ _NEXT_EDITION = """<style>
 .st-key-next-edition button { box-shadow: 0 2px 8px #0004 }
 </style>"""
 
+_END = "<style>body:not([data-listed]) .st-key-edition-end { visibility: hidden }</style>"
+
 
 def show(context: PageContext) -> None:
     sieve = context.sieve
@@ -131,6 +133,7 @@ def _adjust(sieve: Sieve, edition: Edition) -> None:
 
 def _end(sieve: Sieve, edition: Edition, lines: Sequence[ListItem]) -> None:
     with st.container(horizontal_alignment="center", gap="xsmall", key="edition-end"):
+        st.html(_END)
         st.space("small")
         ending = "You are done" if lines else "Nothing new for your interests"
         st.subheader(ending, anchor=False, text_alignment="center")
@@ -141,7 +144,9 @@ def _end(sieve: Sieve, edition: Edition, lines: Sequence[ListItem]) -> None:
             return
         arrived = wording.count(outlook.arrived, "pick has", "picks have")
         since = f"{arrived} arrived since." if outlook.arrived else "No pick has arrived since."
-        st.caption(f"{since} The next edition comes tomorrow.", text_alignment="center")
+        st.caption(
+            f"{since} What you passed over will not come back tomorrow.", text_alignment="center"
+        )
         if more := min(outlook.spare, sieve.preferences().edition_size):
             part = max((line.part for line in lines), default=0) + 1
             arguments = sieve, edition, part
