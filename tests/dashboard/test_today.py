@@ -62,11 +62,12 @@ def test_the_edition_holds_still_ends_and_offers_more(sieve, serve, page):
     shown = headlines(page)
     day = timedelta(days=1)
     sieve.store.database.run("UPDATE editions SET made = made - ?", 2 * day.total_seconds())
-    deliver(sieve, [entry("Solar park opens beside the wind farm", sieve.clock(), WIND)], "Other")
+    goal = "The striker scored a late goal, and the club leads the league after the match."
+    deliver(sieve, [entry("Quuxton win the derby", sieve.clock(), goal)], "Other")
     expect(page.get_by_role("button", name="Open the new edition")).to_be_visible()
     assert headlines(page) == shown
     page.get_by_role("button", name="Open the new edition").click()
-    expect(page.locator(".card .title")).to_have_text(["Solar park opens beside the wind farm"])
+    expect(page.locator(".card .title")).to_have_text(["Quuxton win the derby"])
 
     page.set_viewport_size({"width": 1280, "height": 760})
     open_interest(page, "My news")

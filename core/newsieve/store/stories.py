@@ -9,8 +9,8 @@ from newsieve.store.articles import Articles
 from newsieve.store.database import IN_LIST, Database, listed, seconds
 from newsieve.store.labels import Labels
 
-# The tables that hold what the reader has said of an article.
-_MARKS = ("labels", "reads", "saved", "overrides")
+# The tables that hold what the reader has said of an article, or must find as it was.
+_MARKS = ("labels", "reads", "saved", "overrides", "edition_stories")
 
 
 class Stories:

@@ -1,9 +1,9 @@
-"""What a reader may find wrong with the picks, and which slider answers it in the tuned mode."""
+"""What a reader may find wrong with the picks, and which control answers it in the tuned mode."""
 
 from dataclasses import dataclass
 
 from newsieve.settings import Settings
-from newsieve_dashboard.ui.tuning.controls import ALPHA, BETA, Control, K
+from newsieve_dashboard.ui.tuning.controls import ALPHA, BETA, USE_SOURCE, Control, K
 
 
 @dataclass(frozen=True)
@@ -27,4 +27,5 @@ COMPLAINTS = (
     Complaint("Strays from my ticks", "raise α", ALPHA, (4, 8, 16, 32)),
     Complaint("Too much general news", "raise β", BETA, (4, 8, 12, 16)),
     Complaint("Mixes two subjects", "raise k", K, (16, 30, 60, 100, 200, 500)),
+    Complaint("Same sites, any subject", "ignore sources", USE_SOURCE, (True, False)),
 )

@@ -26,9 +26,7 @@ _STYLE = """<style>
 .st-key-scope { flex: 1 1 10rem }
 /* On a phone the menus keep only their icons, and so share a line with the other controls. */
 @media (width < 640px) {
-  :is([class*=st-key-adjust], .st-key-export) [data-testid=stPopoverButton] p {
-    position: absolute; opacity: 0;
-  }
+  :is([class*=st-key-adjust], .st-key-export) [data-testid=stPopoverButton] p { font-size: 0 }
   :is([class*=st-key-adjust], .st-key-export) [data-testid=stPopoverButton] { padding: 0 .4rem }
 }
 </style>"""
