@@ -14,9 +14,11 @@ from starlette.websockets import WebSocketDisconnect
 
 from news import sample_week_ending_now, tick_topic, topic_of
 from newsieve.access import Access
+from newsieve.limits import MAX_STARS_BYTES, MEGABYTE
 from newsieve.sieve import Sieve
 from newsieve_dashboard.server.guard import Guard
 from newsieve_dashboard.server.hosts import Hosts
+from newsieve_dashboard.server.serve import CONFIG
 from processes import COMMAND
 
 OWN = "127.0.0.1:8501"
@@ -104,3 +106,7 @@ def test_settings_for_other_streamlit_apps_change_nothing(serve, tmp_path, monke
     with closing(Sieve()) as sieve:
         sieve.prefer(left_demo=True)
     assert httpx.get(serve(command=COMMAND).url, trust_env=False, timeout=60).status_code == 200
+
+
+def test_the_server_takes_the_largest_file_that_a_page_offers_to():
+    assert CONFIG["server.maxUploadSize"] * MEGABYTE > MAX_STARS_BYTES

@@ -20,6 +20,7 @@ from streamlit import config as streamlit_config
 from newsieve.access import Access
 from newsieve.errors import NewsieveError
 from newsieve.jobs import spawn
+from newsieve.limits import MAX_STARS_BYTES, MEGABYTE
 from newsieve_dashboard.active_store import ActiveStore
 from newsieve_dashboard.server import reader_api
 from newsieve_dashboard.server.guard import Guard
@@ -45,7 +46,8 @@ CONFIG = {
     "runner.postScriptGC": False,
     "server.fileWatcherType": "none",
     "server.headless": True,
-    "server.maxUploadSize": 25,
+    # The largest file, with its form. An uploader's own limit can only lower this one.
+    "server.maxUploadSize": MAX_STARS_BYTES // MEGABYTE + 1,
     "theme.base": str(Path(__file__).with_name("theme.toml")),
 }
 

@@ -6,6 +6,7 @@ from functools import partial
 import streamlit as st
 
 from newsieve.export.interest_file import export_interest, import_interest
+from newsieve.limits import MAX_BYTES, MEGABYTE
 from newsieve.store.interests import LONGEST_NAME, Interest
 from newsieve.store.labels import Kind
 from newsieve_dashboard import wording
@@ -59,7 +60,9 @@ def _new(context: PageContext) -> None:
                 _start_reading(sieve.create_interest(name, sentence))
     if context.active.in_demo:
         st.caption("The demo does not last. To import an interest, choose Use my own feeds first.")
-    elif file := st.file_uploader("Or import one that Newsieve exported", type="json"):
+    elif file := st.file_uploader(
+        "Or import one that Newsieve exported", type="json", max_upload_size=MAX_BYTES // MEGABYTE
+    ):
         with safe_text.errors_shown():
             imported = import_interest(sieve, file.getvalue())
             labelled = wording.count(imported.labels, "labelled article")

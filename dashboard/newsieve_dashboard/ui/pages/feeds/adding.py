@@ -11,6 +11,7 @@ from newsieve.collector import Polled
 from newsieve.errors import FeedError
 from newsieve.feeds.opml import read_opml
 from newsieve.jobs import spawn
+from newsieve.limits import MAX_BYTES, MEGABYTE
 from newsieve.store.feeds import Feed
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import navigation, safe_text, state
@@ -72,7 +73,13 @@ def _upload(context: PageContext) -> None:
             state.session().uploads += 1
             _import(context, file.getvalue(), file.name)
 
-    st.file_uploader("OPML file", key=key, on_change=take_file, label_visibility="collapsed")
+    st.file_uploader(
+        "OPML file",
+        key=key,
+        on_change=take_file,
+        label_visibility="collapsed",
+        max_upload_size=MAX_BYTES // MEGABYTE,
+    )
 
 
 def _starter(context: PageContext, feeds: Sequence[Feed]) -> None:
