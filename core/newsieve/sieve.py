@@ -1,10 +1,11 @@
 """What a reader can do. Pages, commands and routes all call these methods."""
 
+import threading
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from uuid import UUID
@@ -67,6 +68,8 @@ class Sieve:
         self.store = Store(self.path)
         self.collector = Collector(self.store, clock)
         self.jobs = Jobs(self.refresh, self.learn)
+        self._ranker: Ranker | None = None
+        self._loading = threading.Lock()
         self.store.chronology.present(clock())
         # A refresh that was killed may have left articles that have no story yet.
         self.collector.show_new_articles()
@@ -392,25 +395,26 @@ class Sieve:
 
     # Learning
 
-    @cached_property
+    @property
     def ranker(self) -> "Ranker":
-        # Loading the learner takes a second, which most commands need not pay.
-        from newsieve.ranking.ranker import Ranker
+        """The one ranker. Loading it takes a second, which most commands need not pay."""
+        with self._loading:
+            if self._ranker is None:
+                from newsieve.ranking.ranker import Ranker
 
-        return Ranker(self.store)
+                self._ranker = Ranker(self.store)
+            return self._ranker
 
     def load_learner(self) -> None:
         _ = self.ranker
 
     def revision(self) -> object:
         """Return a token that changes when the articles or their embeddings do."""
-        if "ranker" not in vars(self):
-            return self.store.articles.revision()
-        return self.ranker.snapshots.revision()
+        return self._ranker.snapshots.revision() if self._ranker else self.store.articles.revision()
 
     def at_hand(self, interest: Interest) -> "Ranking | None":
         """Return an interest's last ranking of today's articles, if that takes no work."""
-        return self.ranker.at_hand(interest) if "ranker" in vars(self) else None
+        return self._ranker.at_hand(interest) if self._ranker else None
 
     def embed(self, progress: Progress = quietly) -> str | None:
         """Embed what is new, and group it into events. Return a notice if words have to do."""

@@ -1,3 +1,4 @@
+import time
 import weakref
 from contextlib import closing
 from dataclasses import fields, replace
@@ -9,6 +10,7 @@ import pytest
 from news import WEEK_START, deliver, deliver_samples, entry, ranked, tick_topic, titles, topics
 from newsieve import InterestFilter
 from newsieve.features.extraction import extract
+from newsieve.jobs import spawn
 from newsieve.pu.trace import Origin, Set
 from newsieve.ranking import training
 from newsieve.reading.cards import cards, reasons_for
@@ -312,3 +314,9 @@ def test_without_the_model_ranking_goes_on_and_says_so(week):
     tick_topic(week, interest, "football")
     assert "words alone" in week.embed()
     assert leading_topics(week, ranked(week, interest), 3) == ["football"] * 3
+
+
+def test_threads_that_load_the_learner_at_once_share_one_ranker(sieve, monkeypatch):
+    monkeypatch.setattr("newsieve.ranking.ranker.Snapshots", lambda _: time.sleep(0.05))
+    loads = [spawn(lambda: sieve.ranker) for _ in range(3)]
+    assert {load.result() for load in loads} == {sieve.ranker}
