@@ -258,8 +258,9 @@ class Sieve:
         """Delete an interest, and the texts that were kept only for its labels."""
         with self.store.database.transaction():
             self.store.interests.delete(interest)
+            undoable = self.store.feeds.removed()
             for feed in self.sources().values():
-                if not feed.subscribed:
+                if not (feed.subscribed or feed.id in undoable):
                     self.unsubscribe(feed.id)
 
     def configure(self, interest: int, **values: Any) -> None:

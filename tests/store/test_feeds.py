@@ -56,6 +56,15 @@ def test_a_removed_feeds_articles_go_once_the_time_for_undo_has_passed(sieve, cl
     assert (stored(sieve), sieve.sources()) == ([], {})
 
 
+def test_deleting_an_interest_leaves_a_removed_feed_to_be_brought_back(sieve):
+    deliver(sieve, [entry("Bridge reopens")])
+    before = stored(sieve), sieve.feeds()
+    removal = sieve.remove_feeds([sieve.feeds()[0].id])
+    sieve.delete_interest(sieve.create_interest("Boats").id)
+    sieve.undo(removal.key)
+    assert (stored(sieve), sieve.feeds()) == before
+
+
 def test_adding_a_feed_again_says_that_it_is_there_and_paused(sieve, site):
     url = site.serve("/feed", rss(item("Bridge reopens")))
     assert wording.added(*sieve.add_feeds([url])) == "Added Example News: 1 new article."
