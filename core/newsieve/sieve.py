@@ -275,16 +275,13 @@ class Sieve:
             words = self.store.interests.stored_settings(interest).get("ignored_words", [])
             words = [each for each in words if each != word] + [word] * ignored
             summary = f"{'ignoring' if ignored else 'counting'} “{word}”"
-            if not (key and self.store.actions.knows(key)):
-                self._configure(summary, interest, {"ignored_words": words}, key)
+            self._configure(summary, interest, {"ignored_words": words}, key)
 
     def _configure(
         self, summary: str, interest: int, values: dict[str, Any], key: str | None = None
     ) -> None:
-        with self.store.actions.record(
-            summary, ("interests", {"id": [interest]}, "settings"), key=key
-        ):
-            self.store.interests.configure(interest, values)
+        change = partial(self.store.interests.configure, interest, values)
+        self.store.actions.once(key, summary, change, ("interests", {"id": [interest]}, "settings"))
         self.jobs.learning.wake()
 
     def replace_rules(
@@ -360,16 +357,14 @@ class Sieve:
     def split_story(self, articles: Sequence[int], key: str | None = None) -> Action:
         """Take articles out of their stories for good. Each becomes a story of its own."""
         summary = f"splitting off {_counted(articles, 'report')}"
+        change = partial(self.store.stories.split, articles)
         with self.store.database.transaction():
-            if key and self.store.actions.knows(key):
-                return Action(key, summary)
             members = self.store.articles.with_copies(articles)
             scopes = (
                 ("articles", {"id": members}, "story", "split"),
                 ("reads", {"article": members}),
             )
-            with self.store.actions.record(summary, *scopes, key=key) as action:
-                self.store.stories.split(articles)
+            action = self.store.actions.once(key, summary, change, *scopes)
         self.jobs.learning.wake()
         return action
 
@@ -383,13 +378,10 @@ class Sieve:
         key: str | None = None,
     ) -> Action:
         with self.store.database.transaction():
-            if key and self.store.actions.knows(key):
-                return Action(key, summary)
             where = {"article": self.store.articles.with_copies(articles)}
             if interest:
                 where["interest"] = [interest]
-            with self.store.actions.record(summary, (table, where), key=key) as action:
-                change()
+            action = self.store.actions.once(key, summary, change, (table, where))
         if interest:
             self.jobs.learning.wake()
         return action

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
@@ -40,8 +40,16 @@ class Actions:
             )
             self._db.run("DELETE FROM actions WHERE id <= last_insert_rowid() - ?", ACTIONS_KEPT)
 
-    def knows(self, key: str) -> bool:
-        return bool(self._db.value("SELECT 1 FROM actions WHERE key = ?", key))
+    def once(
+        self, key: str | None, summary: str, change: Callable[[], None], *scopes: Scope
+    ) -> Action:
+        """Make a change and log it, unless an action with that key has been logged."""
+        with self._db.transaction():
+            if key and self._db.value("SELECT 1 FROM actions WHERE key = ?", key):
+                return Action(key, summary)
+            with self.record(summary, *scopes, key=key) as action:
+                change()
+        return action
 
     def newest(self, count: int) -> list[Action]:
         """Return the newest actions that have not been undone, the last first."""
