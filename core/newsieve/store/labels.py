@@ -24,6 +24,12 @@ class Label:
     time: datetime
 
 
+def postpone_expiry(database: Database, articles: Iterable[int], now: datetime) -> None:
+    """Count articles as new, or old ones would expire before a slip could be undone."""
+    sql = f"UPDATE articles SET first_seen = max(first_seen, ?) WHERE id {IN_LIST}"
+    database.run(sql, seconds(now), listed(articles))
+
+
 class Labels:
     def __init__(self, database: Database) -> None:
         self._db = database
@@ -50,11 +56,7 @@ class Labels:
                 listed(ids),
             )
             if kind is None:
-                # An old article would otherwise expire at once, before a slip could be undone.
-                connection.executemany(
-                    "UPDATE articles SET first_seen = max(first_seen, ?) WHERE id = ?",
-                    [(seconds(now), article) for (article,) in replaced],
-                )
+                postpone_expiry(self._db, [article for (article,) in replaced], now)
             else:
                 connection.executemany(
                     "INSERT OR REPLACE INTO labels VALUES (?, ?, ?, ?)",

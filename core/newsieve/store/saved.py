@@ -5,6 +5,7 @@ from datetime import datetime
 
 from newsieve.store.articles import COPIES
 from newsieve.store.database import IN_LIST, Database, listed, seconds
+from newsieve.store.labels import postpone_expiry
 
 
 class Saved:
@@ -28,6 +29,4 @@ class Saved:
         with self._db.transaction():
             sql = f"DELETE FROM saved WHERE article IN ({COPIES}) RETURNING article"
             removed = [article for (article,) in self._db.run(sql, listed(articles))]
-            # An old article would otherwise expire at once, before a slip could be undone.
-            sql = f"UPDATE articles SET first_seen = max(first_seen, ?) WHERE id {IN_LIST}"
-            self._db.run(sql, seconds(now), listed(removed))
+            postpone_expiry(self._db, removed, now)

@@ -45,8 +45,8 @@ def _collecting(sieve: Sieve) -> None:
     minutes = _choice("Check feeds", INTERVALS, current.refresh_minutes, "Every {:,} minutes")
     days = _choice("Keep articles for", RETENTIONS, current.retention_days, "{:,} days")
     st.caption(
-        "Only days on which news was collected count. Articles that you ticked or marked "
-        "“Not this” are always kept, and so are the last two windows."
+        "Only days on which news was collected count. Articles that you ticked, saved or "
+        "marked “Not this” are always kept, and so are the last two windows."
     )
     doomed = sieve.count_expired(days) if days < current.retention_days else 0
     articles = wording.count(doomed, "article")
