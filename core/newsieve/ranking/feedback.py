@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from newsieve.ranking.fading import tick_weights
 from newsieve.store.interests import Interest, Rule
-from newsieve.store.labels import Label
+from newsieve.store.labels import Kind, Label
 from newsieve.store.overrides import Override
 from newsieve.store.store import Store
 
@@ -35,6 +35,11 @@ class Feedback:
     def ticks(self) -> dict[int, float]:
         """The positive set P, newest tick first, with each article's weight."""
         return tick_weights(self.labels, self.interest.settings.half_life)
+
+    @property
+    def ever_ticked(self) -> list[int]:
+        """The articles of all ticks, faded and retired ones too, newest first."""
+        return [label.article for label in self.labels if label.kind is not Kind.REJECTION]
 
     @cached_property
     def digest(self) -> str:

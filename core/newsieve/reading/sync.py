@@ -47,12 +47,11 @@ class Sync:
         complete = True
         for interest in self.sieve.interests():
             ranking = self.sieve.rank(interest)
-            ticks = [x.article for x in ranking.feedback.labels if x.kind is not Kind.REJECTION]
             chosen = picks(self.sieve, ranking).keys()
             settled = chosen - self._unsettled(ranking)
             complete &= len(settled) == len(chosen)
             now = round(self.sieve.clock().timestamp() * 1e6)
-            self._store.deliveries.add(interest.id, ticks, now, pick=False)
+            self._store.deliveries.add(interest.id, ranking.feedback.ever_ticked, now, pick=False)
             self._store.deliveries.add(interest.id, settled, now, pick=True)
         return complete
 

@@ -22,7 +22,6 @@ from newsieve.sieve import Sieve
 from newsieve.store.articles import Metadata
 from newsieve.store.database import seconds
 from newsieve.store.interests import Rule
-from newsieve.store.labels import Kind
 from newsieve.store.store import Store
 from newsieve.store.verdicts import SetSizes
 from newsieve.text.keywords import Keywords
@@ -129,7 +128,7 @@ def _read(store: Store, ranking: Ranking) -> History:
 
 def _liked(store: Store, ranking: Ranking, periods: Sequence[Window]) -> list[list[_Liked]]:
     """Return each window's picks and ticks. Of a story's copies, the last stands for it."""
-    ticks = [x.article for x in ranking.feedback.labels if x.kind is not Kind.REJECTION]
+    ticks = ranking.feedback.ever_ticked
     current = ranking.candidates.ids[window_picks(ranking)].tolist()
     liked = [
         *_past_picks(store, ranking.feedback, periods[0].after, periods[-1].after),
