@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +19,13 @@ Extract = Callable[[Sequence[Document]], Features]
 
 # Texts are read this many at a time, since each may be long.
 BATCH = 2000
+
+
+class Extracted(NamedTuple):
+    """Features that need not be extracted again, by their articles' checksums."""
+
+    checksums: NDArray[np.int64]
+    features: Features
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +48,7 @@ class Candidates:
         after: datetime,
         until: datetime | None,
         extract: Extract,
-        spare: tuple[NDArray[np.int64], Features] | None = None,
+        spare: Extracted | None = None,
     ) -> "Candidates":
         """Read a period's articles. Those whose checksums are ``spare`` keep their features."""
         table = np.fromiter(chain.from_iterable(articles.metadata(after, until)), np.int64)
@@ -52,8 +60,16 @@ class Candidates:
             for start in range(0, len(new), BATCH)
         ]
         rows = positions(np.r_[known, checksums[new]], checksums)
-        features = (Features.join([kept, *batches]) if batches else kept)[rows]
+        features = Features.join([kept, *batches]) if batches else kept
+        if not np.array_equal(rows, np.arange(len(features))):
+            features = features[rows]
         return cls(after, ids, feeds, stories, seconds, backlog.astype(bool), checksums, features)
+
+    def extracted(self, *, embedded: bool) -> Extracted:
+        """Return the features of all the candidates, or only of those that are ``embedded``."""
+        if embedded and not (rows := self.features.embedded).all():
+            return Extracted(self.checksums[rows], self.features[rows])
+        return Extracted(self.checksums, self.features)
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -67,6 +83,22 @@ class Candidates:
     def rows_of(self, ids: Sequence[int] | Indices) -> Indices:
         """Each article's row, or -1 if it is not here."""
         return positions(self.ids, np.asarray(ids, np.int64))
+
+
+class Remembered:
+    """Loads the features of articles that are no candidates, such as old ticks, once each."""
+
+    def __init__(self, load: Callable[[Sequence[int]], Features]) -> None:
+        self._load = load
+        self._loaded: tuple[NDArray[np.int64], Features] | None = None
+
+    def __call__(self, ids: Sequence[int]) -> Features:
+        wanted = np.array(ids, np.int64)
+        known, features = self._loaded or (wanted, self._load(ids))
+        if len(new := np.setdiff1d(wanted, known)):
+            known, features = np.r_[known, new], Features.join([features, self._load(new.tolist())])
+        self._loaded = known, features
+        return features[positions(known, wanted)]
 
 
 def positions(values: NDArray[np.int64], wanted: NDArray[np.int64]) -> Indices:

@@ -14,7 +14,8 @@ from newsieve.embedding.model_files import model_version
 from newsieve.errors import ModelError
 from newsieve.features.extraction import Features, extract
 from newsieve.progress import Progress
-from newsieve.ranking.candidates import Candidates
+from newsieve.ranking.candidates import Candidates, Extracted, Remembered
+from newsieve.ranking.feature_file import FeatureFile
 from newsieve.ranking.snapshot import Snapshot
 from newsieve.ranking.transformer import Transformer
 from newsieve.ranking.windows import Window, window_pair
@@ -47,6 +48,7 @@ class Snapshots:
         self._batches_embedded = 0
         self._revision: Revision | None = None
         self._candidates: Candidates | None = None
+        self._file: FeatureFile | None = None
         self._current: LRUCache[object, Snapshot] = LRUCache(SNAPSHOTS_KEPT)
         self._past: LRUCache[object, Snapshot] = LRUCache(1)
         self._transformers: LRUCache[object, Transformer] = LRUCache(SNAPSHOTS_KEPT)
@@ -67,7 +69,7 @@ class Snapshots:
             windows = window_pair(self._store.articles, length, steps_back, at)
             if windows not in kept:
                 candidates = self._read(revision, *_period(*windows, kept is self._current))
-                load = partial(self._load, self._embedder(revision))
+                load = Remembered(partial(self._load, self._embedder(revision)))
                 transformer = Transformer()
                 if kept is self._current:
                     key = length, revision.model_version
@@ -84,7 +86,16 @@ class Snapshots:
                 self._embed(embedder, progress)
         except ModelError as error:
             return f"{error} Ranking goes on with words alone."
+        self._save_features()
         return None
+
+    def _save_features(self) -> None:
+        snapshot = self.take(self._store.interests.named().settings.window)
+        with self._lock:
+            # Unless the model has been changed since.
+            file = self._file if snapshot.candidates is self._candidates else None
+        if file:
+            file.update(snapshot.candidates.extracted(embedded=snapshot.model is not None))
 
     def _embed(self, embedder: Embedder, progress: Progress) -> None:
         if not embedder.is_loaded:
@@ -125,14 +136,16 @@ class Snapshots:
 
     def _read(self, revision: Revision, after: datetime, until: datetime | None) -> Candidates:
         """Return a period's candidates, reusing the features of the last current ones."""
-        last, spare, embedder = self._candidates, None, self._embedder(revision)
+        last, embedder = self._candidates, self._embedder(revision)
+        spare: Extracted | None
         if last and self._revision and revision.model_version == self._revision.model_version:
             if (revision, after, until) == (self._revision, last.after, None) and self._current:
                 return last
-            whole = last.features.embedded | (embedder is None or not embedder.is_loaded)
-            spare = last.checksums[whole], last.features if whole.all() else last.features[whole]
+            spare = last.extracted(embedded=bool(embedder and embedder.is_loaded))
         else:
-            self._candidates = None
+            path = self._store.database.path.with_suffix(".features")
+            self._candidates, self._file = None, FeatureFile(path, revision.model_version)
+            spare = self._file.read()
         read = partial(extract, embed=embedder.cached if embedder else None)
         candidates = Candidates.load(self._store.articles, after, until, read, spare)
         self._revision = revision

@@ -1,5 +1,9 @@
-"""Keeping, beside each whole article, what is left of it without its feed's stock text."""
+"""Keeping, beside each whole article, what is left of it without its feed's stock text.
 
+Of a long text, only the opening is kept.
+"""
+
+from dataclasses import replace
 from hashlib import blake2b
 
 from newsieve.store.database import IN_LIST, Database, listed
@@ -9,12 +13,20 @@ from newsieve.text.document import Document
 # Stock text is learned from a sample of this many of a feed's newest articles.
 NEWEST = 5 * ITEMS_COMPARED
 CLEANED_AT_ONCE = 1000
+# The characters of a text that are learned from. Every fit's time grows with them.
+LEARNED_FROM = 800
 
 
 def checksum(document: Document) -> int:
     """Return a number that changes whenever the document's features would."""
     digest = blake2b(repr(tuple(vars(document).values())).encode(), digest_size=8).digest()
     return int.from_bytes(digest, signed=True)
+
+
+def _opening(text: str) -> str:
+    """Return the part of a long text that is learned from, in whole words if it has spaces."""
+    end = text.rfind(" ", LEARNED_FROM // 2, LEARNED_FROM + 1)
+    return text[: end if end > 0 else LEARNED_FROM]
 
 
 class Cleaner:
@@ -55,6 +67,7 @@ class Cleaner:
         wholes, changes, shown = self._whole(ids), [], False
         for article, before, story in self._db.rows(sql, listed(ids)):
             own = stock.strip(whole := wholes[article])
+            own = replace(own, text=_opening(own.text)) if len(own.text) > LEARNED_FROM else own
             if (after := checksum(own)) != before:
                 title = own.title if own.title != whole.title else None
                 text = own.text if own.text != whole.text else None
