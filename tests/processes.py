@@ -9,6 +9,8 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from newsieve.sieve import Sieve
 from newsieve.store import database
@@ -26,17 +28,25 @@ PRELOADED = [
 
 
 def newsieve(*words, status=0, **options):
-    """Run a command with no terminal, as cron does."""
-    done = subprocess.run(
-        [*COMMAND, *map(str, words)],
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        encoding="utf-8",
-        **options,
-    )
+    """Run a command with no terminal, as cron does. ``options`` are those of a new process."""
+    words = list(map(str, words))
+    if options:
+        streams = {"stdin": subprocess.DEVNULL, "capture_output": True, "encoding": "utf-8"}
+        done = subprocess.run([*COMMAND, *words], **streams, **options)
+    else:
+        done = _run_forked(words)
     assert done.returncode == status, done.stderr
     assert "Traceback" not in done.stderr
     return done
+
+
+def _run_forked(words):
+    with TemporaryDirectory() as folder:
+        outputs = [Path(folder, name) for name in ("stdout", "stderr")]
+        process = start(run_command, words, dict(os.environ), outputs)
+        process.join()
+        texts = [output.read_text("utf-8") for output in outputs]
+    return subprocess.CompletedProcess(words, process.exitcode, *texts)
 
 
 def records(*words):
@@ -61,7 +71,9 @@ def start(work, *arguments):
     return process
 
 
-def run_command(words, environment):
+def run_command(words, environment, outputs=()):
+    for descriptor, output in enumerate(outputs, start=1):
+        os.dup2(os.open(output, os.O_WRONLY | os.O_CREAT), descriptor)
     os.environ.clear()
     os.environ.update(environment)
     sys.argv[1:] = words

@@ -30,6 +30,7 @@ def test_a_draft_is_previewed_on_every_page_and_saved_only_when_kept(serve, page
         sieve.configure(sieve.interest().id, **vars(own))
         interest = sieve.interest()
         tick_topic(sieve, interest, "energy")
+        sieve.record_verdicts(interest)
         page.goto(f"{serve().url}/clusters")
         expect(page.locator(".cluster")).to_have_count(cluster_count(sieve, own))
         saved = sieve.rank(interest)

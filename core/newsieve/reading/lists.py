@@ -12,7 +12,6 @@ import numpy as np
 
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Metadata
-from newsieve.store.labels import Kind
 from newsieve.store.store import Store
 
 if TYPE_CHECKING:
@@ -109,7 +108,7 @@ def _of_interest(store: Store, ranking: Ranking, query: Query) -> list[ListItem]
     from newsieve.reading.variety import exploration, spread
 
     if query.view is View.TICKED:
-        ticked = [x.article for x in ranking.feedback.labels if x.kind is not Kind.REJECTION]
+        ticked = ranking.feedback.ever_ticked
         return list(_lines(ranking, store.articles.metadata_of(ticked), query))
     shown, is_unread = _of_feeds(ranking, query), _unread(store, ranking)
     below = shown & ranking.below_cut

@@ -32,8 +32,8 @@ def check(connection: sqlite3.Connection, path: Path) -> int:
     try:
         connection.execute("PRAGMA query_only = ON")
         return _version(connection, path)
-    # SQLite's report of damage may quote the damaged bytes.
-    except UnicodeDecodeError as error:
+    # SQLite's report of damage may quote the damaged bytes, and a damaged length is "too big".
+    except (UnicodeDecodeError, sqlite3.DataError) as error:
         raise damaged(path) from error
     except sqlite3.OperationalError as error:
         if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) == sqlite3.SQLITE_ERROR:
