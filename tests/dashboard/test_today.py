@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser import open_interest, settle
+from loopback import item, rss
 from news import deliver, entry, sample_week_ending_now, tick_topic
 from newsieve.feeds.parse import parse_feed
 from newsieve.reading import edition as editions
@@ -103,6 +104,20 @@ def test_on_a_phone_an_article_is_read_here_and_its_markup_does_nothing(sieve, s
     expect(text.locator(".article").locator(active)).to_have_count(0)
     assert (page.title(), len(labels(sieve))) == ("Newsieve", 5)
     assert not page.get_by_test_id("stMain").evaluate(too_wide)
+
+
+def test_full_text_is_fetched_on_request_and_a_failure_says_why(sieve, serve, page, site):
+    link = site.serve("/post", status=404)
+    sieve.add_feeds([site.serve("/feed", rss(item("Quuxton", link=link, description="Soon.")))])
+    page.goto(f"{serve().url}/?q=Quuxton")
+    page.get_by_role("button", name="Read here").click()
+    page.get_by_role("button", name="Fetch full text").click()
+    expect(page.locator(".failure")).to_contain_text("404")
+    whole = f"<html><body><article><p>{WIND * 5} The very end.</p></article></body></html>"
+    site.serve("/post", whole.encode(), headers={"Content-Type": "text/html"})
+    page.get_by_role("button", name="Fetch full text").click()
+    expect(page.locator(".article")).to_contain_text("The very end.")
+    expect(page.locator(".fetch:visible, .failure:visible")).to_have_count(0)
 
 
 def test_other_reports_are_listed_by_source_and_a_wrong_one_is_split_off(sieve, serve, page):

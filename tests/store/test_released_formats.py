@@ -16,11 +16,13 @@ from news import samples, titles
 from newsieve.export.interest_file import import_interest
 from newsieve.net.model import Source
 from newsieve.polling.outcome import Fetched
+from newsieve.reading import edition
 from newsieve.reading.lists import picks
 from newsieve.settings import Preferences, Settings
 from newsieve.sieve import Sieve
 from newsieve.store.backup import restore
 from newsieve.store.database import format_of
+from newsieve.store.deliveries import Selection
 from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
 from newsieve.store.overrides import Override
@@ -150,3 +152,37 @@ def test_an_interest_file_of_the_first_release_is_imported_whole(week):
         *["tick"] * 3,
     ]
     assert "Wind and tidal power" in titles(week, feedback.ticks)
+
+
+def test_format_2_keeps_every_row_and_its_log_can_be_undone(tmp_path, clock):
+    path = unpacked("format-2.db.gz", tmp_path / "old.db")
+    columns, before = tables(path)
+    with closing(Sieve(path, clock)) as sieve:
+        assert tables(path, columns)[1] == before
+        assert tables(path)[0] == tables(new_store(tmp_path))[0]
+        wind = sieve.interest("Wind")
+        assert wind.settings == Settings(k=9, use_source=False, ignored_words=("said",))
+        assert sieve.feedback(wind).overrides == {4: Override("a", True, (2, 3))}
+        contents = edition.contents(sieve, edition.find(sieve))
+        assert [line.article for line in contents] == [4, 36, 67, 48, 118]
+        assert all(reason.like for reason in contents.values())
+        assert [
+            item.article
+            for item in sieve.store.deliveries.select(Selection(), -1, 0, oldest_first=True)
+        ] == [4, 36]
+        assert "<li>Twice</li>" in sieve.bodies([125])[125].html
+        assert sieve.store.saved.all() == [125]
+        sieve.undo(sieve.undoable(1)[0].key)
+        assert not sieve.store.saved.all()
+
+
+def new_store(folder):
+    Sieve(folder / "new.db").close()
+    return folder / "new.db"
+
+
+def test_an_interest_file_with_overrides_is_imported_whole(week):
+    imported = import_interest(week, (FIXTURES / "format-2-interest.json").read_bytes())
+    feedback = week.feedback(imported.interest)
+    assert (len(feedback.ticks), feedback.rules) == (4, (Rule("mute", "football"),))
+    assert {(each.positive, each.vote) for each in feedback.overrides.values()} == {(True, (2, 3))}

@@ -48,7 +48,7 @@ def _draw(active: ActiveStore) -> None:
     # Streamlit's own links would drop the interest from the address.
     page = st.navigation(list(pages.values()), position="hidden")
     context = PageContext.of_session(active, inspecting=page.title in navigation.INSPECTORS)
-    state.change(pages=pages)
+    state.change(pages=pages, in_demo=active.in_demo)
     in_edition = page.title == "Read" and context.address.is_edition
     if not in_edition:
         state.change(edition=None)

@@ -89,6 +89,7 @@ class FeedList:
 @dataclass
 class Session:
     store: UUID | None = None
+    in_demo: bool = False
     interest: int | None = None
     steps_back: int = 0
     # The draft: the settings that this tab has changed and not kept, by name.

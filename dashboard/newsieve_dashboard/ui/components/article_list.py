@@ -136,7 +136,9 @@ def _body(sieve: Sieve, article: Article, fetch: Future[Any] | None) -> dict[str
     fetching = fetch is not None and not fetch.done()
     failure = fetch.exception() if fetch and not fetching else None
     body = sieve.bodies([article.id]).get(article.id, Body(""))
-    offer = "Fetch full text" if article.link and not body.full else None
+    # The demo's links are fictional.
+    has_page = article.link and not state.session().in_demo
+    offer = "Fetch full text" if has_page and not body.full else None
     return {
         "html": body.html if sieve.preferences().load_images else body.without_images(),
         "author": body.author,
