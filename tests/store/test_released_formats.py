@@ -166,10 +166,8 @@ def test_format_2_keeps_every_row_and_its_log_can_be_undone(tmp_path, clock):
         contents = edition.contents(sieve, edition.find(sieve))
         assert [line.article for line in contents] == [4, 36, 67, 48, 118]
         assert all(reason.like for reason in contents.values())
-        assert [
-            item.article
-            for item in sieve.store.deliveries.select(Selection(), -1, 0, oldest_first=True)
-        ] == [4, 36]
+        items = sieve.store.deliveries.select(Selection(), -1, 0, oldest_first=False)
+        assert [item.article for item in items] == [4, 36]
         assert "<li>Twice</li>" in sieve.bodies([125])[125].html
         assert sieve.store.saved.all() == [125]
         sieve.undo(sieve.undoable(1)[0].key)
