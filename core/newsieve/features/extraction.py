@@ -11,7 +11,7 @@ from newsieve.features.block import Block, Embed, Matrix
 from newsieve.features.meaning import Meaning
 from newsieve.features.source import Source
 from newsieve.features.words import Words
-from newsieve.pu.rows import Indices, Mask, lengths
+from newsieve.pu.rows import Indices, Mask
 from newsieve.text.document import Document
 
 BLOCKS: tuple[type[Block], ...] = (Words, Meaning, Source)
@@ -32,7 +32,7 @@ class Features:
     @cached_property
     def embedded(self) -> Mask:
         """Which documents have an embedding by now."""
-        return lengths(self.blocks[Meaning.name]) > 0
+        return np.asarray(self.blocks[Meaning.name].view(np.uint16).any(axis=1))
 
     @classmethod
     def join(cls, batches: Sequence["Features"]) -> "Features":
@@ -51,4 +51,4 @@ def _stack(matrices: Sequence[Matrix]) -> Matrix:
         return sparse.vstack(matrices, format="csr")
     # A batch with no embedding at all has no columns for one.
     width = max(matrix.shape[1] for matrix in matrices)
-    return np.concatenate([m if m.shape[1] else np.zeros((len(m), width), "f4") for m in matrices])
+    return np.concatenate([m if m.shape[1] else np.zeros((len(m), width), "f2") for m in matrices])

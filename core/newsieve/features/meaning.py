@@ -24,10 +24,12 @@ class Meaning:
 
     @staticmethod
     def extract(documents: Sequence[Document], embed: Embed) -> Floats:
-        return np.asarray(embed([document.content for document in documents]), np.float32)
+        """Return the embeddings in half precision, which is all that the cache keeps of them."""
+        return np.asarray(embed([document.content for document in documents]), np.float16)
 
     @classmethod
     def fit(cls, window: Floats) -> Self:
+        window = window.astype(np.float32)
         trust = lengths(window)
         if np.count_nonzero(trust) < max(1, LEAST_EMBEDDED_SHARE * len(window)):
             return cls(np.zeros(0, np.float32))
@@ -37,6 +39,7 @@ class Meaning:
         """Return centred embeddings. Each keeps its length, which says how far to trust it."""
         if not len(self.centre) or not raw.shape[1]:
             return np.zeros((len(raw), len(self.centre)), np.float32)
+        raw = raw.astype(np.float32)
         trust = lengths(raw)
         centred: Floats = raw - trust[:, None] * self.centre
         centred *= (np.minimum(1, 2 * trust) / np.maximum(lengths(centred), 1e-3))[:, None]

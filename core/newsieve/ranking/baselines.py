@@ -18,7 +18,7 @@ Baseline = Callable[[Features, Mask, Features], Floats]
 
 def logistic_regression(train: Features, ticked: Mask, test: Features) -> Floats:
     """Return the scores of Scholar Inbox's recipe, on embeddings of unit length."""
-    seen, unseen = (unit(each.blocks[Meaning.name]) for each in (train, test))
+    seen, unseen = (unit(each.blocks[Meaning.name].astype("f4")) for each in (train, test))
     model = LogisticRegression(C=0.1, class_weight="balanced").fit(seen, ticked)
     return np.asarray(model.decision_function(unseen))
 
