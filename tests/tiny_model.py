@@ -1,7 +1,5 @@
 """A real ONNX embedding model, small enough to write out by hand: a table of word vectors."""
 
-import re
-
 import numpy as np
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
@@ -15,17 +13,14 @@ WIDTH = len(SUBJECTS) + 1
 FLOAT, INT32, INT64 = 1, 6, 7
 
 
-def write_model(folder, network="onnx/model.onnx", words=WORDS, reads=()):
-    """Words of one subject share an axis. Every other word lies on a short, last one.
-
-    Its tokenizer also has the words of the texts that it ``reads``, so it knows their language.
-    """
-    others = sorted(set(re.findall(r"\w+", " ".join(reads).lower())) - set(words))
-    table = np.tile(np.array([0] * len(SUBJECTS) + [0.1], "<f4"), (1 + len(WORDS) + len(others), 1))
-    table[1 : 1 + len(WORDS)] = np.repeat(np.eye(len(SUBJECTS), WIDTH), len(SUBJECTS[0]), axis=0)
+def write_model(folder, network="onnx/model.onnx", words=WORDS):
+    """Words of one subject share an axis. Every unknown word lies on a short, last one."""
+    table = np.zeros((1 + len(WORDS), WIDTH), "<f4")
+    table[0, -1] = 0.1
+    table[1:, :-1] = np.repeat(np.eye(len(SUBJECTS)), len(SUBJECTS[0]), axis=0)
     (folder / network).parent.mkdir(parents=True, exist_ok=True)
     (folder / network).write_bytes(lookup_network({"tokens": table}))
-    vocabulary = {word: number for number, word in enumerate(["[UNK]", *words, *others])}
+    vocabulary = {word: number for number, word in enumerate(["[UNK]", *words])}
     tokenizer = Tokenizer(models.WordLevel(vocabulary, unk_token="[UNK]"))
     tokenizer.normalizer = normalizers.Lowercase()
     tokenizer.pre_tokenizer = pre_tokenizers.Whitespace()

@@ -76,8 +76,7 @@ def test_ticks_compares_three_methods_on_the_same_episodes(invent, tmp_path):
     documents = [
         replace(d, title=f"{known[x][0]} {d.title}") for d, x in zip(documents, labels, strict=True)
     ]
-    file = saved(documents, tmp_path / "news.jsonl")
-    model = write_model(tmp_path / "model", reads=[f"{d.title} {d.text}" for d in documents])
+    file, model = saved(documents, tmp_path / "news.jsonl"), write_model(tmp_path / "model")
     other = saved(documents[::-1], tmp_path / "other.jsonl")
     printed = evaluate("ticks", file, other, "--episodes", 1, "--model", model, "--out", tmp_path)
     assert "2 episodes" in printed.stdout and "words alone" not in printed.stdout

@@ -109,9 +109,7 @@ def test_taking_any_part_away_changes_the_scores(tmp_path):
     ]
     topics, rows = np.array([topic for _, topic, _ in samples()]), np.arange(len(whole))
     ticks = np.r_[rows[topics == "energy"][:12], rows[topics == "rail"][:1]]
-    embeddings = Embeddings.load(
-        write_model(tmp_path, reads=[d.content for d in documents]), quietly
-    )
+    embeddings = Embeddings.load(write_model(tmp_path), quietly)
     pool = Pool(documents, whole, rows, embeddings.embed)
     episode = Episode(pool, rows, np.isin(rows, ticks), rows, topics == "energy")
     same = parts.in_mode(TunedMode, episode)

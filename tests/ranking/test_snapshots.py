@@ -5,7 +5,7 @@ import sys
 import numpy as np
 import pytest
 
-from news import WEEK_END, deliver, entry, tick_topic, topics
+from news import tick_topic, topics
 from newsieve.embedding.embedder import Embedder
 from tiny_model import INT32, WORDS, lookup_network, write_model
 
@@ -32,8 +32,6 @@ def assert_ranks(sieve):
 
 @pytest.mark.parametrize("fault", BROKEN_NETWORKS)
 def test_a_model_that_loads_and_cannot_run(week, tmp_path, fault):
-    # The network is only run on texts in the model's language.
-    deliver(week, [entry("Comet telescope", WEEK_END)])
     week.prefer(embedding_model=write_model(tmp_path / "model"))
     (tmp_path / "model" / "onnx" / "model.onnx").write_bytes(BROKEN_NETWORKS[fault])
     notice = week.embed()

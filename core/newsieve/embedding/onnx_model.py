@@ -11,13 +11,13 @@ from numpy.typing import NDArray
 from newsieve.embedding.model_files import ModelFiles
 from newsieve.errors import ModelError
 
-# The default model was trained on this many tokens. With 56 it takes a third less time, but finds
+# The default model was trained on this many tokens. With 56 it is 1.8 times as fast, but finds
 # fewer of real readers' picks outside their favourite feed.
 MAX_TOKENS = 128
 # Far more than MAX_TOKENS can cover; it only spares the tokenizer the rest of a long article.
 MAX_CHARACTERS = 2_000
 # Part of the cache's key: raise it whenever a text's vector would come out differently.
-RECIPE = 4
+RECIPE = 3
 
 # Letters per token at which a model is taken to know none, and all, of a text's language. The
 # default model has about 4.4 on English, under 3 on German and Spanish, and 1 on Russian.
@@ -26,8 +26,6 @@ UNKNOWN_LANGUAGE, KNOWN_LANGUAGE = 2.0, 3.5
 LETTERS_PER_WIDE = 3
 # Above zero, which stands for a text that has no embedding yet.
 LEAST_FAMILIARITY = 0.01
-# Below this a vector would count for too little to be worth the network's time.
-READABLE = 0.25
 UNKNOWN_TOKENS = ("[UNK]", "<unk>")
 OWN_POOLING = "sentence_embedding"
 
@@ -51,7 +49,7 @@ class OnnxModel:
     """Turns one text into a vector whose length, at most 1, says how far to trust it.
 
     Texts are never batched. A quantised network scales its activations over the whole batch, so
-    a text's vector would depend on its neighbours. That outweighs the third of the time saved.
+    a text's vector would depend on its neighbours; that outweighs the third of the time saved.
     Threads may share a network.
     """
 
@@ -79,17 +77,11 @@ class OnnxModel:
         self._output = OWN_POOLING if OWN_POOLING in outputs else outputs[0]
         self._path = files.network
         # ONNX Runtime checks a network's inputs only when it runs.
-        self._unreadable = (self._run("A first text.") * LEAST_FAMILIARITY).astype(np.float16)
-        self.vector_bytes = self._unreadable.nbytes
+        self.vector_bytes = self("A first text.").nbytes
 
     def __call__(self, text: str) -> NDArray[np.float16]:
         clean = text[:MAX_CHARACTERS].encode("utf-8", "replace").decode()
-        if (trust := self.familiarity(clean)) < READABLE:
-            return self._unreadable
-        return (self._run(clean) * trust).astype(np.float16)
-
-    def _run(self, text: str) -> NDArray[np.float32]:
-        ids = np.array([self._tokenizer.encode(text).ids or [0]], dtype=np.int64)
+        ids = np.array([self._tokenizer.encode(clean).ids or [0]], dtype=np.int64)
         offered = {
             "input_ids": ids,
             "attention_mask": np.ones_like(ids),
@@ -104,7 +96,8 @@ class OnnxModel:
             reason = " ".join(str(error).split()).rstrip(".")
             raise ModelError(f"{self._path} could not embed a text: {reason}.") from error
         # Zeros would pass for a text that is still to be embedded.
-        return pool(rows if rows.any() else np.ones_like(rows))
+        vector = pool(rows if rows.any() else np.ones_like(rows))
+        return (vector * self.familiarity(clean)).astype(np.float16)
 
     def familiarity(self, text: str) -> float:
         """Return how well the model knows the text's language, up to 1.
