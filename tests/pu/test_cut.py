@@ -23,6 +23,8 @@ def test_a_common_subject_gets_about_its_share():
 def test_ticking_the_best_picks_leaves_the_cut_where_it_was():
     wanted, first = np.linspace(2.5, 6, 100), [3, 3.5, 4, 5, 5.5]
     assert picks(wanted, first + [5.5] * 30) >= 0.95 * picks(wanted, first)
+    # The very best of two weeks score above those of any one day.
+    assert picks(wanted, first + [8] * 30) >= 0.95 * picks(wanted, first)
 
 
 def test_many_ticks_that_score_low_bring_the_cut_down():

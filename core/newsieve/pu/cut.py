@@ -10,6 +10,8 @@ from newsieve.pu.rows import Floats
 BEST = 10
 LEADS, HEIGHTS = (0.9, 1.3), (0.45, 0.8)
 PRIOR_TICKS, PRIOR_LEAD, MOST_LEAD = 3, 0.7, 1.6
+# Only the first ticks tell that. By about this many, they lead because the best picks get ticked.
+UNBIASED_TICKS = 12
 # With this many ticks, a height below their own mean counts as much.
 TICKS_TO_TRUST, TICK_HEIGHT = 30, 0.5
 
@@ -23,7 +25,8 @@ def choose_cut(unlabeled: Floats, held_out: Floats, weights: Floats) -> float:
     best, ticks = max(np.sort(unlabeled)[-BEST:].mean(), 1e-4), weights.sum()
     leads = np.minimum(held_out / best, MOST_LEAD)
     lead = (PRIOR_TICKS * PRIOR_LEAD + weights @ leads) / (PRIOR_TICKS + ticks)
-    height = np.interp(lead, LEADS, HEIGHTS)
+    rise = np.interp(lead, LEADS, HEIGHTS) - HEIGHTS[0]
+    height = HEIGHTS[0] + rise / (1 + (ticks / UNBIASED_TICKS) ** 4)
     trust = 1 / (1 + (TICKS_TO_TRUST / ticks) ** 2)
     return float(best * max(height - trust * max(0, height - TICK_HEIGHT * lead), 1e-4))
 
