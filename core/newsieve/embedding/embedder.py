@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
@@ -102,7 +103,7 @@ class Embedder:
         if not stored:
             return {}
         size = loaded.vector_bytes if loaded else self._cache.usual_size()
-        sound = {key: vector for key, vector in stored.items() if _is_sound(vector, size)}
+        sound = _sound(stored, size)
         if damaged := [key for key in stored if key not in sound]:
             message = "Damaged vectors in %s will be computed again: %d."
             log.warning(message, self._cache.path, len(damaged))
@@ -129,13 +130,14 @@ class Embedder:
             raise
 
 
-def _is_sound(vector: bytes, size: int) -> bool:
-    """Return whether these bytes can be a vector of ``OnnxModel``. SQLite keeps no checksums."""
-    if len(vector) != size or size % 2:
-        return False
+def _sound(stored: dict[bytes, bytes], size: int) -> dict[bytes, bytes]:
+    """Return the entries that can be vectors of ``OnnxModel``. SQLite keeps no checksums."""
+    whole = {key: vector for key, vector in stored.items() if len(vector) == size and not size % 2}
+    rows = np.frombuffer(b"".join(whole.values()), np.float16).reshape(len(whole), size // 2)
     with np.errstate(invalid="ignore"):
-        numbers = np.frombuffer(vector, np.float16).astype(np.float32)
-        return bool(0 < numbers @ numbers < 1.01)
+        numbers = rows.astype(np.float32)
+        squares = np.vecdot(numbers, numbers)
+    return dict(compress(whole.items(), (squares > 0) & (squares < 1.01)))
 
 
 def _stack(texts: Sequence[str], vectors: dict[str, bytes]) -> NDArray[np.float16]:

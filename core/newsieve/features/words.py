@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, filterfalse
 from typing import ClassVar, Self
 from zlib import crc32
 
@@ -42,7 +42,7 @@ def split_words(text: str) -> list[str]:
     """
     text = unicodedata.normalize("NFKC", text[:MAX_TEXT]).lower()
     if text.isascii() or not _BEYOND_LATIN.search(text):
-        return [word for word in _LATIN_WORD.findall(text) if word not in ENGLISH_STOP_WORDS]
+        return list(filterfalse(ENGLISH_STOP_WORDS.__contains__, _LATIN_WORD.findall(text)))
     words = []
     for run, word in _WORD.findall(text):
         if run:
