@@ -89,7 +89,7 @@ def _empty_start(browser: Browser, home: Path) -> float:
             assert any(url in line for line in server.stdout)
             return _shown(browser, url, "[data-testid=stText]") - 1000 * began
         finally:
-            server.terminate()
+            server.kill()
 
 
 def _shown(browser: Browser, url: str, selector: str) -> float:
