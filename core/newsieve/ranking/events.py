@@ -14,7 +14,7 @@ from newsieve.features.meaning import Meaning
 from newsieve.features.source import Source
 from newsieve.features.words import Words
 from newsieve.progress import Progress
-from newsieve.pu.rows import Floats, Indices, lengths
+from newsieve.pu.rows import Floats, Indices, blocks, lengths
 from newsieve.ranking.candidates import Candidates
 from newsieve.store.store import Store
 from newsieve.text.stories import contradict
@@ -37,7 +37,7 @@ LEAST_WORD_LIKENESS = 0.1
 BACKGROUND = 2000
 
 # These bound the time and the memory.
-NEW_AT_ONCE, ROWS_AT_ONCE = 1500, 250
+NEW_AT_ONCE = 1500
 LINKS_PER_REPORT = 10
 HEADLINES_COMPARED = 5
 
@@ -78,11 +78,11 @@ class _Events:
     def __init__(
         self, store: Store, candidates: Candidates, rows: Indices, stories: Indices
     ) -> None:
-        blocks = candidates.features[rows].blocks
-        self._words = Words.fit(blocks[Words.name]).transform(blocks[Words.name])
-        self._meaning = Meaning.fit(blocks[Meaning.name]).transform(blocks[Meaning.name])
+        raw = candidates.features[rows].blocks
+        self._words = Words.fit(raw[Words.name]).transform(raw[Words.name])
+        self._meaning = Meaning.fit(raw[Meaning.name]).transform(raw[Meaning.name])
         self._trust = lengths(self._meaning)
-        feeds, sites = blocks[Source.name].T
+        feeds, sites = raw[Source.name].T
         self._publishers = np.where(sites, sites, feeds)
         self._seconds, self._ids = candidates.seconds[rows], candidates.ids[rows]
         self._articles, self._stories = store.articles, stories
@@ -101,18 +101,21 @@ class _Events:
 
     def _links(self, new: Indices) -> Iterator[tuple[float, int, int]]:
         """Yield the pairs of rows that clear the bar, each after the margin by which it does."""
-        for block in np.array_split(new, len(new) // ROWS_AT_ONCE + 1):
-            likeness = self._likeness(block, slice(None))
-            ages = self._seconds[block, None] - self._seconds
-            earlier = (ages > EVENT_SPAN.total_seconds()) & (ages <= RECALLED.total_seconds())
-            familiar = likeness.max(axis=1, keepdims=True, initial=0, where=earlier)
-            margins = (likeness - _bar(np.abs(ages))) * (likeness > familiar)
-            margins *= self._publishers[block, None] != self._publishers
-            margins *= self._stories[block, None] != self._stories
-            for row, own in zip(block.tolist(), margins, strict=True):
-                alike = np.flatnonzero(own > 0)
-                for other in alike[np.argsort(-own[alike])[:LINKS_PER_REPORT]].tolist():
-                    yield own[other], row, other
+        columns = self._words.T.tocsr()
+        for part in blocks(len(new), len(self._ids)):
+            in_words = (self._words[new[part]] @ columns).toarray()
+            for row, words in zip(new[part].tolist(), in_words, strict=True):
+                others = np.flatnonzero(words >= LEAST_WORD_LIKENESS)
+                likeness = self._likeness(np.array([row]), others, words[others])[0]
+                ages = self._seconds[row] - self._seconds[others]
+                earlier = (ages > EVENT_SPAN.total_seconds()) & (ages <= RECALLED.total_seconds())
+                familiar = likeness[earlier].max(initial=0)
+                margins = (likeness - _bar(np.abs(ages))) * (likeness > familiar)
+                margins *= self._publishers[others] != self._publishers[row]
+                margins *= self._stories[others] != self._stories[row]
+                alike = np.flatnonzero(margins > 0)
+                for place in alike[np.argsort(-margins[alike])[:LINKS_PER_REPORT]]:
+                    yield margins[place], row, int(others[place])
 
     def _are_alike(self, first: Indices, second: Indices) -> bool:
         if np.ptp(self._seconds[np.r_[first, second]]) > EVENT_SPAN.total_seconds():
@@ -120,7 +123,8 @@ class _Events:
         one_publisher = self._publishers[first, None] == self._publishers[second]
         bar = _bar(abs(self._seconds[first].min() - self._seconds[second].min()))
         bar += BAR_FOR_SECOND_REPORT * one_publisher.any()
-        return bool(self._likeness(first, second)[~one_publisher].mean() >= bar)
+        words = (self._words[first] @ self._words[second].T).toarray()
+        return bool(self._likeness(first, second, words)[~one_publisher].mean() >= bar)
 
     def _contradict(self, first: Indices, second: Indices) -> bool:
         """Return whether at least half of the pairs of headlines tell of different events."""
@@ -128,12 +132,11 @@ class _Events:
         titles = ([each.title for each in self._articles.documents(part)] for part in ids)
         return bool(np.mean(list(starmap(contradict, product(*titles)))) >= 0.5)
 
-    def _likeness(self, rows: Indices, others: Indices | slice) -> Floats:
-        """Return the mean of the cosines in words and in meaning, for each pair.
+    def _likeness(self, rows: Indices, others: Indices, words: Floats) -> Floats:
+        """Return the mean of the cosines in ``words`` and in meaning, for each pair.
 
         As far as the model does not know a text's language, its words stand in for its meaning.
         """
-        words = (self._words[others] @ self._words[rows].T).toarray().T
         meaning = self._meaning[rows] @ self._meaning[others].T
         meaning += words * (1 - np.outer(self._trust[rows], self._trust[others]))
         return np.asarray(np.where(words < LEAST_WORD_LIKENESS, words, (words + meaning) / 2))
