@@ -26,7 +26,7 @@ class Figure:
         ratio = self.value / self.yardstick
         return (
             f"{self.work:<58}{self.value:8.0f} {self.unit} beside{self.yardstick:6.0f} {self.unit}"
-            f"{ratio:7.2f} x  (at most {self.limit:g}){'' if ratio <= self.limit else '  MISSED'}"
+            f"{ratio:7.2f} x  (at most {self.limit:.3g}){'' if ratio <= self.limit else '  MISSED'}"
         )
 
 

@@ -19,8 +19,8 @@ R = TypeVar("R")
 POLL_SECONDS = 30
 # A page that takes longer than this is no mere click, and shares the processor.
 PRIORITY_SECONDS = 3
-# Half the cores, so that the reader's clicks still get some.
-WORKERS = max(1, min(4, (os.cpu_count() or 1) // 2))
+# A small computer lends all its cores, since the work pauses for a click.
+WORKERS = min(4, os.cpu_count() or 1)
 
 _log = logging.getLogger(__name__)
 
