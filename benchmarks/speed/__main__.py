@@ -5,7 +5,16 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.speed import collecting, dashboard, heavy, learning, moments, syncing
+from benchmarks.speed import (
+    collecting,
+    dashboard,
+    embedding,
+    heavy,
+    learning,
+    memory,
+    moments,
+    syncing,
+)
 from benchmarks.speed.measure import read_corpus
 
 from newsieve.embedding.cache import CACHE_FILE
@@ -13,11 +22,13 @@ from newsieve.home import data_home
 
 PARTS = {
     "learning": learning.measure,
+    "embedding": embedding.measure,
     "collecting": collecting.measure,
     "heavy": heavy.measure,
     "dashboard": dashboard.measure,
     "moments": moments.measure,
     "syncing": syncing.measure,
+    "memory": memory.measure,
 }
 
 

@@ -1,6 +1,5 @@
 """The real server in a real browser, on stores of 20,000 and 200,000 articles."""
 
-import subprocess
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -22,8 +21,6 @@ from newsieve.store.labels import Kind
 
 SMALL, LARGE = 20_000, 200_000
 CLICKS, OPENINGS = 40, 7
-TICKS_IN_ALL, REFRESHES = 500, 50
-NEW_IN_A_REFRESH = 40
 SEARCHES = (
     "climate",
     "the president",
@@ -48,10 +45,11 @@ _CLICK = """async (list, selector) => {
 
 @dataclass
 class Newsroom:
-    """Publishes the corpus over and over, under new identities, at 2,000 articles a day."""
+    """Publishes the corpus over and over, under new identities."""
 
     corpus: list[Story]
     served: wires.Wires
+    a_day: int = wires.A_DAY
     newest: int = LARGE
     # Early enough that what is published during the run is never ahead of the clock.
     began: datetime = datetime.now(UTC) - timedelta(days=2)
@@ -74,11 +72,14 @@ class Newsroom:
 
     def publish(self, count: int) -> None:
         self.newest += count
-        self.served.publish(wires.bodies(self.corpus, self.newest, LARGE, self.began))
+        self.served.publish(wires.bodies(self.corpus, self.newest, self._published))
+
+    def _published(self, number: int) -> datetime:
+        return self.began + timedelta(days=number - LARGE) / self.a_day
 
     def _entry(self, number: int) -> Entry:
-        published = self.began + (number - LARGE) * wires.BETWEEN_ARTICLES
-        return Entry(*self.corpus[number % len(self.corpus)], wires.link(number), None, published)
+        story = self.corpus[number % len(self.corpus)]
+        return Entry(*story, wires.link(number), None, self._published(number))
 
 
 def measure(corpus: list[Story], home: Path) -> Iterator[Figure | str]:
@@ -93,7 +94,6 @@ def measure(corpus: list[Story], home: Path) -> Iterator[Figure | str]:
             large = _opening_and_search(browser, server)
             yield Figure("Opening Read with 200,000 stored, beside 20,000", large[0], opening, 1.5)
             yield Figure("A search, likewise", large[1], search, 3)
-            yield _memory(browser, server, newsroom)
 
 
 @contextmanager
@@ -154,7 +154,7 @@ def _rerun(page: Page) -> float:
     return float(page.locator(".list").evaluate(_CLICK, ".card .more"))
 
 
-def _refreshing(browser: Browser, server: Dashboard) -> Page:
+def open_feeds(browser: Browser, server: Dashboard) -> Page:
     page = open_picks(browser, server)
     go_to(page, "Feeds")
     return page
@@ -166,7 +166,7 @@ def _ticks(browser: Browser, server: Dashboard, newsroom: Newsroom) -> Iterator[
     reruns, ticks = np.transpose([(_rerun(page), tick(page)) for _ in range(CLICKS)])
     yield from _percentiles("Tick to re-ranked list", ticks, reruns)
 
-    feeds, during = _refreshing(browser, server), []
+    feeds, during = open_feeds(browser, server), []
     with closing(Sieve()) as sieve:
         while len(during) < CLICKS:
             newsroom.publish(wires.FEEDS)
@@ -187,16 +187,3 @@ def _percentiles(work: str, ticks: np.ndarray, reruns: np.ndarray) -> Iterator[F
     yield "  95th percentile: {:.0f} ms beside {:.0f} ms".format(
         *np.percentile([ticks, reruns], 95, 1)
     )
-
-
-def _memory(browser: Browser, server: Dashboard, newsroom: Newsroom) -> str:
-    page, feeds, sizes = open_picks(browser, server), _refreshing(browser, server), []
-    for _ in range(REFRESHES):
-        newsroom.publish(NEW_IN_A_REFRESH)
-        feeds.get_by_role("button", name="Refresh now").click()
-        for _ in range(TICKS_IN_ALL // REFRESHES):
-            tick(page)
-            command = ["ps", "-o", "rss=", "-p", str(server.process.pid)]
-            sizes.append(int(subprocess.check_output(command)) / 1024)
-    fifths = ", ".join(f"{np.median(part):.0f}" for part in np.array_split(sizes, 5))
-    return f"Memory over 500 ticks and 50 refreshes, by fifths: {fifths} MB; most {max(sizes):.0f}"

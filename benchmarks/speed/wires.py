@@ -2,7 +2,7 @@
 
 import multiprocessing
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
@@ -21,16 +21,15 @@ def link(number: int) -> str:
     return f"https://example.org/story/{number}"
 
 
-def bodies(corpus: list[Story], newest: int, first: int, first_time: datetime) -> list[bytes]:
+def bodies(corpus: list[Story], newest: int, published: Callable[[int], datetime]) -> list[bytes]:
     """The feeds once article ``newest`` is out. Articles are dealt to the feeds in turn."""
     items: list[list[str]] = [[] for _ in range(FEEDS)]
     for number in range(newest, newest - FEEDS * ITEMS, -1):
         title, text = corpus[number % len(corpus)]
-        published = first_time + (number - first) * BETWEEN_ARTICLES
         items[number % FEEDS].append(
             f"<item><title>{escape(title)}</title><link>{link(number)}</link>"
             f"<description>{escape(escape(text))}</description>"
-            f"<pubDate>{format_datetime(published)}</pubDate></item>"
+            f"<pubDate>{format_datetime(published(number))}</pubDate></item>"
         )
     head = '<?xml version="1.0" encoding="UTF-8"?><rss version="2.0"><channel><title>Wire '
     return [
@@ -39,7 +38,8 @@ def bodies(corpus: list[Story], newest: int, first: int, first_time: datetime) -
 
 
 def latest(corpus: list[Story]) -> list[bytes]:
-    return bodies(corpus, len(corpus) - 1, len(corpus) - 1, datetime.now(UTC))
+    newest, now = len(corpus) - 1, datetime.now(UTC)
+    return bodies(corpus, newest, lambda number: now + (number - newest) * BETWEEN_ARTICLES)
 
 
 class Wires:
