@@ -275,7 +275,7 @@ def test_a_silent_feed_does_not_keep_the_others_articles_from_the_reader(sieve, 
     since = sieve.clock().replace(year=2000)
 
     def answer_once_the_other_shows(handler):
-        until(lambda: sieve.store.articles.metadata(since))
+        until(lambda: list(sieve.store.articles.metadata(since)))
         handler.answer(200, rss(item("Market moves")))
 
     quick = site.serve("/quick", rss(item("Bridge reopens")))

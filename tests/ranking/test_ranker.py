@@ -194,8 +194,8 @@ def test_rows_taken_from_a_snapshot_are_those_that_transforming_gives(week, cloc
     snapshot = week.rank(configure(week)).snapshot
     ids = [5, *week.store.search.find("February Offshore"), 2]
     assert (snapshot.candidates.rows_of(ids) < 0).tolist() == [False, True, False]
-    taken = snapshot.vectors_of(ids, snapshot.vectors).samples.rows
-    afresh = snapshot.vectors.space.transform(extract(week.store.articles.documents(ids))).rows
+    taken = snapshot.vectors_of(ids, snapshot.placement).samples.rows
+    afresh = snapshot.placement.space.transform(extract(week.store.articles.documents(ids))).rows
     assert taken.joined().toarray() == pytest.approx(afresh.joined().toarray(), abs=1e-4)
 
 
@@ -226,7 +226,7 @@ def test_the_ranker_is_the_public_filter_with_its_defaults(week):
     tick_topic(week, interest, "health")
     ranking = ranked(week, interest)
     rows = ranking.fit.training
-    vectors = ranking.snapshot.vectors_of(rows.ids, ranking.snapshot.vectors)
+    vectors = ranking.snapshot.vectors_of(rows.ids, ranking.snapshot.placement)
     public = InterestFilter(embedding_model=None).fit(vectors, rows.ticked, rows.trusted_labels)
     documents = week.store.articles.documents(ranking.candidates.ids.tolist())
     assert public.decision_function(extract(documents)) == pytest.approx(ranking.scores, abs=1e-5)

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from newsieve.features.space import Vectors
 from newsieve.pu.lelc import LELC
 from newsieve.pu.rows import Floats
 from newsieve.pu.samples import Samples
 from newsieve.pu.trace import Trace
 from newsieve.ranking.derived import Derives
 from newsieve.ranking.filter import InterestFilter
+from newsieve.ranking.placement import Placement
 from newsieve.ranking.snapshot import Ids, Snapshot
 from newsieve.ranking.training import Training
 from newsieve.settings import Settings
@@ -25,7 +25,7 @@ class Fit(Derives):
 
     @classmethod
     def of(cls, snapshot: Snapshot, training: Training, settings: Settings) -> "Fit":
-        shared = snapshot.vectors if settings.mode == "tuned" else None
+        shared = snapshot.placement if settings.mode == "tuned" else None
         model = InterestFilter(
             mode=settings.mode,
             k=settings.k,
@@ -58,18 +58,18 @@ class Fit(Derives):
     @cached_property
     def scores(self) -> Floats:
         """The score of each candidate."""
-        return self.lelc.decision_function(self._vectors.samples)
+        return self._placement.map(self.lelc.decision_function)
 
     def samples_of(self, ids: Ids) -> Samples:
         """Return any stored articles as samples that ``lelc`` can be asked about."""
-        return self.snapshot.vectors_of(ids, self._vectors).samples
+        return self.snapshot.vectors_of(ids, self._placement).samples
 
     def scores_of(self, ids: Ids) -> Floats:
         return self.lelc.decision_function(self.samples_of(ids))
 
     @cached_property
-    def _vectors(self) -> Vectors:
+    def _placement(self) -> Placement:
         space = self.model.space_
-        if space.topics and (shared := self.snapshot.vectors):
+        if space.topics and (shared := self.snapshot.placement):
             return shared
-        return Vectors(space, space.transform(self.snapshot.candidates.features))
+        return Placement.of(space, space.transform(self.snapshot.candidates.features))

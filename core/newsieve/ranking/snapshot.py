@@ -11,6 +11,7 @@ from newsieve.features.space import Vectors
 from newsieve.pu.rows import Indices
 from newsieve.ranking.candidates import Candidates
 from newsieve.ranking.derived import Derives
+from newsieve.ranking.placement import Placement
 from newsieve.ranking.transformer import Transformer
 from newsieve.ranking.windows import Window
 
@@ -32,10 +33,10 @@ class Snapshot(Derives):
     transformer: Transformer
 
     @property
-    def vectors(self) -> Vectors | None:
+    def placement(self) -> Placement | None:
         """The candidates in the tuned mode's space, or None if the windows hold too little."""
         transform = partial(self.transformer.transform, self.candidates, self.window, self.previous)
-        return self.derive("vectors", transform)
+        return self.derive("placement", transform)
 
     def features_of(self, ids: Ids) -> Features:
         """Return the raw features of any stored articles, in order."""
@@ -47,9 +48,9 @@ class Snapshot(Derives):
         others = self.load(np.asarray(ids)[elsewhere].tolist())
         return Features.join([features, others])[np.argsort(np.r_[here, elsewhere])]
 
-    def vectors_of(self, ids: Ids, known: Vectors) -> Vectors:
+    def vectors_of(self, ids: Ids, known: Placement) -> Vectors:
         """Return any stored articles in the space of ``known``, which has the candidates' rows."""
         places = self.candidates.rows_of(ids)
         elsewhere = np.asarray(ids)[places < 0].tolist()
         others = [known.space.transform(self.load(elsewhere))] if elsewhere else []
-        return Vectors(known.space, known.samples.gather(places, others))
+        return Vectors(known.space, known.take(places, others))

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from newsieve.features.space import FeatureSpace, Vectors
+from newsieve.features.space import FeatureSpace
 from newsieve.pu.rows import Indices
 from newsieve.ranking.candidates import BATCH, Candidates, one_per_story, positions
+from newsieve.ranking.placement import Placement
 from newsieve.ranking.windows import FEWEST_ARTICLES, Window
 
 MOST_IN_SPACE = 6000
@@ -27,7 +28,7 @@ class _Result:
 
     shaped_by: NDArray[np.int64]
     keys: NDArray[np.int64]
-    vectors: Vectors
+    placement: Placement
 
 
 class Transformer:
@@ -38,7 +39,7 @@ class Transformer:
 
     def transform(
         self, candidates: Candidates, window: Window | None, previous: Window | None
-    ) -> Vectors | None:
+    ) -> Placement | None:
         """Return the candidates in the windows' space, or None if those hold too little."""
         rows = _shaping(candidates, window, previous)
         if len(rows) < FEWEST_ARTICLES:
@@ -46,18 +47,19 @@ class Transformer:
         features, last = candidates.features, self._last
         keys = candidates.checksums * 2 + features.embedded
         if last and np.array_equal(last.shaped_by, keys[rows]):
-            known, places = last.vectors, positions(last.keys, keys)
+            known, places = last.placement, positions(last.keys, keys)
         else:
             # The old rows go first, so that the two never have to fit in memory together.
             self._last = last = None
-            known = FeatureSpace.fit_transform(features[rows])
+            fitted = FeatureSpace.fit_transform(features[rows])
+            known = Placement.of(fitted.space, fitted.samples)
             places = np.full(len(keys), -1)
             places[rows] = np.arange(len(rows))
         new = np.flatnonzero(places < 0)
         batches = (features[new[start : start + BATCH]] for start in range(0, len(new), BATCH))
-        samples = known.samples.gather(places, map(known.space.transform, batches))
-        self._last = result = _Result(keys[rows], keys, Vectors(known.space, samples))
-        return result.vectors
+        placement = known.rearranged(places, map(known.space.transform, batches))
+        self._last = _Result(keys[rows], keys, placement)
+        return placement
 
 
 def _shaping(candidates: Candidates, window: Window | None, previous: Window | None) -> Indices:
@@ -65,7 +67,10 @@ def _shaping(candidates: Candidates, window: Window | None, previous: Window | N
     recent = candidates.within(window) | candidates.within(previous)
     if window and recent.sum() >= FEWEST_TO_WAIT:
         step = 2 ** int(math.log2(MOST_UNSETTLED * recent.sum()))
-        settled = ~candidates.backlog & (candidates.ids <= candidates.ids.max() // step * step)
+        # Counting arrivals before they are embedded would have the space fitted twice.
+        ids, embedded = candidates.ids, candidates.features.embedded
+        newest = ids[embedded].max(initial=ids.max() - step) if embedded.any() else ids.max()
+        settled = ~candidates.backlog & (ids <= newest // step * step)
         until = candidates.seconds[settled].max()
         span = (window.until - (previous or window).after).total_seconds()
         recent = settled & (candidates.seconds > until - span)

@@ -108,9 +108,9 @@ class Articles:
         sql = f"{_SELECT} WHERE story {IN_LIST} ORDER BY time, id"
         return [_article(row) for row in self._db.rows(sql, listed(stories))]
 
-    def metadata(self, after: datetime, until: datetime | None = None) -> list[Metadata]:
+    def metadata(self, after: datetime, until: datetime | None = None) -> Iterator[Metadata]:
         sql = f"{_METADATA} AND time > ? AND time <= ? {_NEWEST_FIRST}"
-        return list(map(Metadata._make, self._db.rows(sql, seconds(after), _or_latest(until))))
+        return map(Metadata._make, self._db.rows(sql, seconds(after), _or_latest(until)))
 
     def metadata_of(self, ids: Sequence[int]) -> list[Metadata]:
         rows = {row[0]: row for row in self._db.rows(f"{_METADATA} AND id {IN_LIST}", listed(ids))}

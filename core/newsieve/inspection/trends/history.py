@@ -156,7 +156,7 @@ def _past_picks(store: Store, feedback: Feedback, after: datetime, until: dateti
 def _matching(store: Store, rules: Sequence[Rule], after: datetime) -> list[Metadata]:
     holders = {x for rule in rules if rule.words for x in store.search.holding(rule.words, after)}
     feeds = {rule.feed for rule in rules}
-    news = store.articles.metadata(after) if rules else []
+    news = list(store.articles.metadata(after)) if rules else []
     return [x for x in news if not x.backlog and (x.id in holders or x.feed in feeds)]
 
 
