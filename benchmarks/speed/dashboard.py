@@ -1,9 +1,10 @@
 """The real server in a real browser, on stores of 20,000 and 200,000 articles."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -166,15 +167,10 @@ def _ticks(browser: Browser, server: Dashboard, newsroom: Newsroom) -> Iterator[
     reruns, ticks = np.transpose([(_rerun(page), tick(page)) for _ in range(CLICKS)])
     yield from _percentiles("Tick to re-ranked list", ticks, reruns)
 
-    feeds, during = open_feeds(browser, server), []
-    with closing(Sieve()) as sieve:
-        while len(during) < CLICKS:
-            newsroom.publish(wires.FEEDS)
-            revision = sieve.store.articles.revision()
-            feeds.get_by_role("button", name="Refresh now").click()
-            while sieve.store.articles.revision() == revision:
-                during.append((_rerun(page), tick(page)))
-    busy_reruns, busy_ticks = np.transpose(during)
+    feeds = open_feeds(browser, server)
+    # Apart, or a rerun would do the work that new articles leave for the next tick.
+    busy_ticks = _while_refreshing(partial(tick, page), feeds, newsroom)
+    busy_reruns = _while_refreshing(partial(_rerun, page), feeds, newsroom)
     yield from _percentiles("During a refresh of 200 changed feeds", busy_ticks, busy_reruns)
     slow = float(np.percentile(busy_ticks, 95))
     yield Figure("That 95th percentile, beside the quiet median", slow, float(np.median(ticks)), 3)
@@ -182,8 +178,22 @@ def _ticks(browser: Browser, server: Dashboard, newsroom: Newsroom) -> Iterator[
     feeds.close()
 
 
+def _while_refreshing(click: Callable[[], float], feeds: Page, newsroom: Newsroom) -> np.ndarray:
+    """Time clicks throughout some refreshes, up to the first that sees each one's articles."""
+    times: list[float] = []
+    with closing(Sieve()) as sieve:
+        while len(times) < 2 * CLICKS:
+            newsroom.publish(wires.FEEDS)
+            revision = sieve.store.articles.revision()
+            feeds.get_by_role("button", name="Refresh now").click()
+            while sieve.store.articles.revision() == revision:
+                times.append(click())
+            times.append(click())
+    return np.array(times)
+
+
 def _percentiles(work: str, ticks: np.ndarray, reruns: np.ndarray) -> Iterator[Figure | str]:
     yield Figure(f"{work}, beside a rerun", float(np.median(ticks)), float(np.median(reruns)), 3)
     yield "  95th percentile: {:.0f} ms beside {:.0f} ms".format(
-        *np.percentile([ticks, reruns], 95, 1)
+        np.percentile(ticks, 95), np.percentile(reruns, 95)
     )
