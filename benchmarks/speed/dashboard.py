@@ -194,6 +194,5 @@ def _while_refreshing(click: Callable[[], float], feeds: Page, newsroom: Newsroo
 
 def _percentiles(work: str, ticks: np.ndarray, reruns: np.ndarray) -> Iterator[Figure | str]:
     yield Figure(f"{work}, beside a rerun", float(np.median(ticks)), float(np.median(reruns)), 3)
-    yield "  95th percentile: {:.0f} ms beside {:.0f} ms".format(
-        np.percentile(ticks, 95), np.percentile(reruns, 95)
-    )
+    slow_tick, slow_rerun = (np.percentile(each, 95) for each in (ticks, reruns))
+    yield f"  95th percentile: {slow_tick:.0f} ms beside {slow_rerun:.0f} ms"
