@@ -45,6 +45,16 @@ def test_lelc_writes_every_table_and_chart(invent, tmp_path):
     assert {p.stem for p in tmp_path.glob("*.html")} == {"k-sweep", "s-sweep", "training-time"}
 
 
+def test_lelc_takes_the_same_walk_with_the_tuned_mode(invent, tmp_path):
+    groups = [group for family in FAMILIES.values() for group in family]
+    file = saved(invent(groups * 110), tmp_path / "groups.jsonl")
+    printed = evaluate("lelc", file, "--tuned", "--steps", 1, "--out", tmp_path).stdout
+    figures = dict(rows(tmp_path / "tuned.md"))
+    assert list(figures) == [*FAMILIES, "Average"] and "words alone" in printed
+    ours, published = figures["Average"].split()
+    assert float(ours) > 90 and published == "(83.1)"
+
+
 def test_lelc_refuses_another_corpus(invent, tmp_path):
     with pytest.raises(NewsieveError, match=r"0 documents have the label comp\.graphics"):
         evaluate("lelc", saved(invent(["sport"]), tmp_path / "news.jsonl"), "--out", tmp_path)

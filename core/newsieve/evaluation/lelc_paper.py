@@ -1,20 +1,24 @@
 """The experiments of "Positive Unlabeled Learning for Data Stream Classification"."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from sklearn.metrics import f1_score
 
 from newsieve.errors import NewsieveError
 from newsieve.evaluation.corpus import Document, count_words
+from newsieve.evaluation.episodes import Embeddings
 from newsieve.evaluation.report import Chart, Result, Series, Table
 from newsieve.evaluation.trials import METHODS, TrainTestSplit, Trial
-from newsieve.evaluation.walk import FAMILIES, TEST_SHARE, walk
+from newsieve.evaluation.walk import FAMILIES, TEST_SHARE, Step, walk
+from newsieve.features.extraction import extract
 from newsieve.progress import Progress
+from newsieve.ranking.filter import InterestFilter
 
 K, S = 30, 50
 K_SWEEP = range(10, 101, 10)
@@ -77,6 +81,29 @@ def reproduce_lelc(
     ]
 
 
+def walk_tuned(
+    documents: Sequence[Document], steps: int, seed: int, model: str, progress: Progress
+) -> list[Result]:
+    """Take the same steps with the tuned mode, beside the published LELC."""
+    groups, embeddings = _newsgroups(documents), Embeddings.load(model, progress)
+    features, scores = extract(documents, embeddings.embed), defaultdict(list)
+    for done, (family, number, step) in enumerate(_steps(steps, seed)):
+        progress(f"{family}, step {number + 1} of {steps}", done, len(FAMILIES) * steps)
+        sample = step.sample(groups, S)
+        fit = InterestFilter().fit(features[sample.train], sample.ticked, sample.previous)
+        scores[family].append(100 * f1_score(sample.truth, fit.predict(features[sample.test])))
+    ours = _with_average({family: [fmean(own)] for family, own in scores.items()})
+    rows = _beside(ours, {family: row[-1:] for family, row in TABLE_2.items()})
+    title = "F-measure: the tuned mode (the published LELC)"
+    return [Table("tuned", title, ["Family", "F-measure"], rows, embeddings.notice)]
+
+
+def _steps(steps: int, seed: int) -> Iterator[tuple[str, int, Step]]:
+    for index, (family, members) in enumerate(FAMILIES.items()):
+        for number, step in enumerate(walk(members, steps, np.random.default_rng([seed, index]))):
+            yield family, number, step
+
+
 def _run(documents: Sequence[Document], steps: int, seed: int, progress: Progress) -> Trials:
     groups = _newsgroups(documents)
     plan = [_MAIN if number % SWEEP_EVERY else _SWEPT for number in range(steps)]
@@ -84,14 +111,13 @@ def _run(documents: Sequence[Document], steps: int, seed: int, progress: Progres
     progress("Counting words", done, total)
     counts = count_words(documents)
     trials: defaultdict[tuple[str, Setting], dict[int, Trial]] = defaultdict(dict)
-    for index, (family, members) in enumerate(FAMILIES.items()):
-        for number, step in enumerate(walk(members, steps, np.random.default_rng([seed, index]))):
-            for s, settings in groupby(plan[number], lambda setting: setting.s):
-                split = TrainTestSplit(counts, step.sample(groups, s))
-                for setting in settings:
-                    trials[family, setting][number] = split.run(setting.method, setting.k)
-                    done += 1
-                    progress(f"{family}, step {number + 1} of {steps}", done, total)
+    for family, number, step in _steps(steps, seed):
+        for s, settings in groupby(plan[number], lambda setting: setting.s):
+            split = TrainTestSplit(counts, step.sample(groups, s))
+            for setting in settings:
+                trials[family, setting][number] = split.run(setting.method, setting.k)
+                done += 1
+                progress(f"{family}, step {number + 1} of {steps}", done, total)
     return trials
 
 

@@ -49,15 +49,20 @@ def lelc(
     steps: Annotated[
         int, typer.Option(min=1, metavar="N", help="Steps in each family. The paper took 100.")
     ] = 10,
+    tuned: Annotated[bool, typer.Option("--tuned", help="Run the tuned mode, instead.")] = False,
+    model: Model = DEFAULT_MODEL,
     seed: Seed = 0,
     out: Out = DEFAULT_OUT,
 ) -> None:
     """Compare LELC with S-EM, Roc-SVM and PEBL, as its paper does."""
     from newsieve.evaluation.corpus import download_newsgroups, read_documents
-    from newsieve.evaluation.lelc_paper import reproduce_lelc
+    from newsieve.evaluation.lelc_paper import reproduce_lelc, walk_tuned
 
     documents = read_documents(file) if file else download_newsgroups()
-    _present(lambda progress: reproduce_lelc(documents, steps, seed, progress), out)
+    if tuned:
+        _present(partial(walk_tuned, documents, steps, seed, model), out)
+    else:
+        _present(partial(reproduce_lelc, documents, steps, seed), out)
 
 
 @app.command()
