@@ -1,5 +1,8 @@
 from contextlib import closing
 
+import pytest
+
+from newsieve.errors import NewsieveError
 from newsieve.sieve import Sieve
 from newsieve.store.actions import ACTIONS_KEPT
 from newsieve.store.labels import Kind
@@ -63,8 +66,11 @@ def test_undo_passes_over_what_has_been_deleted(week):
     assert not week.store.database.rows("SELECT * FROM labels")
 
 
-def test_the_log_is_bounded(week):
+def test_the_log_is_bounded_and_says_when_an_action_has_left_it(week):
+    first = week.label(week.interest().id, [1], Kind.TICK)
     with week.store.database.transaction():
         for _ in range(ACTIONS_KEPT + 5):
             week.mark_read([1])
     assert week.store.database.value("SELECT count(*) FROM actions") == ACTIONS_KEPT
+    with pytest.raises(NewsieveError, match="last 200 actions"):
+        week.undo(first.key)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import uuid4
 
+from newsieve.errors import NewsieveError
 from newsieve.store.database import IN_LIST, Database, listed
 
 ACTIONS_KEPT = 200
@@ -68,8 +69,10 @@ class Actions:
     def undo(self, key: str) -> set[str]:
         """Put back the rows that an action replaced, once only, and return their tables."""
         with self._db.transaction():
-            replaced = self._db.value("SELECT replaced FROM actions WHERE key = ?", key)
-            copies = json.loads(replaced or "[]")
+            logged = self._db.column("SELECT replaced FROM actions WHERE key = ?", key)
+            if not logged:
+                raise NewsieveError(f"Only the last {ACTIONS_KEPT} actions can be undone.")
+            copies = json.loads(logged[0] or "[]")
             for copy in copies:
                 (self._restore if "where" in copy else self._update)(**copy)
             self._db.run("UPDATE actions SET replaced = NULL WHERE key = ?", key)

@@ -79,6 +79,7 @@ def _show_report(context: PageContext) -> None:
 
 
 def _undo(context: PageContext, key: str) -> None:
-    context.sieve.undo(key)
-    state.session().stars_report = None
-    st.toast("The imported ticks were taken off.")
+    with safe_text.errors_shown():
+        context.sieve.undo(key)
+        state.session().stars_report = None
+        st.toast("The imported ticks were taken off.")
