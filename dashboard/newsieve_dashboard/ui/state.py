@@ -18,11 +18,17 @@ Tone = Literal["info", "success", "warning", "error"]
 
 
 @dataclass
-class ArticleList:
-    """What the tab has asked of its list of cards."""
+class Receipts:
+    """The number of the last event that this session has taken from each of a list's senders."""
 
     session: str = field(default_factory=lambda: uuid4().hex)
     acknowledged: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass
+class ArticleList(Receipts):
+    """What the tab has asked of its list of cards."""
+
     name: str = ""
     wanted: int = 0
     # Every line that the browser has been sent of this list, by article and interest.
@@ -78,11 +84,9 @@ class FeedsChanged:
 
 
 @dataclass
-class FeedList:
+class FeedList(Receipts):
     """What the tab's list of feeds has had done."""
 
-    session: str = field(default_factory=lambda: uuid4().hex)
-    acknowledged: dict[str, int] = field(default_factory=dict)
     changed: FeedsChanged | None = None
 
 

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import Any
 
-from newsieve.errors import NewsieveError, StoreError
 from newsieve.jobs import spawn
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
-from newsieve_dashboard.ui import safe_text, state
+from newsieve_dashboard.ui import state
+from newsieve_dashboard.ui.components import outbox
 from newsieve_dashboard.ui.state import ArticleList
 
 PAGE = 30
@@ -22,25 +22,11 @@ def key_of(sieve: Sieve) -> str:
 
 def apply_events(sieve: Sieve) -> None:
     """Carry out the clicks that have not been acknowledged yet."""
-    outbox, memory = state.widget(key_of(sieve), {}).get("outbox"), state.session().articles
-    # A browser that reconnects hands a new session its last outbox, acknowledged or not.
-    if not outbox or outbox["session"] != memory.session:
-        return
-    for event in outbox["events"]:
-        if event["number"] <= memory.acknowledged.get(outbox["sender"], 0):
-            continue
-        try:
-            _apply(sieve, event, memory)
-        except StoreError as error:
-            # Left unacknowledged, the click is sent again until the store takes it.
-            safe_text.notice_later(f"{error} Your last click is not saved yet.", "error")
-            return
-        except NewsieveError as error:
-            safe_text.notice_later(str(error), "error")
-        memory.acknowledged[outbox["sender"]] = event["number"]
+    memory = state.session().articles
+    outbox.receive(key_of(sieve), memory, partial(_apply, sieve, memory))
 
 
-def _apply(sieve: Sieve, event: dict[str, Any], memory: ArticleList) -> None:
+def _apply(sieve: Sieve, memory: ArticleList, event: dict[str, Any]) -> None:
     match event:
         case {"undoes": key}:
             sieve.undo(key)

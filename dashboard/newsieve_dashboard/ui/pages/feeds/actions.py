@@ -2,26 +2,18 @@
 
 from typing import Any
 
-from newsieve.errors import NewsieveError
 from newsieve.limits import MAX_TITLE
 from newsieve.sieve import Sieve
 from newsieve_dashboard import wording
-from newsieve_dashboard.ui import safe_text, state
+from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.state import FeedsChanged
 
 
-def apply(sieve: Sieve, outbox: dict[str, Any] | None) -> None:
-    """Carry out the events that have not been acknowledged yet."""
-    memory = state.session().feed_list
-    if not outbox or outbox["session"] != memory.session:
-        return
-    for event in outbox["events"]:
-        if event["number"] > memory.acknowledged.get(outbox["sender"], 0):
-            memory.acknowledged[outbox["sender"]] = event["number"]
-            try:
-                memory.changed = (_undo if event["kind"] == "undo" else _change)(sieve, event)
-            except NewsieveError as error:
-                safe_text.notice_later(str(error), "error")
+def apply(sieve: Sieve, event: dict[str, Any]) -> None:
+    """Carry out an event, and remember what to report."""
+    state.session().feed_list.changed = (_undo if event["kind"] == "undo" else _change)(
+        sieve, event
+    )
 
 
 def _undo(sieve: Sieve, event: dict[str, Any]) -> FeedsChanged:

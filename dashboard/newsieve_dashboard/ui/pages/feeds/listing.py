@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import partial
 
 import streamlit as st
 
@@ -10,6 +11,7 @@ from newsieve.retention import REMOVAL_DELAY
 from newsieve.store.feeds import RECENT, Feed, Yield
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import state
+from newsieve_dashboard.ui.components import outbox
 from newsieve_dashboard.ui.components.assets import component
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.feeds import actions, adding
@@ -32,7 +34,7 @@ def show(context: PageContext, feeds: Sequence[Feed]) -> None:
         component(_KEY, "outbox", "feed_dialog")(
             key=_KEY,
             data=data,
-            on_outbox_change=lambda: actions.apply(sieve, state.widget(_KEY).get("outbox")),
+            on_outbox_change=lambda: outbox.receive(_KEY, memory, partial(actions.apply, sieve)),
         )
     if feeds:
         st.caption(
