@@ -69,7 +69,7 @@ def test_the_commands():
         "restore": {"file"},
         "password": {"--remove"},
         "evaluate": set(),
-        "evaluate lelc": {"file", "--steps", "--seed", "--out"},
+        "evaluate lelc": {"file", "--steps", "--tuned", "--model", "--seed", "--out"},
         "evaluate density": {"--seed", "--out"},
         "evaluate ticks": {"files", "--episodes", "--parts", "--model", "--seed", "--out"},
         "evaluate sliders": {"files", "--episodes", "--model", "--seed", "--out"},
