@@ -100,6 +100,18 @@ def test_a_later_report_of_what_was_seen_waits_for_those_who_want_more(morning):
     assert repeat in [line.article for line in editions.contents(morning, edition)]
 
 
+def test_a_second_report_of_an_event_in_the_edition_waits_too(morning):
+    title, text = "Offshore wind farm powers the grid", "Turbines and solar batteries feed it."
+    deliver(morning, [entry(title, morning.clock() - timedelta(hours=30), text)], "Quick")
+    deliver(morning, [entry(f"Again: {title}", morning.clock(), f"{text} Or so.")], "Slow")
+    reports = set(morning.store.search.find(f'"{title}"'))
+    morning.prefer(edition_size=100)
+    edition, contents = published(morning)
+    assert len(reports & {line.article for line in contents.lines}) == 1
+    editions.extend(morning, edition, part=1)
+    assert len(reports & {line.article for line in editions.contents(morning, edition)}) == 2
+
+
 def test_after_days_away_it_is_the_best_of_those_days_and_no_longer(morning):
     first, _ = published(morning)
     later(morning, days=4)

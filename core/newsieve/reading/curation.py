@@ -59,12 +59,12 @@ def choose(
 ) -> list[Placed]:
     """Return stories that the interests took turns at, so that a busy one drowns no quiet one.
 
-    A ``strict`` choice is short rather than padded with doubtful picks and old news.
+    A ``strict`` choice is short rather than padded with doubtful picks, old news and repeats.
     """
     chosen: dict[int, Placed] = {}
     feeds: Counter[int] = Counter()
     turns = [
-        _varied(ranking, *_contenders(ranking, spare, seen, strict), chosen, feeds)
+        _varied(ranking, *_contenders(ranking, spare, seen, strict), chosen, feeds, strict)
         for ranking, spare, seen in spare_picks(store, rankings, edition)
     ]
     while turns and len(chosen) < size:
@@ -94,19 +94,29 @@ def _contenders(ranking: Ranking, spare: Mask, seen: Mask, strict: bool) -> tupl
 
 
 def _varied(
-    ranking: Ranking, rows: Indices, scores: Floats, chosen: dict[int, Placed], feeds: Counter[int]
+    ranking: Ranking,
+    rows: Indices,
+    scores: Floats,
+    chosen: dict[int, Placed],
+    feeds: Counter[int],
+    strict: bool,
 ) -> Iterator[Placed]:
     """Yield the best row again and again, discounted for being like any ``chosen`` by then."""
     candidates = ranking.candidates
     if ranking.fit is None or not len(rows):
         return
-    points = ranking.fit.samples_of(candidates.ids[rows]).rows.unit()
+    samples = ranking.fit.samples_of(candidates.ids[rows])
+    points, own = samples.rows.unit(), samples.without_topics()
     similarity, stories = points.dots(points), candidates.stories[rows]
-    while not (taken := np.isin(stories, list(chosen))).all():
+    same_event = (own.dots(own) >= SAME_EVENT[1]) & strict
+    while True:
+        taken = np.isin(stories, list(chosen))
+        if (told := taken | same_event[taken].any(axis=0)).all():
+            return
         novelty = np.interp(similarity[taken].max(axis=0, initial=0), SIMILARITIES, SHARES_KEPT)
         repeats = np.array([feeds[feed] for feed in candidates.feeds[rows].tolist()])
         value = scores * novelty * FEED_DISCOUNT**repeats
-        row = rows[np.where(taken, -np.inf, value).argmax()]
+        row = rows[np.where(told, -np.inf, value).argmax()]
         feeds[int(candidates.feeds[row])] += 1
         article, story = int(candidates.ids[row]), int(candidates.stories[row])
         yield Placed(article, story, ranking.interest.id, 0)
