@@ -72,6 +72,12 @@ def test_a_feed_of_nothing_but_stock_text_keeps_its_headlines():
     assert stripped(items) == [(each.title, "") for each in NEWS]
 
 
+def test_a_wallets_address_goes_from_a_feeds_only_item_and_a_long_word_stays():
+    text = "The Donaudampfschifffahrtsgesellschaft buys 2 A380s."
+    item = Document("Ferries", f"{text}\n{'x7Kq' * 9}")
+    assert stripped([item]) == [("Ferries", text)]
+
+
 def test_a_link_lends_the_words_that_are_its_own():
     items = [
         Document(name, link=f"https://valley.example/news/{name}-felled-{name}") for name in NAMES

@@ -31,7 +31,8 @@ _UNSPACED = "\u0e00-\u0eff\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
 _HEADLINE = "\x00"
 _TOKEN = re.compile(rf"[{_UNSPACED}]|[^\s{_UNSPACED}]+")
 _VARIES = re.compile(r"\d|://|www\.")
-_ADDRESS = re.compile(r"(?:https?://|www\.)[!-~]+")
+# That of a page, or a long code such as a wallet's.
+_ADDRESS = re.compile(r"(?:https?://|www\.)[!-~]+|\b(?=[a-zA-Z]*\d)[a-zA-Z\d]{25,}", re.ASCII)
 _LINK_NOISE = re.compile(r"^\w+://(?:[^/]*@)?(?:www\.)?|[?#].*|\.(?:com|org|html?)\b")
 _LINK_PART = re.compile(r"[^\W_]{2,}")
 _FULL_STOPS = tuple(".!?…。！？")
