@@ -1,7 +1,7 @@
 // The flow diagram. RN can be a hundred times the size of LP, so the boxes have one size and a
 // band's width goes by the square root of its count. Places are in percent, so it needs no resizing.
 
-const BOX_WIDTH = 16;
+const BOX_WIDTH = 18;
 const WIDEST_BAND = 26;
 // How far along its band a count stands. Bands cross in the middle.
 const COUNT_AT = 0.35;

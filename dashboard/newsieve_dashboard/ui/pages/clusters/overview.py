@@ -130,5 +130,6 @@ def _agreement(found: Agreement, mode: str) -> dict[str, object]:
         "colour": SETS[Set.RN].colour,
         "agreement": "In the first sort, these tests look for stories that are unlike your ticks. "
         f"{found.by_all:,} are so by every test, and become RN. {found.disputed:,} are so by "
-        f"some, and {found.by_none:,} by none.",
+        f"some, and {found.by_none:,} by none."
+        + (" Each test sets aside the same share." if mode == "tuned" else ""),
     }

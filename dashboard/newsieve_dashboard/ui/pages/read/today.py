@@ -143,7 +143,7 @@ def _end(sieve: Sieve, edition: Edition, lines: Sequence[ListItem]) -> None:
             navigation.rerun_when(lambda: all(map(sieve.at_hand, sieve.interests())))
             return
         arrived = wording.count(outlook.arrived, "pick has", "picks have")
-        since = f"{arrived} arrived since." if outlook.arrived else "No pick has arrived since."
+        since = f"{arrived if outlook.arrived else 'No pick has'} arrived since this edition."
         st.caption(
             f"{since} What you passed over will not come back tomorrow.", text_alignment="center"
         )
