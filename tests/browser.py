@@ -19,10 +19,7 @@ from playwright.sync_api import expect, sync_playwright
 from processes import COMMAND, run_command, start, until
 
 PATIENCE_MILLISECONDS = 60_000
-BROWSER_NAMES = (
-    "chromium-headless-shell",  # The same engine, without a window to set up for each test.
-    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
-)
+BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 BROWSER_PATHS = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
