@@ -5,15 +5,12 @@ from typing import Any
 from newsieve.limits import MAX_TITLE
 from newsieve.sieve import Sieve
 from newsieve_dashboard import wording
-from newsieve_dashboard.ui import state
-from newsieve_dashboard.ui.state import FeedsChanged
+from newsieve_dashboard.ui.state import FeedList, FeedsChanged
 
 
-def apply(sieve: Sieve, event: dict[str, Any]) -> None:
+def apply(sieve: Sieve, memory: FeedList, event: dict[str, Any]) -> None:
     """Carry out an event, and remember what to report."""
-    state.session().feed_list.changed = (_undo if event["kind"] == "undo" else _change)(
-        sieve, event
-    )
+    memory.changed = (_undo if event["kind"] == "undo" else _change)(sieve, event)
 
 
 def _undo(sieve: Sieve, event: dict[str, Any]) -> FeedsChanged:

@@ -31,10 +31,11 @@ def show(context: PageContext, feeds: Sequence[Feed]) -> None:
             "session": memory.session,
             "acknowledged": memory.acknowledged,
         }
+        apply = partial(actions.apply, sieve, memory)
         component(_KEY, "outbox", "feed_dialog")(
             key=_KEY,
             data=data,
-            on_outbox_change=lambda: outbox.receive(_KEY, memory, partial(actions.apply, sieve)),
+            on_outbox_change=partial(outbox.receive, _KEY, memory, apply),
         )
     if feeds:
         st.caption(
