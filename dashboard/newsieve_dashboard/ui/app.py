@@ -9,7 +9,7 @@ import streamlit as st
 from newsieve.errors import NewsieveError
 from newsieve_dashboard.active_store import ActiveStore
 from newsieve_dashboard.ui import interests, navigation, safe_text, sidebar, state
-from newsieve_dashboard.ui.components import article_events, sections
+from newsieve_dashboard.ui.components import article_events, assets, sections
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages import feeds, read
 
@@ -52,6 +52,7 @@ def _draw(active: ActiveStore) -> None:
     in_edition = page.title == "Read" and context.address.is_edition
     if not in_edition:
         state.change(edition=None)
+    assets.stylesheet()(key="stylesheet")
     with st.sidebar:
         sidebar.show(context, with_window=not in_edition)
     # One container, so that the page below keeps its place, and its state, as notices come and go.

@@ -24,19 +24,6 @@ _COLOURS = {
 
 
 NOTICE_SECONDS = 12
-# Notices float above the page, so that nothing moves under the pointer as they come and go.
-_FLOATING = f"""<style>
-div:has(> .stHtml > .notices) {{ position: absolute }}
-.notices {{
-  position: fixed; right: 1rem; bottom: 1rem; z-index: 999990; display: grid; gap: .4rem;
-  max-width: min(30rem, 100vw - 2rem); pointer-events: none;
-}}
-.notices > div {{
-  background: Canvas; border-radius: .5rem; box-shadow: 0 2px 10px #0004;
-  animation: notice-fades .4s {NOTICE_SECONDS}s forwards;
-}}
-@keyframes notice-fades {{ to {{ opacity: 0 }} }}
-</style>"""
 
 
 def notice(text: str, tone: Tone = "info") -> None:
@@ -66,9 +53,8 @@ def show_pending_notices() -> None:
     session, now = state.session(), time.monotonic()
     since = {each: shown or now for each, shown in session.notices.items()}
     session.notices = {each: t for each, t in since.items() if now - t < NOTICE_SECONDS}
-    st.html(_FLOATING)
     boxes = "".join(f"<div>{_box(*each)}</div>" for each in session.notices)
-    st.html(f'<div class="notices">{boxes}</div>')
+    st.html(f'<div class="notices" style="--lifetime: {NOTICE_SECONDS}s">{boxes}</div>')
 
 
 @contextmanager

@@ -8,8 +8,6 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
-import streamlit as st
-
 from newsieve.reading import lists
 from newsieve.reading.cards import cards, reasons_for
 from newsieve.reading.explanation import explain
@@ -31,9 +29,6 @@ if TYPE_CHECKING:
 UNDOS_OFFERED = 20
 # A click on "Mark all read" may be this many drawings old when it arrives.
 LISTINGS_KEPT = 8
-
-# Streamlit fades an element while a slow run is under way, but the list is meant to be used then.
-_NEVER_FADE = "<style>[class*=st-key-article_list] { opacity: 1 !important; }</style>"
 
 
 @dataclass(frozen=True)
@@ -97,7 +92,6 @@ def show(
     }
     memory.sent |= sent
     fetching = [each for each in memory.fetches.values() if not each.done()]
-    st.html(_NEVER_FADE)
     mount = component("article_list", "address", "outbox", "keys", "bookmark", "card")
     mount(key=key_of(sieve), data=data, on_outbox_change=lambda: None)
     if any(each.get("text", {}).get("fetching") for each in details.values()):

@@ -9,15 +9,6 @@ from newsieve.inspection.preview import Turnover
 from newsieve.sieve import Sieve
 
 SHOWN, MOST = 5, 100
-_STYLE = """<style>
-.turnover {
-  display: grid; grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr)); gap: .5rem 1.5rem;
-  font-size: .875rem; overflow-wrap: anywhere;
-}
-.turnover ul { margin: 0; padding-inline-start: 1.1rem }
-.turnover li { margin: .25rem 0; padding: 0; font-size: .875rem; line-height: 1.35 }
-.turnover summary { cursor: pointer; opacity: .72 }
-</style>"""
 
 
 def show(sieve: Sieve, turnover: Turnover) -> None:
@@ -25,7 +16,7 @@ def show(sieve: Sieve, turnover: Turnover) -> None:
         st.caption("No story comes or goes, though their order may change.")
         return
     columns = _column(sieve, "In", turnover.entering), _column(sieve, "Out", turnover.leaving)
-    st.html(f'{_STYLE}<div class="turnover">{"".join(columns)}</div>')
+    st.html(f'<div class="turnover">{"".join(columns)}</div>')
 
 
 def _column(sieve: Sieve, heading: str, ids: Sequence[int]) -> str:

@@ -1,20 +1,10 @@
 """The links to the pages and the interests, with what each has unread."""
 
-import streamlit as st
-
 from newsieve.reading import edition as editions
 from newsieve.reading import lists
 from newsieve_dashboard.ui import navigation, state
 from newsieve_dashboard.ui.components.assets import component
 from newsieve_dashboard.ui.context import PageContext
-
-_STYLE = """<style>
-body:not(:has(.stSidebar[data-collapsed=true])) .st-key-sections-inline { display: none }
-.stSidebar[data-collapsed=true] .st-key-sections { visibility: hidden }
-body:has(.stSidebar[data-collapsed=true]) { --header: 3.75rem }
-body:has(.stSidebar[data-collapsed=true]) .stMainBlockContainer { padding-top: 4rem }
-.st-key-sections, .st-key-sections-inline { opacity: 1 !important }
-</style>"""
 
 
 def show(context: PageContext, *, inline: bool = False) -> None:
@@ -43,6 +33,4 @@ def show(context: PageContext, *, inline: bool = False) -> None:
         ],
         "interest": str(context.interest.id),
     }
-    if inline:
-        st.html(_STYLE)
     component("sections", "address")(key="sections-inline" if inline else "sections", data=data)

@@ -10,12 +10,6 @@ from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.tuning.complaints import COMPLAINTS
 from newsieve_dashboard.ui.tuning.controls import CONTROLS, MODE, USE_SOURCE, Control, differing
 
-_STYLE = """<style>
-.st-key-complaints button { min-height: 2rem; padding: 0 .5rem }
-.st-key-complaints button > div { justify-content: start; text-align: start }
-.st-key-complaints button p { font-size: .82rem }
-</style>"""
-
 
 def show(context: PageContext) -> None:
     """Draw the complaints and the controls in the sidebar."""
@@ -43,7 +37,6 @@ def show(context: PageContext) -> None:
 
 
 def _complaints(context: PageContext) -> None:
-    st.html(_STYLE)
     st.markdown("**What is wrong with the picks?**")
     for complaint in COMPLAINTS:
         step = complaint.next_step(context.settings)

@@ -12,19 +12,6 @@ from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.clusters.words import LABELS
 from newsieve_dashboard.ui.tuning.controls import differences
 
-# Streamlit wraps a container in an element of just its height, so that is the one to stick.
-# Whatever else sticks or scrolls to the top leaves room for it, by ``--draft-bar``.
-_STICKY = """<style>
-div:has(> .st-key-preview-bar) {
-  position: sticky; top: 3.75rem; z-index: 99; border-radius: .5rem;
-  background: color-mix(in srgb, #e6a000 14%, Canvas); box-shadow: 0 2px 8px #0003;
-}
-:root { --draft-bar: 4.5rem }
-@media (width < 1200px) { :root { --draft-bar: 9rem } }
-.st-key-preview-bar { padding: .5rem .9rem }
-.st-key-preview-bar * { font-size: .875rem; line-height: 1.35 }
-</style>"""
-
 
 def show(context: PageContext) -> None:
     """Draw the bar and the headlines, as two elements."""
@@ -33,7 +20,6 @@ def show(context: PageContext) -> None:
     saved = context.sieve.rank(context.interest, context.steps_back)
     preview = compare(context.sieve, saved, context.ranking)
     with st.container(horizontal=True, vertical_alignment="center", key="preview-bar"):
-        st.html(_STICKY)
         with st.container(gap=None):
             changed = differences(context.interest.settings, context.draft)
             st.html(f"<b>Draft, not kept.</b> {changed}")

@@ -9,9 +9,6 @@ from newsieve_dashboard.ui import navigation, state
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.clusters import detail, listing, overview, selection
 
-# Where the two panes do not fit side by side, the open cluster goes below the list.
-_WRAP = "<style>.st-key-cluster-panes .stColumn { min-width: min(100%, 18rem) }</style>"
-
 
 def show(context: PageContext) -> None:
     st.title("Clusters")
@@ -38,7 +35,6 @@ def show(context: PageContext) -> None:
         )
         opened, cluster = selection.current(context, fit, clusters)
         overview.show(fit, count_sentences(context.sieve, fit))
-        st.html(_WRAP)
         left, right = st.container(key="cluster-panes").columns([2, 3], gap="medium")
         with left:
             listing.show(clusters, cluster, opened.reveal)

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from uuid import uuid4
 
-import streamlit as st
-
 from newsieve.inspection.clusters import ClusterSummary
 from newsieve.pu.trace import Set
 from newsieve_dashboard.ui import state
@@ -13,10 +11,6 @@ from newsieve_dashboard.ui.pages.clusters import words
 from newsieve_dashboard.ui.palette import SETS
 
 _KEY = "cluster_list"
-# The list stays in view while the reader scrolls through a long cluster beside it.
-_STICKY = f"""<style>
-.st-key-{_KEY} {{ position: sticky; top: calc(4rem + var(--draft-bar, 0rem)) }}
-</style>"""
 
 
 def show(clusters: Sequence[ClusterSummary], opened: ClusterSummary, reveal: str) -> None:
@@ -26,7 +20,6 @@ def show(clusters: Sequence[ClusterSummary], opened: ClusterSummary, reveal: str
         "reveal": reveal,
         "colours": {"yes": SETS[Set.LP].colour, "no": SETS[Set.LN].colour},
     }
-    st.html(_STICKY)
     component("cluster_list")(key=_KEY, data=data, on_click_change=_on_click)
 
 

@@ -18,13 +18,6 @@ from newsieve_dashboard.ui.pages.map import charts, controls, selection
 from newsieve_dashboard.ui.pages.map.controls import MEASURES
 
 POLL_SECONDS = 0.5
-# Streamlit stacks columns only on a phone; these wrap as soon as the map would be cramped. The
-# margin brings the first card along when a selection scrolls the list's heading into view.
-_WRAPPING = """<style>
-.st-key-map-and-list [data-testid=stColumn] { min-width: min(18rem, 100%); }
-.st-key-map-and-list [data-testid=stColumn]:first-child { min-width: min(36rem, 100%); }
-.st-key-map-selection { scroll-margin-bottom: 11rem; }
-</style>"""
 
 
 def show(context: PageContext) -> None:
@@ -39,7 +32,6 @@ def show(context: PageContext) -> None:
         return
     with st.container(gap="xsmall"):
         shading = controls.show(view.density)
-    st.html(_WRAPPING)
     left, right = st.container(key="map-and-list").columns([2, 1])
     values = {MEASURES[measure].name: each for measure, each in view.own_values.items()}
     surface = None

@@ -10,7 +10,7 @@ from newsieve.store.actions import Action
 from newsieve.store.labels import Kind
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import safe_text, state
-from newsieve_dashboard.ui.components import article_list, double_click, story_map
+from newsieve_dashboard.ui.components import article_list, story_map
 from newsieve_dashboard.ui.context import PageContext
 
 BEST = 10
@@ -24,7 +24,6 @@ def show(context: PageContext, view: MapView) -> None:
     chosen = points.among(stories)
     subject = points.interest, context.steps_back, state.session().map_actions, *stories
     last = context.sieve.last_labelling(context.interest.id)
-    double_click.guard("map-selection")
     with st.container(key="map-selection", horizontal=True, vertical_alignment="center"):
         if chosen.any():
             lines = points.lines(chosen, by=points.scores)

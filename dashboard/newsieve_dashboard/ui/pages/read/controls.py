@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import streamlit as st
-
 from newsieve.reading.lists import Order, Query, View
 from newsieve.store.feeds import Feed
 from newsieve_dashboard import wording
@@ -21,16 +19,6 @@ VIEWS = {
 }
 ORDERS = {Order.BY_DAY: "Best, day by day", Order.BEST: "Best first", Order.NEWEST: "Newest first"}
 
-_STYLE = """<style>
-.st-key-views, .st-key-scope { opacity: 1 !important }
-.st-key-scope { flex: 1 1 10rem }
-/* On a phone the menus keep only their icons, and so share a line with the other controls. */
-@media (width < 640px) {
-  :is([class*=st-key-adjust], .st-key-export) [data-testid=stPopoverButton] p { font-size: 0 }
-  :is([class*=st-key-adjust], .st-key-export) [data-testid=stPopoverButton] { padding: 0 .4rem }
-}
-</style>"""
-
 
 def query_at(place: Address, feeds: Sequence[Feed]) -> Query:
     """Return what to list. A feed or folder that is no longer there narrows nothing."""
@@ -43,7 +31,6 @@ def query_at(place: Address, feeds: Sequence[Feed]) -> Query:
 
 
 def show_views() -> None:
-    st.html(_STYLE)
     component("toolbar", "address")(key="views", data={"views": VIEWS})
 
 

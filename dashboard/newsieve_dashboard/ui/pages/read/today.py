@@ -18,14 +18,6 @@ from newsieve_dashboard.ui.components import article_list
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.read import controls, export
 
-# It floats, so that no card moves when it appears.
-_NEXT_EDITION = """<style>
-.st-key-next-edition { position: fixed; right: 1.5rem; bottom: 1.5rem; z-index: 90; width: auto }
-.st-key-next-edition button { box-shadow: 0 2px 8px #0004 }
-</style>"""
-
-_END = "<style>body:not([data-listed]) .st-key-edition-end { visibility: hidden }</style>"
-
 
 def show(context: PageContext) -> None:
     sieve = context.sieve
@@ -56,7 +48,6 @@ def show(context: PageContext) -> None:
     )
     _end(sieve, edition, lines)
     if editions.is_superseded(sieve, edition):
-        st.html(_NEXT_EDITION)
         opening = {"edition": None}
         label = "Open the new edition"
         st.button(label, "next-edition", type="primary", on_click=state.change, kwargs=opening)
@@ -133,7 +124,6 @@ def _adjust(sieve: Sieve, edition: Edition) -> None:
 
 def _end(sieve: Sieve, edition: Edition, lines: Sequence[ListItem]) -> None:
     with st.container(horizontal_alignment="center", gap="xsmall", key="edition-end"):
-        st.html(_END)
         st.space("small")
         ending = "You are done" if lines else "Nothing new for your interests"
         st.subheader(ending, anchor=False, text_alignment="center")

@@ -3,7 +3,6 @@
 import streamlit as st
 
 from newsieve_dashboard.ui import navigation
-from newsieve_dashboard.ui.components import double_click
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.trends import over_time, recall, scorecard
 
@@ -17,7 +16,6 @@ def show(context: PageContext) -> None:
             st.write("Once you have some news, this page shows how well the filter is working.")
             navigation.link_to("Feeds", "Add feeds")
             return
-        double_click.guard("recall")
         with st.container(border=True, key="recall", gap="xsmall"):
             recall.show(context)
         # Only the open tab is drawn, since the scorecard has models to fit.
