@@ -113,7 +113,8 @@ class TunedMode:
         svms = fit_weighted_svms(
             problem, np.vstack([self._positives(likely), self._minor]), negatives
         )
-        odds = SourceOdds.fit(samples.sources, problem.weights * problem.ticked, ~problem.ticked)
+        ticks = problem.weights * problem.ticked
+        odds = SourceOdds.fit(samples.sources, ticks, ~problem.ticked, self._opinions[0])
         classifier = replace(self._join(svms), pulls=self._pulls(reliable), sources=odds)
         # What the reader has overruled takes no pick's place.
         cut, unlabeled = self._cut, problem.unlabeled & (problem.overrides == 0)
