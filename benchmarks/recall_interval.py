@@ -23,10 +23,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from newsieve import InterestFilter
-from newsieve.embedding.embedder import Embedder
-from newsieve.features.extraction import extract
 from newsieve.inspection.trends.recall import QUESTIONS, WIDEST_INTERVAL
 from newsieve.inspection.trends.recall_interval import draw_for_checking, recall_interval
+from newsieve.learning.embedding.embedder import Embedder
+from newsieve.learning.features.extraction import extract
 from newsieve.text.document import Document
 
 WINDOW = 2000

@@ -16,7 +16,7 @@ from datetime import UTC, datetime, timedelta
 from math import comb
 from pathlib import Path
 
-from newsieve.feeds.model import Entry, Subscription
+from newsieve.collect.feeds.model import Entry, Subscription
 from newsieve.sieve import Sieve
 
 DEALT_FEEDS = 20

@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 from browser import Dashboard, _free_port
-from newsieve.access import Access
+from newsieve.exchange.access import Access
 from processes import COMMAND
 
 PASSWORD = "sieve & café = 100%"

@@ -8,9 +8,9 @@ from functools import cache
 import feedparser
 import pytest
 
-from newsieve.feeds.model import Entry, Subscription
-from newsieve.net.model import Source
-from newsieve.polling.outcome import Fetched
+from newsieve.collect.feeds.model import Entry, Subscription
+from newsieve.collect.net.model import Source
+from newsieve.collect.polling.outcome import Fetched
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from newsieve_samples import FEEDS

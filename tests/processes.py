@@ -22,8 +22,8 @@ PRELOADED = [
     "pytest",
     "streamlit",
     "newsieve.sieve",
-    "newsieve.feeds.parse",
-    "newsieve.ranking.ranker",
+    "newsieve.collect.feeds.parse",
+    "newsieve.learning.ranking.ranker",
 ]
 
 

@@ -3,9 +3,9 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from news import samples, topic_of, topics
-from newsieve.feeds.opml import read_opml
-from newsieve.pu.trace import Origin, Set
-from newsieve.reading.lists import picks
+from newsieve.collect.feeds.opml import read_opml
+from newsieve.learning.pu.trace import Origin, Set
+from newsieve.selection.lists import picks
 from newsieve.store.labels import Kind
 from newsieve_samples import FEEDS, STARTER_LIST
 from newsieve_samples.demo import open_demo, replay

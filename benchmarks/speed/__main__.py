@@ -17,8 +17,8 @@ from benchmarks.speed import (
 )
 from benchmarks.speed.measure import read_corpus
 
-from newsieve.embedding.cache import CACHE_FILE
-from newsieve.home import data_home
+from newsieve.base.home import data_home
+from newsieve.learning.embedding.cache import CACHE_FILE
 
 PARTS = {
     "learning": learning.measure,

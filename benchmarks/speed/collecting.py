@@ -13,7 +13,7 @@ import numpy as np
 from benchmarks.speed import wires
 from benchmarks.speed.measure import Figure, Story, milliseconds
 
-from newsieve.feeds.model import Subscription
+from newsieve.collect.feeds.model import Subscription
 from newsieve.sieve import Sieve
 
 RUNS = 5

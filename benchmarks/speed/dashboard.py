@@ -14,9 +14,9 @@ from benchmarks.speed.measure import Figure, Story, milliseconds
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 from tests.browser import QUIET, Dashboard, find_browser, go_to, settle
 
-from newsieve.feeds.model import Entry, Subscription
-from newsieve.net.model import Source
-from newsieve.polling.outcome import Fetched
+from newsieve.collect.feeds.model import Entry, Subscription
+from newsieve.collect.net.model import Source
+from newsieve.collect.polling.outcome import Fetched
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 

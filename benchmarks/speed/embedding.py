@@ -5,7 +5,7 @@ from pathlib import Path
 
 from benchmarks.speed.measure import Figure, Story, milliseconds
 
-from newsieve.embedding.embedder import Embedder
+from newsieve.learning.embedding.embedder import Embedder
 
 ARTICLES, AT_ONCE = 2000, 250
 

@@ -13,19 +13,19 @@ import numpy as np
 from benchmarks.speed import wires
 from benchmarks.speed.measure import Figure, Story
 
-from newsieve.feeds.model import Entry, Subscription
-from newsieve.net.model import Source
-from newsieve.polling.outcome import Fetched
-from newsieve.reading.cards import cards, reasons_for
-from newsieve.reading.lists import Query, picks, select
+from newsieve.collect.feeds.model import Entry, Subscription
+from newsieve.collect.net.model import Source
+from newsieve.collect.polling.outcome import Fetched
+from newsieve.selection.cards import cards, reasons_for
+from newsieve.selection.lists import Query, picks, select
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 
 WORDS, RUNS, TICKS, CARDS = 4000, 5, 15, 30
 # `newsieve articles`, on a store that shares the run's embeddings.
 _ARTICLES = """
-import pathlib, sys, newsieve.home
-newsieve.home.store_path = lambda path=pathlib.Path(sys.argv.pop(1)): path
+import pathlib, sys, newsieve.base.home
+newsieve.base.home.store_path = lambda path=pathlib.Path(sys.argv.pop(1)): path
 from newsieve_dashboard.cli import main
 main()
 """

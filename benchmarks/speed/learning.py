@@ -13,9 +13,9 @@ from sklearn.pipeline import make_pipeline
 from sklearn.svm import LinearSVC
 
 from newsieve import InterestFilter
-from newsieve.embedding.embedder import Embedder
-from newsieve.features.extraction import Features, extract
-from newsieve.settings import DEFAULT_MODEL
+from newsieve.base.settings import DEFAULT_MODEL
+from newsieve.learning.embedding.embedder import Embedder
+from newsieve.learning.features.extraction import Features, extract
 from newsieve.text.document import Document
 
 SMALL, LARGE = 2000, 20_000

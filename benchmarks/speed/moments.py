@@ -16,7 +16,7 @@ from benchmarks.speed.measure import Figure, Story, milliseconds
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 from tests.browser import QUIET, Dashboard, find_browser
 
-from newsieve.reading import edition
+from newsieve.selection import edition
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 

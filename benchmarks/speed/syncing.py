@@ -12,12 +12,12 @@ from benchmarks.speed import wires
 from benchmarks.speed.measure import Figure, Story, milliseconds
 from tests.browser import Dashboard
 
-from newsieve.access import Access
-from newsieve.feeds.model import Entry, Subscription
-from newsieve.net.model import Source
-from newsieve.polling.outcome import Fetched
-from newsieve.ranking.ranking import MOST_SHARE
-from newsieve.ranking.snapshots import OFFERED
+from newsieve.collect.feeds.model import Entry, Subscription
+from newsieve.collect.net.model import Source
+from newsieve.collect.polling.outcome import Fetched
+from newsieve.exchange.access import Access
+from newsieve.learning.ranking.ranking import MOST_SHARE
+from newsieve.learning.ranking.snapshots import OFFERED
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from newsieve_dashboard.server.reader_api.call import READ, READING_LIST, STARRED

@@ -7,17 +7,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from newsieve.pu.density import PUDensity
-    from newsieve.pu.lelc import LELC
-    from newsieve.ranking.filter import InterestFilter
+    from newsieve.learning.pu.density import PUDensity
+    from newsieve.learning.pu.lelc import LELC
+    from newsieve.learning.ranking.filter import InterestFilter
 
 __all__ = ["LELC", "InterestFilter", "PUDensity"]
 
 # Importing scikit-learn takes a second, which commands that learn nothing should not pay.
 _HOMES = {
-    "InterestFilter": "newsieve.ranking.filter",
-    "LELC": "newsieve.pu.lelc",
-    "PUDensity": "newsieve.pu.density",
+    "InterestFilter": "newsieve.learning.ranking.filter",
+    "LELC": "newsieve.learning.pu.lelc",
+    "PUDensity": "newsieve.learning.pu.density",
 }
 
 

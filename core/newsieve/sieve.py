@@ -10,21 +10,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from uuid import UUID
 
-from newsieve.addresses import feed_key, redact
-from newsieve.collector import Clock, Collector, Polled
-from newsieve.errors import NewsieveError, StoreError
-from newsieve.feeds.model import Subscription
-from newsieve.feeds.opml import read_opml, write_opml
-from newsieve.full_text import fetch_full_text, fetch_new_full_texts
-from newsieve.history import ImportedStars, import_stars
-from newsieve.home import store_path
-from newsieve.jobs import Jobs
-from newsieve.limits import MAX_TITLE
-from newsieve.progress import Progress, quietly
-from newsieve.ranking.feedback import Feedback
-from newsieve.ranking.windows import Window, window_pair
-from newsieve.retention import delete_expired, expired, finish_removals, remove_feed
-from newsieve.settings import Preferences, Settings
+from newsieve.base.addresses import feed_key, redact
+from newsieve.base.errors import NewsieveError, StoreError
+from newsieve.base.home import store_path
+from newsieve.base.jobs import Jobs
+from newsieve.base.limits import MAX_TITLE
+from newsieve.base.progress import Progress, quietly
+from newsieve.base.settings import Preferences, Settings
+from newsieve.collect.collector import Clock, Collector, Polled
+from newsieve.collect.feeds.model import Subscription
+from newsieve.collect.feeds.opml import read_opml, write_opml
+from newsieve.collect.full_text import fetch_full_text, fetch_new_full_texts
+from newsieve.collect.retention import delete_expired, expired, finish_removals, remove_feed
+from newsieve.exchange.history import ImportedStars, import_stars
+from newsieve.learning.ranking.feedback import Feedback
+from newsieve.learning.ranking.windows import Window, window_pair
 from newsieve.store.actions import Action
 from newsieve.store.articles import Article
 from newsieve.store.bodies import Body
@@ -35,8 +35,8 @@ from newsieve.store.overrides import Override
 from newsieve.store.store import Store
 
 if TYPE_CHECKING:
-    from newsieve.ranking.ranker import Ranker
-    from newsieve.ranking.ranking import Ranking
+    from newsieve.learning.ranking.ranker import Ranker
+    from newsieve.learning.ranking.ranking import Ranking
 
 
 @dataclass(frozen=True)
@@ -241,7 +241,7 @@ class Sieve:
     def import_starred(self, data: bytes, interest: str | None = None) -> ImportedStars:
         """Tick another reader's stars for the first interest, or one that is named or new."""
         # Few commands need the parsers.
-        from newsieve.feeds.stars import read_stars
+        from newsieve.collect.feeds.stars import read_stars
 
         now = self.collector.present()
         imported = import_stars(self.store, read_stars(data, now), interest, now)
@@ -393,7 +393,7 @@ class Sieve:
         """The one ranker. Loading it takes a second, which most commands need not pay."""
         with self._loading:
             if self._ranker is None:
-                from newsieve.ranking.ranker import Ranker
+                from newsieve.learning.ranking.ranker import Ranker
 
                 self._ranker = Ranker(self.store)
             return self._ranker
@@ -411,8 +411,13 @@ class Sieve:
 
     def embed(self, progress: Progress = quietly) -> str | None:
         """Embed what is new, and group it into events. Return a notice if words have to do."""
-        notice = self.ranker.snapshots.embed(progress)
-        self.ranker.group_events(progress)
+        from newsieve.stories.events import group_events
+
+        snapshots = self.ranker.snapshots
+        notice = snapshots.embed(progress)
+        if self.preferences().model:
+            candidates = snapshots.take(self.interest().settings.window).candidates
+            group_events(self.store, candidates, progress)
         return notice
 
     def rank(

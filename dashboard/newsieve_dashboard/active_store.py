@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from newsieve.errors import NewsieveError
-from newsieve.home import data_home
+from newsieve.base.errors import NewsieveError
+from newsieve.base.home import data_home
 from newsieve.sieve import Sieve
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from newsieve.collector import Polled
-    from newsieve.history import ImportedStars
+    from newsieve.collect.collector import Polled
+    from newsieve.exchange.history import ImportedStars
     from newsieve.sieve import Imported
     from newsieve.store.feeds import Feed
 

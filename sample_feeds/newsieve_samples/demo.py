@@ -10,11 +10,11 @@ from tempfile import TemporaryDirectory
 
 import feedparser
 
-from newsieve.errors import StoreError
-from newsieve.feeds.model import Subscription
-from newsieve.feeds.parse import parse_feed
-from newsieve.net.model import Source
-from newsieve.polling.outcome import Fetched
+from newsieve.base.errors import StoreError
+from newsieve.collect.feeds.model import Subscription
+from newsieve.collect.feeds.parse import parse_feed
+from newsieve.collect.net.model import Source
+from newsieve.collect.polling.outcome import Fetched
 from newsieve.sieve import Sieve
 from newsieve.store.interests import Interest
 from newsieve.store.labels import Kind

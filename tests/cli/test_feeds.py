@@ -2,7 +2,7 @@ import os
 
 from loopback import item, rss
 from news import tick_topic
-from newsieve.feeds.opml import read_opml
+from newsieve.collect.feeds.opml import read_opml
 from processes import newsieve, records
 
 LEARNER = {"sklearn", "scipy", "onnxruntime", "huggingface_hub", "streamlit"}

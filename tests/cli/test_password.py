@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 
 from devices import PASSWORD
-from newsieve.access import ACCESS_FILE, Access
+from newsieve.exchange.access import ACCESS_FILE, Access
 from processes import COMMAND, newsieve
 
 

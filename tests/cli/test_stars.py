@@ -2,7 +2,7 @@ from pathlib import Path
 
 from processes import newsieve
 
-FILES = Path(__file__).parents[1] / "feeds" / "stars"
+FILES = Path(__file__).parents[1] / "collect" / "feeds" / "stars"
 
 
 def test_stars_are_imported_once_and_a_wrong_file_is_named(tmp_path):

@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 from browser import go_to, settle
 from loopback import item, rss
 from news import Clock, deliver, entry, sample_week_ending_now
-from newsieve.feeds.model import Subscription
-from newsieve.feeds.opml import read_opml, write_opml
-from newsieve.settings import Preferences
+from newsieve.base.settings import Preferences
+from newsieve.collect.feeds.model import Subscription
+from newsieve.collect.feeds.opml import read_opml, write_opml
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from processes import newsieve, until

@@ -13,9 +13,9 @@ from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
 from devices import PASSWORD
-from newsieve import access
-from newsieve.access import ACCESS_FILE, SESSION_LENGTH, Access
-from newsieve.jobs import spawn
+from newsieve.base.jobs import spawn
+from newsieve.exchange import access
+from newsieve.exchange.access import ACCESS_FILE, SESSION_LENGTH, Access
 from newsieve_dashboard.server import guesses
 from newsieve_dashboard.server.guard import Guard
 from newsieve_dashboard.server.hosts import Hosts

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from browser import go_to, settle
 from news import sample_week_ending_now
-from newsieve.settings import MULTILINGUAL_MODEL
+from newsieve.base.settings import MULTILINGUAL_MODEL
 from newsieve.sieve import Sieve
 from processes import until
 from tiny_model import write_model

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from browser import go_to, settle
 from news import deliver, entry, sample_week_ending_now, tick_topic
-from newsieve.pu.trace import Set
+from newsieve.learning.pu.trace import Set
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 

@@ -10,7 +10,7 @@ import pytest
 
 from devices import PASSWORD
 from news import sample_week_ending_now, tick_topic
-from newsieve.reading.lists import picks
+from newsieve.selection.lists import picks
 from newsieve.sieve import Sieve
 from processes import until
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from browser import go_to, open_interest, settle
 from news import deliver, entry, sample_week_ending_now, tick_topic
-from newsieve.export.interest_file import export_interest
+from newsieve.exchange.interest_file import export_interest
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from read_page import choose, heading, headlines, labels, leading_topics, search, view

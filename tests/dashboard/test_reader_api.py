@@ -13,13 +13,13 @@ from starlette.testclient import TestClient
 from devices import PASSWORD
 from loopback import item, rss
 from news import WEEK_END, deliver, deliver_samples, entry, tick_topic, topic_of
-from newsieve import access
-from newsieve.access import Access
-from newsieve.feeds.model import Entry
-from newsieve.jobs import spawn
-from newsieve.progress import quietly
-from newsieve.ranking import ranker
-from newsieve.reading.lists import picks
+from newsieve.base.jobs import spawn
+from newsieve.base.progress import quietly
+from newsieve.collect.feeds.model import Entry
+from newsieve.exchange import access
+from newsieve.exchange.access import Access
+from newsieve.learning.ranking import ranker
+from newsieve.selection.lists import picks
 from newsieve.store.backup import back_up, restore
 from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind

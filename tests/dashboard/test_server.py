@@ -13,8 +13,8 @@ from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
 from news import sample_week_ending_now, tick_topic, topic_of
-from newsieve.access import Access
-from newsieve.limits import MAX_STARS_BYTES, MEGABYTE
+from newsieve.base.limits import MAX_STARS_BYTES, MEGABYTE
+from newsieve.exchange.access import Access
 from newsieve.sieve import Sieve
 from newsieve_dashboard.server.guard import Guard
 from newsieve_dashboard.server.hosts import Hosts

@@ -13,7 +13,7 @@ from websockets.sync.client import connect
 from browser import PATIENCE_MILLISECONDS, QUIET, find_browser, settle
 from devices import PASSWORD
 from news import sample_week_ending_now, tick_topic
-from newsieve.access import Access
+from newsieve.exchange.access import Access
 from newsieve.sieve import Sieve
 from processes import until
 

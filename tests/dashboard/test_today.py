@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from browser import open_interest, settle
 from loopback import item, rss
 from news import deliver, entry, sample_week_ending_now, tick_topic
-from newsieve.feeds.parse import parse_feed
-from newsieve.reading import edition as editions
+from newsieve.collect.feeds.parse import parse_feed
+from newsieve.selection import edition as editions
 from newsieve.sieve import Sieve
 from processes import COMMAND
 from read_page import heading, headlines, labels, search

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from browser import go_to, settle
 from news import deliver, entry, sample_week_ending_now, samples, tick_topic, topic_of
+from newsieve.base.settings import Settings
 from newsieve.inspection.preview import compare
-from newsieve.settings import Settings
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 

@@ -6,13 +6,13 @@ import pytest
 
 from news import samples
 from newsieve import InterestFilter
-from newsieve.errors import NewsieveError
+from newsieve.base.errors import NewsieveError
+from newsieve.base.progress import quietly
 from newsieve.evaluation import parts
 from newsieve.evaluation.episodes import Embeddings, Episode, Pool
 from newsieve.evaluation.few_ticks import CASES, draw_stretches
 from newsieve.evaluation.real_readers import Trial, period_starts, rank_for_readers, trials_from
-from newsieve.progress import quietly
-from newsieve.pu.tuned import TunedMode
+from newsieve.learning.pu.tuned import TunedMode
 from newsieve.text.document import Document
 from tiny_model import WORDS, write_model
 

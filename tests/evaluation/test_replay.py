@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 from numpy.random import default_rng
 
-from newsieve.errors import NewsieveError
+from newsieve.base.errors import NewsieveError
 from newsieve.evaluation.closed_loop import replay, windows_to_recover
 from newsieve.evaluation.rankers import Plain, scratch_product
 from newsieve.evaluation.scenario import (
@@ -17,8 +17,8 @@ from newsieve.evaluation.scenario import (
     draw_scenario,
 )
 from newsieve.evaluation.steady_cut import BROWSER, FOLLOWER, Day, count_picks
-from newsieve.features.extraction import extract
-from newsieve.ranking.baselines import word_svm
+from newsieve.learning.features.extraction import extract
+from newsieve.learning.ranking.baselines import word_svm
 
 # Each window has 20 documents on each of the first three topics.
 WINDOW = [*"abc" * 20, *"defghijklmnopqrstuvw" * 2]

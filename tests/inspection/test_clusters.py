@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from news import WEEK_END, deliver, deliver_samples, entry, tick_topic
+from newsieve.base.settings import Settings
 from newsieve.inspection.clusters import (
     ClusterSummary,
     closest_first,
@@ -14,9 +15,8 @@ from newsieve.inspection.clusters import (
     votes_of,
 )
 from newsieve.inspection.preview import effect_of
-from newsieve.pu.trace import Origin, Set
-from newsieve.reading.lists import picks
-from newsieve.settings import Settings
+from newsieve.learning.pu.trace import Origin, Set
+from newsieve.selection.lists import picks
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from newsieve.store.overrides import Override

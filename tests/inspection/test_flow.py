@@ -1,9 +1,9 @@
 import pytest
 
 from news import tick_topic
+from newsieve.base.settings import Settings
 from newsieve.inspection.flow import Stop, agreement, count_sentences, flow
-from newsieve.pu.trace import Set
-from newsieve.settings import Settings
+from newsieve.learning.pu.trace import Set
 from newsieve.store.labels import Kind
 
 SOURCES = {Stop.TICKS, Stop.REJECTED, Stop.WAS_POSITIVE, Stop.WAS_NEGATIVE, Stop.NO_OLD_LABEL}

@@ -6,7 +6,7 @@ import pytest
 from news import WEEK_START, deliver, deliver_samples, entry, ranked, tick_topic
 from newsieve.inspection.trends import history as module
 from newsieve.inspection.trends.history import history, set_sizes, window_picks
-from newsieve.pu.trace import Set
+from newsieve.learning.pu.trace import Set
 from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
 

@@ -4,8 +4,8 @@ from sklearn.decomposition import PCA
 from sklearn.neighbors import NearestNeighbors
 
 from news import samples
-from newsieve.features.extraction import Features, extract
 from newsieve.inspection.map.layout import FEWEST_LANDMARKS, Layout, Regions
+from newsieve.learning.features.extraction import Features, extract
 from newsieve.text.document import Document
 
 TEXTS = [f"{entry.title}\n{entry.text}" for _, _, entry in samples()]

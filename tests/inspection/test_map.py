@@ -9,14 +9,14 @@ import numpy as np
 import pytest
 
 from news import WEEK_START, deliver, deliver_samples, entry, samples, tick_topic, topics
-from newsieve.errors import StoreError
+from newsieve.base.errors import StoreError
 from newsieve.inspection.map import points
 from newsieve.inspection.map.builder import MapBuilder
 from newsieve.inspection.map.layout import Layout
 from newsieve.inspection.map.points import NOT_IN_TRAINING
 from newsieve.inspection.map.surfaces import DensityParameters, Measure
 from newsieve.inspection.map.view import map_view
-from newsieve.pu.trace import Set
+from newsieve.learning.pu.trace import Set
 from newsieve.sieve import Sieve
 from newsieve.store.backup import restore
 from newsieve.store.labels import Kind

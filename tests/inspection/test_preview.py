@@ -4,10 +4,10 @@ from statistics import median
 import pytest
 
 from news import tick_topic
+from newsieve.base.settings import Settings
 from newsieve.inspection.preview import compare
-from newsieve.pu.trace import Set
-from newsieve.reading.lists import Query, picks, select
-from newsieve.settings import Settings
+from newsieve.learning.pu.trace import Set
+from newsieve.selection.lists import Query, picks, select
 from newsieve.store.overrides import Override
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from newsieve.inspection.map.surfaces import DensityParameters, Measure, measure, spread
-from newsieve.pu.density import PUDensity
+from newsieve.learning.pu.density import PUDensity
 
 
 @pytest.fixture

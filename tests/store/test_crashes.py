@@ -11,9 +11,9 @@ import pytest
 
 from loopback import item, rss
 from news import Clock, sample_week_ending_now, tick_topic
-from newsieve.errors import StoreError
-from newsieve.reading import edition
-from newsieve.reading.sync import Sync
+from newsieve.base.errors import StoreError
+from newsieve.exchange.sync import Sync
+from newsieve.selection import edition
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from processes import newsieve, refresh_until_statement, start, subscribe_and_refresh, tick_each

@@ -1,8 +1,8 @@
 import pytest
 
 from news import tick_topic
-from newsieve.errors import NewsieveError
-from newsieve.settings import Preferences, Settings
+from newsieve.base.errors import NewsieveError
+from newsieve.base.settings import Preferences, Settings
 from newsieve.store.labels import Kind
 
 

@@ -13,12 +13,12 @@ from pathlib import Path
 import pytest
 
 from news import samples, titles
-from newsieve.export.interest_file import import_interest
-from newsieve.net.model import Source
-from newsieve.polling.outcome import Fetched
-from newsieve.reading import edition
-from newsieve.reading.lists import picks
-from newsieve.settings import Preferences, Settings
+from newsieve.base.settings import Preferences, Settings
+from newsieve.collect.net.model import Source
+from newsieve.collect.polling.outcome import Fetched
+from newsieve.exchange.interest_file import import_interest
+from newsieve.selection import edition
+from newsieve.selection.lists import picks
 from newsieve.sieve import Sieve
 from newsieve.store.backup import restore
 from newsieve.store.database import format_of

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from news import deliver, entry
-from newsieve.embedding.cache import CACHE_FILE, EmbeddingCache, text_hash
+from newsieve.learning.embedding.cache import CACHE_FILE, EmbeddingCache, text_hash
 from newsieve.store.labels import Kind
 
 

@@ -8,8 +8,8 @@ import pytest
 
 from loopback import item, rss
 from news import deliver, entry, tick_topic
-from newsieve.ranking.windows import window_pair
-from newsieve.reading.lists import picks
+from newsieve.learning.ranking.windows import window_pair
+from newsieve.selection.lists import picks
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 

@@ -6,6 +6,7 @@ from statistics import fmean
 
 import numpy as np
 
+from newsieve.base.progress import Progress
 from newsieve.evaluation.corpus import Document
 from newsieve.evaluation.episodes import PRODUCT, Embeddings
 from newsieve.evaluation.rankers import Plain, Product, scratch_product
@@ -20,8 +21,7 @@ from newsieve.evaluation.scenario import (
     draw_scenario,
 )
 from newsieve.evaluation.steady_cut import Day, count_picks, picks_by_window
-from newsieve.features.extraction import extract
-from newsieve.progress import Progress
+from newsieve.learning.features.extraction import extract
 
 READ = range(1, WINDOWS)
 AFTER = range(CHANGE, WINDOWS)

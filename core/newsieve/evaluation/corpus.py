@@ -12,8 +12,8 @@ from typing import Any, TypeVar
 from sklearn.datasets import fetch_20newsgroups
 from sklearn.feature_extraction.text import CountVectorizer
 
-from newsieve.errors import NewsieveError
-from newsieve.features.words import split_words
+from newsieve.base.errors import NewsieveError
+from newsieve.learning.features.words import split_words
 from newsieve.text import document
 
 _GZIP_MAGIC = b"\x1f\x8b"

@@ -13,10 +13,10 @@ from sklearn.decomposition import PCA
 from sklearn.metrics import roc_auc_score
 from sklearn.neighbors import NearestNeighbors
 
+from newsieve.base.progress import Progress
 from newsieve.evaluation.report import Chart, Result, Series, Table
-from newsieve.progress import Progress
-from newsieve.pu.density import PUDensity
-from newsieve.pu.rows import Floats, Indices
+from newsieve.learning.pu.density import PUDensity
+from newsieve.learning.pu.rows import Floats, Indices
 
 # Between the classes' centres, in standard deviations.
 DISTANCE = 6.0

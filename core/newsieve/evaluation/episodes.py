@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
 
-from newsieve.embedding.embedder import Embedder
-from newsieve.errors import ModelError
-from newsieve.features.block import Embed
-from newsieve.features.extraction import Features, extract
-from newsieve.features.space import FeatureSpace, Vectors
-from newsieve.progress import Progress
-from newsieve.pu.rows import Floats, Indices, Mask
-from newsieve.ranking.baselines import Baseline, logistic_regression, word_svm
-from newsieve.ranking.derived import Derives
-from newsieve.ranking.filter import InterestFilter
+from newsieve.base.errors import ModelError
+from newsieve.base.progress import Progress
+from newsieve.learning.embedding.embedder import Embedder
+from newsieve.learning.features.block import Embed
+from newsieve.learning.features.extraction import Features, extract
+from newsieve.learning.features.space import FeatureSpace, Vectors
+from newsieve.learning.pu.rows import Floats, Indices, Mask
+from newsieve.learning.ranking.baselines import Baseline, logistic_regression, word_svm
+from newsieve.learning.ranking.derived import Derives
+from newsieve.learning.ranking.filter import InterestFilter
 from newsieve.text.document import Document
 
 PRODUCT, LOGISTIC, SVM = "Newsieve", "Logistic regression", "Word SVM"

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 from sklearn.metrics import average_precision_score, f1_score
 
-from newsieve.errors import NewsieveError
+from newsieve.base.errors import NewsieveError
+from newsieve.base.progress import Progress
 from newsieve.evaluation.corpus import Document
 from newsieve.evaluation.episodes import (
     PRODUCT,
@@ -19,8 +20,7 @@ from newsieve.evaluation.episodes import (
 )
 from newsieve.evaluation.parts import PARTS, gain
 from newsieve.evaluation.report import Result, Table
-from newsieve.progress import Progress
-from newsieve.pu.rows import Floats, Mask
+from newsieve.learning.pu.rows import Floats, Mask
 
 WINDOW = 2000
 STRETCHES = 3

@@ -10,15 +10,15 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.metrics import f1_score
 
-from newsieve.errors import NewsieveError
+from newsieve.base.errors import NewsieveError
+from newsieve.base.progress import Progress
 from newsieve.evaluation.corpus import Document, count_words
 from newsieve.evaluation.episodes import Embeddings
 from newsieve.evaluation.report import Chart, Result, Series, Table
 from newsieve.evaluation.trials import METHODS, TrainTestSplit, Trial
 from newsieve.evaluation.walk import FAMILIES, TEST_SHARE, Step, walk
-from newsieve.features.extraction import extract
-from newsieve.progress import Progress
-from newsieve.ranking.filter import InterestFilter
+from newsieve.learning.features.extraction import extract
+from newsieve.learning.ranking.filter import InterestFilter
 
 K, S = 30, 50
 K_SWEEP = range(10, 101, 10)

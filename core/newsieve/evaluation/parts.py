@@ -8,16 +8,16 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from newsieve.evaluation.episodes import Episode, Method, Pool
-from newsieve.features.extraction import Features, extract
-from newsieve.features.neighbours import Neighbourhood
-from newsieve.features.space import Vectors
-from newsieve.features.words import FIRST_STEM, Words
-from newsieve.pu.classifier import Trained
-from newsieve.pu.lelc import run_lelc
-from newsieve.pu.problem import make_problem
-from newsieve.pu.rows import Floats, Mask
-from newsieve.pu.trace import Extractions
-from newsieve.pu.tuned import TunedMode
+from newsieve.learning.features.extraction import Features, extract
+from newsieve.learning.features.neighbours import Neighbourhood
+from newsieve.learning.features.space import Vectors
+from newsieve.learning.features.words import FIRST_STEM, Words
+from newsieve.learning.pu.classifier import Trained
+from newsieve.learning.pu.lelc import run_lelc
+from newsieve.learning.pu.problem import make_problem
+from newsieve.learning.pu.rows import Floats, Mask
+from newsieve.learning.pu.trace import Extractions
+from newsieve.learning.pu.tuned import TunedMode
 
 
 def _no_embeddings(pool: Pool) -> Vectors:

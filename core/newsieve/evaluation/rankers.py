@@ -9,15 +9,15 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
+from newsieve.base.settings import Settings
+from newsieve.collect.feeds.model import Entry, Subscription
+from newsieve.collect.net.model import Source
+from newsieve.collect.polling.outcome import Fetched
 from newsieve.evaluation.scenario import Scenario
-from newsieve.features.extraction import Features
-from newsieve.feeds.model import Entry, Subscription
-from newsieve.net.model import Source
-from newsieve.polling.outcome import Fetched
-from newsieve.pu.rows import Mask
-from newsieve.ranking.baselines import Baseline
-from newsieve.ranking.ranking import Ranking
-from newsieve.settings import Settings
+from newsieve.learning.features.extraction import Features
+from newsieve.learning.pu.rows import Mask
+from newsieve.learning.ranking.baselines import Baseline
+from newsieve.learning.ranking.ranking import Ranking
 from newsieve.sieve import Sieve
 from newsieve.store.interests import Interest
 from newsieve.store.labels import Kind

@@ -8,14 +8,14 @@ from datetime import date, timedelta
 import numpy as np
 from numpy.typing import ArrayLike
 
-from newsieve.errors import NewsieveError
+from newsieve.base.errors import NewsieveError
+from newsieve.base.progress import Progress
 from newsieve.evaluation.corpus import FeedItem
 from newsieve.evaluation.episodes import PRODUCT, Embeddings, Episode, Pool, compared_methods
 from newsieve.evaluation.parts import FEED_PARTS, PARTS, gain
 from newsieve.evaluation.report import Result, Table
-from newsieve.progress import Progress
-from newsieve.pu.rows import Floats, Mask
-from newsieve.ranking.records import learn_boilerplate, strip_boilerplate
+from newsieve.learning.pu.rows import Floats, Mask
+from newsieve.learning.ranking.records import learn_boilerplate, strip_boilerplate
 
 TICKS = (5, 20, 100)
 # A reader takes part with at least this share of the ticks.

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from newsieve.errors import NewsieveError
+from newsieve.base.errors import NewsieveError
 from newsieve.evaluation.corpus import Document
-from newsieve.ranking.windows import FEWEST_ARTICLES
+from newsieve.learning.ranking.windows import FEWEST_ARTICLES
 
 SHOWN = 20
 TICKS = 3

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from newsieve.base.progress import Progress
 from newsieve.evaluation.corpus import Document
 from newsieve.evaluation.episodes import Embeddings
 from newsieve.evaluation.few_ticks import FIVE_TICKS, LONE_TICK, Case, Trial, stretches_of
 from newsieve.evaluation.report import Result, Table
-from newsieve.progress import Progress
-from newsieve.pu.rows import Floats, Indices
+from newsieve.learning.pu.rows import Floats, Indices
 
 FIRST = 20
 CROWD = 200

@@ -10,10 +10,10 @@ from sklearn.metrics import f1_score
 
 from newsieve.evaluation.two_step import pebl, roc_svm, s_em
 from newsieve.evaluation.walk import Sample
-from newsieve.features.tf_idf import inverse_frequencies, tf_idf
-from newsieve.pu.lelc import LELC
-from newsieve.pu.rows import Mask
-from newsieve.pu.trace import Set, Trace
+from newsieve.learning.features.tf_idf import inverse_frequencies, tf_idf
+from newsieve.learning.pu.lelc import LELC
+from newsieve.learning.pu.rows import Mask
+from newsieve.learning.pu.trace import Set, Trace
 
 EARLIER_METHODS = {"S-EM": s_em, "PEBL": pebl, "Roc-SVM": roc_svm}
 METHODS = (*EARLIER_METHODS, "LELC")

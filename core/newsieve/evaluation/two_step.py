@@ -11,8 +11,8 @@ from scipy.sparse import csr_array
 from sklearn.preprocessing import normalize
 from sklearn.svm import LinearSVC
 
-from newsieve.pu.rows import Mask
-from newsieve.pu.spy import Scorer, naive_bayes_em
+from newsieve.learning.pu.rows import Mask
+from newsieve.learning.pu.spy import Scorer, naive_bayes_em
 
 SEED = 0
 SPY_SHARE = 0.10

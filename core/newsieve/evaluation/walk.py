@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from newsieve.pu.rows import Indices, Mask
+from newsieve.learning.pu.rows import Indices, Mask
 
 TEST_SHARE = 0.3
 # The paper's Table 1.

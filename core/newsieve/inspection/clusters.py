@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from newsieve.inspection.cluster_names import ClusterName, name_clusters
-from newsieve.pu.rows import Indices, Mask
-from newsieve.pu.trace import Cluster, Origin, Set
-from newsieve.ranking.candidates import positions
-from newsieve.ranking.fit import Fit
-from newsieve.ranking.ranking import Ranking
+from newsieve.learning.pu.rows import Indices, Mask
+from newsieve.learning.pu.trace import Cluster, Origin, Set
+from newsieve.learning.ranking.candidates import positions
+from newsieve.learning.ranking.fit import Fit
+from newsieve.learning.ranking.ranking import Ranking
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
 from newsieve.store.overrides import Override

@@ -7,8 +7,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from newsieve.pu.trace import Origin, Set
-from newsieve.ranking.fit import Fit
+from newsieve.learning.pu.trace import Origin, Set
+from newsieve.learning.ranking.fit import Fit
 from newsieve.sieve import Sieve
 from newsieve.store.feeds import DESCRIPTIONS
 

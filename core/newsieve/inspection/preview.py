@@ -8,13 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from newsieve.inspection.clusters import ClusterSummary, summaries
-from newsieve.pu.rows import Indices
-from newsieve.pu.trace import Set
-from newsieve.ranking.candidates import one_per_story, positions
-from newsieve.ranking.fit import Fit
-from newsieve.ranking.ranker import rank
-from newsieve.ranking.ranking import Ranking
-from newsieve.reading.lists import Query, select
+from newsieve.learning.pu.rows import Indices
+from newsieve.learning.pu.trace import Set
+from newsieve.learning.ranking.candidates import one_per_story, positions
+from newsieve.learning.ranking.fit import Fit
+from newsieve.learning.ranking.ranker import rank
+from newsieve.learning.ranking.ranking import Ranking
+from newsieve.selection.lists import Query, select
 from newsieve.sieve import Sieve
 from newsieve.store.overrides import Override
 

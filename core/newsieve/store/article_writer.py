@@ -4,17 +4,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from newsieve.feeds.dates import MAX_AHEAD
-from newsieve.feeds.floods import MOST_REPEATS, archived, crowded
-from newsieve.feeds.identity import Match, match
-from newsieve.feeds.model import Entry
+from newsieve.collect.feeds.dates import MAX_AHEAD
+from newsieve.collect.feeds.floods import MOST_REPEATS, archived, crowded
+from newsieve.collect.feeds.identity import Match, match
+from newsieve.collect.feeds.model import Entry
+from newsieve.store.articles import Report
 from newsieve.store.bodies import Bodies
 from newsieve.store.cleaning import Cleaner, checksum
 from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
 from newsieve.store.labels import Labels
 from newsieve.store.search import Search
 from newsieve.text.document import Document
-from newsieve.text.stories import OPENING_CHARACTERS, STORY_SPAN, Report
 
 # The reader's own words, which no headline retells however like them it is.
 _SENTENCE = "link IS NULL AND text = '' AND feed IN (SELECT id FROM feeds WHERE NOT subscribed)"
@@ -128,8 +128,11 @@ class ArticleWriter:
         if Cleaner(self._db).clean_new_articles():
             self.revise()
 
-    def awaiting_stories(self) -> list[Report]:
-        """Return the oldest articles that have no story yet, with those near them that have one."""
+    def awaiting_stories(self, span: timedelta, characters: int) -> list[Report]:
+        """Return the oldest articles that have no story yet, and those within ``span`` of them.
+
+        Their texts are cut to so many ``characters``.
+        """
         # The planner prefers the time index, on which this would read the whole store.
         first, last = self._db.rows(
             """WITH new AS MATERIALIZED (SELECT time FROM articles WHERE story IS NULL)
@@ -142,7 +145,7 @@ class ArticleWriter:
                       substr(coalesce(own_text, text), 1, ?4), link, story FROM articles
                WHERE time BETWEEN ?1 - ?3 AND ?2 + ?3
                AND iif(story IS NULL, time <= ?2, NOT ({_SENTENCE}))""",
-            *(first, last, STORY_SPAN.total_seconds(), OPENING_CHARACTERS),
+            *(first, last, span.total_seconds(), characters),
         )
         return [Report(id_, feed, moment(int(time)), *rest) for id_, feed, time, *rest in rows]
 

@@ -25,6 +25,19 @@ class Article:
     """What the filter learns from: the article without its feed's stock text."""
 
 
+@dataclass(frozen=True)
+class Report:
+    """An article as folding sees it. `story` is None until it has been given one."""
+
+    id: int
+    feed: int
+    time: datetime
+    title: str
+    text: str
+    link: str | None
+    story: int | None
+
+
 class Metadata(NamedTuple):
     """An article without its text, light enough to hold by the ten thousand."""
 

@@ -9,7 +9,7 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from newsieve.errors import StoreError
+from newsieve.base.errors import StoreError
 from newsieve.store.database import Database, connect, format_of, plain_errors
 from newsieve.store.schema import UnreadableError
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from html import escape
 
-from newsieve.feeds.model import Entry
+from newsieve.collect.feeds.model import Entry
 from newsieve.store.database import IN_LIST, Database, listed
 
 
@@ -22,7 +22,7 @@ class Body:
     def without_images(self) -> str:
         """Return HTML that makes no request: each image becomes a link to it."""
         # Most commands show no article, and need not load the parsers.
-        from newsieve.feeds.sanitise import without_images
+        from newsieve.collect.feeds.sanitise import without_images
 
         return without_images(self.html)
 

@@ -13,7 +13,7 @@ from queue import Empty, SimpleQueue
 from typing import Any, overload
 from urllib.parse import quote
 
-from newsieve.errors import StoreError
+from newsieve.base.errors import StoreError
 from newsieve.store import schema
 
 WAIT_FOR_WRITER_SECONDS = 60

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
-from newsieve.addresses import host_of, redact
-from newsieve.feeds.model import Subscription
-from newsieve.polling.outcome import Fetched
-from newsieve.polling.schedule import Health
+from newsieve.base.addresses import host_of, redact
+from newsieve.collect.feeds.model import Subscription
+from newsieve.collect.polling.outcome import Fetched
+from newsieve.collect.polling.schedule import Health
 from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
 
 # A feed's pace is measured over this long.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from newsieve.errors import NewsieveError
+from newsieve.base.errors import NewsieveError
 from newsieve.store.articles import COPIES
 from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
 

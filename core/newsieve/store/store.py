@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 from uuid import UUID
 
-from newsieve.settings import Preferences, merged, validated
+from newsieve.base.settings import Preferences, merged, validated
 from newsieve.store.actions import Actions
 from newsieve.store.article_writer import ArticleWriter
 from newsieve.store.articles import Articles

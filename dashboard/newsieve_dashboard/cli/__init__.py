@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from newsieve.errors import NewsieveError
+from newsieve.base.errors import NewsieveError
 from newsieve_dashboard.cli import articles, evaluate, feeds, password, stars, store
 from newsieve_dashboard.cli.terminal import warn
 

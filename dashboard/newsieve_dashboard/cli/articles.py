@@ -21,7 +21,7 @@ def list_articles(
     output: Output = None,
 ) -> None:
     """List the unread picks, best first."""
-    from newsieve.export import digest
+    from newsieve.exchange import digest
 
     with open_sieve() as sieve:
         chosen = sieve.interest(interest)

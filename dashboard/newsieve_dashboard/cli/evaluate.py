@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from newsieve.errors import NewsieveError
-from newsieve.progress import Progress
-from newsieve.settings import DEFAULT_MODEL
+from newsieve.base.errors import NewsieveError
+from newsieve.base.progress import Progress
+from newsieve.base.settings import DEFAULT_MODEL
 from newsieve_dashboard.cli.terminal import progress_bar
 
 if TYPE_CHECKING:
@@ -149,7 +149,7 @@ def replay(
 
 def _present(experiment: Callable[[Progress], Sequence["Result"]], out: Path) -> None:
     from newsieve.evaluation.report import Table
-    from newsieve.export.formats import plain_table
+    from newsieve.exchange.formats import plain_table
     from newsieve_dashboard.cli.report_files import write
 
     # The folder is made first and the tables are printed first, so a bad disk wastes no long run.

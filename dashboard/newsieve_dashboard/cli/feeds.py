@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from newsieve.errors import FeedError
-from newsieve.limits import MAX_BYTES
+from newsieve.base.errors import FeedError
+from newsieve.base.limits import MAX_BYTES
 from newsieve_dashboard import wording
 from newsieve_dashboard.cli.terminal import Output, open_sieve, progress_bar, warn, write
 
@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 def add(addresses: Annotated[list[str], typer.Argument(metavar="ADDRESS...")]) -> None:
     """Subscribe to and fetch feeds, pages that advertise one, or local files."""
-    from newsieve.addresses import redact
-    from newsieve.export.formats import one_line
+    from newsieve.base.addresses import redact
+    from newsieve.exchange.formats import one_line
 
     with open_sieve() as sieve:
         results = sieve.add_feeds(addresses)
@@ -79,8 +79,8 @@ def refresh(
 
 def list_feeds(format: Literal["table", "jsonl", "opml"] = "table", output: Output = None) -> None:
     """List the subscriptions and their health."""
-    from newsieve.addresses import redact
-    from newsieve.export.formats import plain_table
+    from newsieve.base.addresses import redact
+    from newsieve.exchange.formats import plain_table
 
     with open_sieve() as sieve:
         feeds, now = sieve.feeds(), sieve.clock()

@@ -6,14 +6,14 @@ from typing import Annotated
 
 import typer
 
-from newsieve.errors import NewsieveError
+from newsieve.base.errors import NewsieveError
 
 
 def password(
     remove: Annotated[bool, typer.Option("--remove", help="Remove the password.")] = False,
 ) -> None:
     """Set or change the password. With no terminal, read it from standard input."""
-    from newsieve.access import Access
+    from newsieve.exchange.access import Access
 
     if remove:
         Access().remove_password()

@@ -7,7 +7,7 @@ import plotly.graph_objects as go
 from plotly.subplots import make_subplots
 
 from newsieve.evaluation.report import Chart, Result, Series, Table
-from newsieve.export.formats import escape_markdown
+from newsieve.exchange.formats import escape_markdown
 
 # Okabe and Ito's colours, each with a marker so that colour is never the only sign.
 MARKERS = (("#D55E00", "circle"), ("#0072B2", "square"), ("#009E73", "diamond"), ("#CC79A7", "x"))

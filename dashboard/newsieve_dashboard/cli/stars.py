@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from newsieve.errors import FeedError
-from newsieve.limits import MAX_STARS_BYTES
+from newsieve.base.errors import FeedError
+from newsieve.base.limits import MAX_STARS_BYTES
 from newsieve_dashboard import wording
 from newsieve_dashboard.cli.terminal import open_sieve, warn
 

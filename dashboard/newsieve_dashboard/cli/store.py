@@ -6,7 +6,7 @@ from pathlib import Path
 
 def backup(file: Path) -> None:
     """Copy the store to one file, even while the dashboard runs."""
-    from newsieve.home import store_path
+    from newsieve.base.home import store_path
     from newsieve.store.backup import back_up
 
     back_up(store_path(), file)
@@ -15,7 +15,7 @@ def backup(file: Path) -> None:
 
 def restore(file: Path) -> None:
     """Replace the store with a backup, and keep the store that it replaces."""
-    from newsieve.home import store_path
+    from newsieve.base.home import store_path
     from newsieve.store.backup import restore
 
     kept = restore(store_path(), file, datetime.now(UTC))

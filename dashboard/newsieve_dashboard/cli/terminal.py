@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from newsieve.errors import NewsieveError
-from newsieve.progress import Progress
+from newsieve.base.errors import NewsieveError
+from newsieve.base.progress import Progress
 
 if TYPE_CHECKING:
     from newsieve.sieve import Sieve
@@ -40,7 +40,7 @@ def write(text: str, format: str, output: Path | None) -> None:
 
 def warn(message: str) -> None:
     """Print one line. Messages quote feeds, which must not drive the terminal."""
-    from newsieve.export.formats import one_line
+    from newsieve.exchange.formats import one_line
 
     print(one_line(message), file=sys.stderr)
 

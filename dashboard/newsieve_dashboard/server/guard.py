@@ -9,8 +9,8 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from newsieve.access import Access
-from newsieve.errors import StoreError
+from newsieve.base.errors import StoreError
+from newsieve.exchange.access import Access
 from newsieve_dashboard.server.hosts import Hosts
 from newsieve_dashboard.server.paths import API, API_SIGN_IN, ATOM, SIGN_IN
 from newsieve_dashboard.server.sign_in import COOKIE, sign_in_page

@@ -9,7 +9,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
-from newsieve.access import Credentials
+from newsieve.exchange.access import Credentials
 from newsieve_dashboard.server.hosts import ip_or_none
 
 # Seconds before a try, by the number of wrong ones. The last stays within an app's patience.

@@ -17,10 +17,10 @@ import streamlit as st
 from starlette.middleware import Middleware
 from streamlit import config as streamlit_config
 
-from newsieve.access import Access
-from newsieve.errors import NewsieveError
-from newsieve.jobs import spawn
-from newsieve.limits import MAX_STARS_BYTES, MEGABYTE
+from newsieve.base.errors import NewsieveError
+from newsieve.base.jobs import spawn
+from newsieve.base.limits import MAX_STARS_BYTES, MEGABYTE
+from newsieve.exchange.access import Access
 from newsieve_dashboard.active_store import ActiveStore
 from newsieve_dashboard.server import reader_api
 from newsieve_dashboard.server.guard import Guard

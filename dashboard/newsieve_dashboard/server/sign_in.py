@@ -9,8 +9,8 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from newsieve.access import SESSION_LENGTH, SHORTEST, Access, Credentials
-from newsieve.errors import NewsieveError
+from newsieve.base.errors import NewsieveError
+from newsieve.exchange.access import SESSION_LENGTH, SHORTEST, Access, Credentials
 from newsieve_dashboard.server.forms import Fields, fields_of
 from newsieve_dashboard.server.guesses import Guesses
 from newsieve_dashboard.server.hosts import Hosts

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from newsieve.reading.lists import Order, View
+from newsieve.selection.lists import Order, View
 
 PARAMETERS = ("interest", "view", "folder", "feed", "q", "order")
 _LARGEST_ID_DIGITS = 18

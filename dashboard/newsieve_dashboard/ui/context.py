@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from newsieve.settings import Settings
+from newsieve.base.settings import Settings
 from newsieve.sieve import Sieve
 from newsieve.store.interests import Interest
 from newsieve_dashboard.active_store import ActiveStore
@@ -14,7 +14,7 @@ from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.address import Address
 
 if TYPE_CHECKING:
-    from newsieve.ranking.ranking import Ranking
+    from newsieve.learning.ranking.ranking import Ranking
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from functools import partial
 
 import streamlit as st
 
-from newsieve.export.interest_file import export_interest, import_interest
-from newsieve.limits import MAX_BYTES, MEGABYTE
+from newsieve.base.limits import MAX_BYTES, MEGABYTE
+from newsieve.exchange.interest_file import export_interest, import_interest
 from newsieve.store.interests import LONGEST_NAME, Interest
 from newsieve.store.labels import Kind
 from newsieve_dashboard import wording
@@ -129,7 +129,7 @@ def _retire(context: PageContext, articles: list[int]) -> None:
 
 def _retire_by_topic(context: PageContext) -> None:
     ranking = context.ranking
-    from newsieve.reading.tick_topics import tick_topics
+    from newsieve.selection.tick_topics import tick_topics
 
     topics = {
         f"{number}. {', '.join(topic.words) or topic.articles[0].title} "

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from newsieve.pu.trace import Set
+from newsieve.learning.pu.trace import Set
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from uuid import UUID, uuid4
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
-from newsieve.collector import Polled
-from newsieve.history import ImportedStars
-from newsieve.reading.lists import ListItem
+from newsieve.collect.collector import Polled
+from newsieve.exchange.history import ImportedStars
+from newsieve.selection.lists import ListItem
 from newsieve.store.articles import Article
 
 Tone = Literal["info", "success", "warning", "error"]

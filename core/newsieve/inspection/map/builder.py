@@ -9,15 +9,15 @@ import numpy as np
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
-from newsieve.embedding.embedder import Embedder
-from newsieve.features.extraction import extract
+from newsieve.base.jobs import Activity, spawn
 from newsieve.inspection.map.layout import FEWEST_LANDMARKS, Layout, Regions
-from newsieve.jobs import Activity, spawn
-from newsieve.pu.rows import Floats
-from newsieve.ranking.candidates import scattered
-from newsieve.ranking.snapshot import Snapshot
-from newsieve.ranking.snapshots import OFFERED
-from newsieve.ranking.windows import FEWEST_ARTICLES
+from newsieve.learning.embedding.embedder import Embedder
+from newsieve.learning.features.extraction import extract
+from newsieve.learning.pu.rows import Floats
+from newsieve.learning.ranking.candidates import scattered
+from newsieve.learning.ranking.snapshot import Snapshot
+from newsieve.learning.ranking.snapshots import OFFERED
+from newsieve.learning.ranking.windows import FEWEST_ARTICLES
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Metadata
 

@@ -12,9 +12,9 @@ from sklearn.cluster import AgglomerativeClustering
 from sklearn.manifold import TSNE
 from sklearn.metrics import pairwise_distances_argmin
 
-from newsieve.features.extraction import Features
-from newsieve.features.space import FeatureSpace
-from newsieve.pu.rows import Floats, Indices, blocks
+from newsieve.learning.features.extraction import Features
+from newsieve.learning.features.space import FeatureSpace
+from newsieve.learning.pu.rows import Floats, Indices, blocks
 from newsieve.text.keywords import Keywords
 
 SEED = 0

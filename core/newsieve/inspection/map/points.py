@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from newsieve.inspection.map.builder import BaseMap
-from newsieve.pu.rows import Floats, Indices, Mask
-from newsieve.ranking.candidates import BATCH, one_per_story, scattered
-from newsieve.ranking.ranking import Ranking
-from newsieve.ranking.windows import FEWEST_ARTICLES
-from newsieve.reading.lists import ListItem
+from newsieve.learning.pu.rows import Floats, Indices, Mask
+from newsieve.learning.ranking.candidates import BATCH, one_per_story, scattered
+from newsieve.learning.ranking.ranking import Ranking
+from newsieve.learning.ranking.windows import FEWEST_ARTICLES
+from newsieve.selection.lists import ListItem
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind, Label
 

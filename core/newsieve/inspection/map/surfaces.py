@@ -10,8 +10,8 @@ from enum import StrEnum
 import numpy as np
 from scipy.ndimage import gaussian_filter
 
-from newsieve.pu.density import PUDensity
-from newsieve.pu.rows import Floats
+from newsieve.learning.pu.density import PUDensity
+from newsieve.learning.pu.rows import Floats
 
 CELLS = 96
 # The grid reaches past the unit square, so that no surface is cut off at an outlying article.

@@ -7,11 +7,11 @@ from typing import Self
 import numpy as np
 
 from newsieve.inspection.map.builder import BaseMap
-from newsieve.pu.rows import Floats, Indices
-from newsieve.ranking.candidates import one_per_story
-from newsieve.ranking.fit import Fit
-from newsieve.ranking.ranking import Ranking
-from newsieve.ranking.windows import Window, windows
+from newsieve.learning.pu.rows import Floats, Indices
+from newsieve.learning.ranking.candidates import one_per_story
+from newsieve.learning.ranking.fit import Fit
+from newsieve.learning.ranking.ranking import Ranking
+from newsieve.learning.ranking.windows import Window, windows
 from newsieve.store.articles import Articles
 
 MOST_WINDOWS = 7

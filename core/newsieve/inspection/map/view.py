@@ -8,9 +8,9 @@ from newsieve.inspection.map.builder import BaseMap
 from newsieve.inspection.map.points import MapPoints
 from newsieve.inspection.map.surfaces import DensityParameters, Measure, Values, measure
 from newsieve.inspection.map.topics import RecentStories, TopicTable
-from newsieve.pu.density import PUDensity
-from newsieve.pu.rows import Floats
-from newsieve.ranking.ranking import Ranking
+from newsieve.learning.pu.density import PUDensity
+from newsieve.learning.pu.rows import Floats
+from newsieve.learning.ranking.ranking import Ranking
 from newsieve.sieve import Sieve
 
 

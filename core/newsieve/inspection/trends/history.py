@@ -13,11 +13,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from newsieve.pu.rows import Indices
-from newsieve.pu.trace import Set
-from newsieve.ranking.feedback import Feedback
-from newsieve.ranking.ranking import Ranking
-from newsieve.ranking.windows import Window, windows
+from newsieve.learning.pu.rows import Indices
+from newsieve.learning.pu.trace import Set
+from newsieve.learning.ranking.feedback import Feedback
+from newsieve.learning.ranking.ranking import Ranking
+from newsieve.learning.ranking.windows import Window, windows
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Metadata
 from newsieve.store.database import seconds

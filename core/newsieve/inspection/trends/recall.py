@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from newsieve.inspection.trends.recall_interval import Interval, draw_for_checking, recall_interval
-from newsieve.pu.rows import Floats, Indices
-from newsieve.ranking.candidates import positions
-from newsieve.ranking.ranking import Ranking
-from newsieve.reading.lists import ListItem
+from newsieve.learning.pu.rows import Floats, Indices
+from newsieve.learning.ranking.candidates import positions
+from newsieve.learning.ranking.ranking import Ranking
+from newsieve.selection.lists import ListItem
 from newsieve.sieve import Sieve
 
 FEWEST_STORIES = 20

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import expit
 
-from newsieve.pu.rows import Floats, Indices
+from newsieve.learning.pu.rows import Floats, Indices
 
 LEVEL = 0.9
 CURVES = 10_000

@@ -8,15 +8,15 @@ from statistics import median
 
 import numpy as np
 
-from newsieve.progress import Progress, quietly
-from newsieve.pu.rows import Floats
-from newsieve.ranking.baselines import logistic_regression, word_svm
-from newsieve.ranking.candidates import one_per_story
-from newsieve.ranking.feedback import Feedback
-from newsieve.ranking.fit import Fit
-from newsieve.ranking.ranker import rank
-from newsieve.ranking.ranking import Ranking
-from newsieve.settings import Settings
+from newsieve.base.progress import Progress, quietly
+from newsieve.base.settings import Settings
+from newsieve.learning.pu.rows import Floats
+from newsieve.learning.ranking.baselines import logistic_regression, word_svm
+from newsieve.learning.ranking.candidates import one_per_story
+from newsieve.learning.ranking.feedback import Feedback
+from newsieve.learning.ranking.fit import Fit
+from newsieve.learning.ranking.ranker import rank
+from newsieve.learning.ranking.ranking import Ranking
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind, Label
 

@@ -7,10 +7,10 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from newsieve.access import Access
-from newsieve.errors import NewsieveError, StoreError
-from newsieve.limits import MEGABYTE
-from newsieve.reading.sync import Sync
+from newsieve.base.errors import NewsieveError, StoreError
+from newsieve.base.limits import MEGABYTE
+from newsieve.exchange.access import Access
+from newsieve.exchange.sync import Sync
 from newsieve.sieve import Sieve
 from newsieve_dashboard.server.forms import fields_of
 from newsieve_dashboard.server.guesses import Guesses

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from starlette.responses import Response
 
-from newsieve.feeds.characters import printable
+from newsieve.collect.feeds.characters import printable
 from newsieve_dashboard.server.reader_api import streams
 from newsieve_dashboard.server.reader_api.call import READ, STATE, Call
 

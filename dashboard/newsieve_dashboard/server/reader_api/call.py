@@ -8,8 +8,8 @@ from typing import Any
 
 from starlette.requests import Request
 
-from newsieve.errors import NewsieveError
-from newsieve.reading.sync import Sync
+from newsieve.base.errors import NewsieveError
+from newsieve.exchange.sync import Sync
 from newsieve.store.deliveries import State, Stream
 from newsieve.store.interests import Interest
 from newsieve_dashboard.server.forms import Fields

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from newsieve.jobs import spawn
+from newsieve.base.jobs import spawn
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from newsieve_dashboard.ui import state

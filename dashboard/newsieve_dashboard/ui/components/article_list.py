@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
-from newsieve.reading import lists
-from newsieve.reading.cards import cards, reasons_for
-from newsieve.reading.explanation import explain
-from newsieve.reading.lists import ListItem
+from newsieve.selection import lists
+from newsieve.selection.cards import cards, reasons_for
+from newsieve.selection.explanation import explain
+from newsieve.selection.lists import ListItem
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
 from newsieve.store.bodies import Body
@@ -23,7 +23,7 @@ from newsieve_dashboard.ui.components.assets import component
 from newsieve_dashboard.ui.state import ArticleList
 
 if TYPE_CHECKING:
-    from newsieve.ranking.ranking import Ranking
+    from newsieve.learning.ranking.ranking import Ranking
 
 # So many presses of the undo key can be on their way at once.
 UNDOS_OFFERED = 20

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from datetime import datetime
 
-from newsieve.reading.cards import Card
-from newsieve.reading.explanation import Explanation, Position
+from newsieve.selection.cards import Card
+from newsieve.selection.explanation import Explanation, Position
 from newsieve.store.feeds import Feed
 from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind

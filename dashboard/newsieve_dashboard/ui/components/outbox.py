@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from newsieve.errors import NewsieveError, StoreError
+from newsieve.base.errors import NewsieveError, StoreError
 from newsieve_dashboard.ui import safe_text, state
 from newsieve_dashboard.ui.state import Receipts
 

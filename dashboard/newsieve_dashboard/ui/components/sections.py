@@ -1,7 +1,7 @@
 """The links to the pages and the interests, with what each has unread."""
 
-from newsieve.reading import edition as editions
-from newsieve.reading import lists
+from newsieve.selection import edition as editions
+from newsieve.selection import lists
 from newsieve_dashboard.ui import navigation, state
 from newsieve_dashboard.ui.components.assets import component
 from newsieve_dashboard.ui.context import PageContext

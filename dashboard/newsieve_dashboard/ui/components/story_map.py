@@ -10,8 +10,8 @@ from newsieve.inspection.map.builder import BaseMap
 from newsieve.inspection.map.layout import Regions
 from newsieve.inspection.map.points import NOT_IN_TRAINING, MapPoints
 from newsieve.inspection.map.surfaces import Surface
-from newsieve.pu.rows import Floats
-from newsieve.pu.trace import Set
+from newsieve.learning.pu.rows import Floats
+from newsieve.learning.pu.trace import Set
 from newsieve_dashboard.server.routes import PLOTLY_BUNDLE
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.components.assets import component

@@ -4,7 +4,7 @@ from typing import Any
 
 import streamlit as st
 
-from newsieve.settings import Settings
+from newsieve.base.settings import Settings
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.tuning.complaints import COMPLAINTS

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from newsieve.settings import Settings
+from newsieve.base.settings import Settings
 from newsieve_dashboard.ui.tuning.controls import ALPHA, BETA, USE_SOURCE, Control, K
 
 

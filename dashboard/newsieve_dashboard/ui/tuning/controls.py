@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from newsieve.settings import MODES, PAPER_K, RANGES, Settings
+from newsieve.base.settings import MODES, PAPER_K, RANGES, Settings
 from newsieve_dashboard import wording
 
 

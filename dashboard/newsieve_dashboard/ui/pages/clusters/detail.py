@@ -7,9 +7,9 @@ import streamlit as st
 
 from newsieve.inspection.clusters import ClusterSummary, summaries, votes_of
 from newsieve.inspection.preview import effect_of
-from newsieve.pu.trace import Set
-from newsieve.ranking.fit import Fit
-from newsieve.reading.lists import ListItem
+from newsieve.learning.pu.trace import Set
+from newsieve.learning.ranking.fit import Fit
+from newsieve.selection.lists import ListItem
 from newsieve.store.overrides import Override
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import pick_counts, safe_text, state

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from uuid import uuid4
 
 from newsieve.inspection.clusters import ClusterSummary
-from newsieve.pu.trace import Set
+from newsieve.learning.pu.trace import Set
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.components.assets import component
 from newsieve_dashboard.ui.pages.clusters import words

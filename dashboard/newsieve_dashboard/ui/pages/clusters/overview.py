@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass, replace
 import streamlit as st
 
 from newsieve.inspection.flow import Agreement, Flow, Stop, agreement, flow
-from newsieve.pu.trace import Set
-from newsieve.ranking.fit import Fit
+from newsieve.learning.pu.trace import Set
+from newsieve.learning.ranking.fit import Fit
 from newsieve_dashboard.ui.components.assets import component
 from newsieve_dashboard.ui.palette import SETS
 

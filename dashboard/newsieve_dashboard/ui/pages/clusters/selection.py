@@ -7,7 +7,7 @@ from uuid import uuid4
 import streamlit as st
 
 from newsieve.inspection.clusters import ClusterSummary, locate, successor, summaries
-from newsieve.ranking.fit import Fit
+from newsieve.learning.ranking.fit import Fit
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.clusters import listing

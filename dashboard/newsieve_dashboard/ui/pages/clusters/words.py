@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from newsieve.inspection.clusters import ClusterSummary, Vote
-from newsieve.pu.trace import Origin, Set
+from newsieve.learning.pu.trace import Origin, Set
 from newsieve_dashboard import wording
 
 ORIGINS = {Origin.OLD_POSITIVE: "P′", Origin.OLD_NEGATIVE: "N′"}

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from newsieve.limits import MAX_TITLE
+from newsieve.base.limits import MAX_TITLE
 from newsieve.sieve import Sieve
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui.state import FeedList, FeedsChanged

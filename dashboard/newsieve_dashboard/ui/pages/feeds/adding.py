@@ -6,12 +6,12 @@ from functools import partial
 
 import streamlit as st
 
-from newsieve.addresses import feed_key, redact
-from newsieve.collector import Polled
-from newsieve.errors import FeedError
-from newsieve.feeds.opml import read_opml
-from newsieve.jobs import spawn
-from newsieve.limits import MAX_BYTES, MEGABYTE
+from newsieve.base.addresses import feed_key, redact
+from newsieve.base.errors import FeedError
+from newsieve.base.jobs import spawn
+from newsieve.base.limits import MAX_BYTES, MEGABYTE
+from newsieve.collect.collector import Polled
+from newsieve.collect.feeds.opml import read_opml
 from newsieve.store.feeds import Feed
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import navigation, safe_text, state

@@ -6,8 +6,8 @@ from functools import partial
 
 import streamlit as st
 
-from newsieve.addresses import redact
-from newsieve.retention import REMOVAL_DELAY
+from newsieve.base.addresses import redact
+from newsieve.collect.retention import REMOVAL_DELAY
 from newsieve.store.feeds import RECENT, Feed, Yield
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import state

@@ -4,7 +4,7 @@ from urllib.parse import urljoin
 
 import streamlit as st
 
-from newsieve.access import Access
+from newsieve.exchange.access import Access
 from newsieve.store.interests import Interest
 from newsieve_dashboard.server.paths import PASSWORD
 from newsieve_dashboard.ui import safe_text

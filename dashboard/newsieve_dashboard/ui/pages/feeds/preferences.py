@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import streamlit as st
 
-from newsieve.settings import RANGES
+from newsieve.base.settings import RANGES
 from newsieve.sieve import Sieve
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import safe_text

@@ -7,7 +7,7 @@ import streamlit as st
 
 from newsieve.inspection.map.topics import TopicTable, quantiles
 from newsieve.inspection.map.view import MapView
-from newsieve.pu.rows import Floats
+from newsieve.learning.pu.rows import Floats
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui.components import chart
 from newsieve_dashboard.ui.components.story_map import STYLES

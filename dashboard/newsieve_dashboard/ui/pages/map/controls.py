@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import streamlit as st
 
+from newsieve.base.settings import RANGES
 from newsieve.inspection.map.surfaces import DensityParameters, Measure
-from newsieve.pu.density import PUDensity
-from newsieve.settings import RANGES
+from newsieve.learning.pu.density import PUDensity
 from newsieve_dashboard.ui import state
 
 WIDENINGS = (0.25, 0.35, 0.5, 0.7, 1.0, 1.4, 2.0, 3.0, 4.0)

@@ -5,7 +5,7 @@ from uuid import uuid4
 import streamlit as st
 
 from newsieve.inspection.map.view import MapView
-from newsieve.reading.lists import ListItem
+from newsieve.selection.lists import ListItem
 from newsieve.store.actions import Action
 from newsieve.store.labels import Kind
 from newsieve_dashboard import wording

@@ -5,7 +5,7 @@ from typing import Literal
 
 import streamlit as st
 
-from newsieve.settings import RANGES
+from newsieve.base.settings import RANGES
 from newsieve.store.feeds import Feed
 from newsieve.store.interests import Rule
 from newsieve_dashboard import wording

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from newsieve.reading.lists import Order, Query, View
+from newsieve.selection.lists import Order, Query, View
 from newsieve.store.feeds import Feed
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import address

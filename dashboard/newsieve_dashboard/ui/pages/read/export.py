@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 import streamlit as st
 
-from newsieve.export import digest
-from newsieve.reading.lists import ListItem, distinct
+from newsieve.exchange import digest
+from newsieve.selection.lists import ListItem, distinct
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.atom_address import atom_address
 from newsieve_dashboard.ui.context import PageContext
 
 if TYPE_CHECKING:
-    from newsieve.ranking.ranking import Ranking
+    from newsieve.learning.ranking.ranking import Ranking
 
 FILES = (
     ("Markdown digest", "md", "text/markdown"),

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 import streamlit as st
 
-from newsieve.reading import lists
-from newsieve.reading.lists import ListItem, Query, View
+from newsieve.selection import lists
+from newsieve.selection.lists import ListItem, Query, View
 from newsieve.store.search import MOST_RESULTS
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import safe_text, state
@@ -19,7 +19,7 @@ from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.read import adjust, controls, export
 
 if TYPE_CHECKING:
-    from newsieve.ranking.ranking import Ranking
+    from newsieve.learning.ranking.ranking import Ranking
 
 # More lines than any store has.
 _ALL = 10**9

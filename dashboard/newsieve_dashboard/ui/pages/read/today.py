@@ -6,10 +6,10 @@ from itertools import groupby
 
 import streamlit as st
 
-from newsieve.reading import edition as editions
-from newsieve.reading import lists
-from newsieve.reading.lists import ListItem
-from newsieve.settings import RANGES
+from newsieve.base.settings import RANGES
+from newsieve.selection import edition as editions
+from newsieve.selection import lists
+from newsieve.selection.lists import ListItem
 from newsieve.sieve import Sieve
 from newsieve.store.editions import Edition
 from newsieve_dashboard import wording

@@ -7,7 +7,7 @@ import plotly.graph_objects as go
 
 from newsieve.inspection.trends.history import WindowSummary, Word
 from newsieve.inspection.trends.scorecard import Method, Scorecard
-from newsieve.pu.trace import Set
+from newsieve.learning.pu.trace import Set
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui.components.chart import ROW_HEIGHT, SHADES
 from newsieve_dashboard.ui.palette import SETS

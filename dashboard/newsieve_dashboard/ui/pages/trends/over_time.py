@@ -12,7 +12,7 @@ from newsieve.inspection.trends.history import (
     set_sizes,
     window_picks,
 )
-from newsieve.pu.trace import Set
+from newsieve.learning.pu.trace import Set
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import navigation, pick_counts
 from newsieve_dashboard.ui.components import chart

@@ -1,0 +1,1 @@
+"""What every part uses: errors, settings, limits, addresses, threads and progress."""

@@ -1,0 +1,119 @@
+"""The addresses of feeds: as typed, as stored and as shown."""
+
+import re
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from newsieve.base.errors import FeedError
+from newsieve.base.limits import MAX_ADDRESS
+
+HIDDEN = "***"
+
+_FEED_SCHEME = re.compile(r"(?:feed|rss|itpc|pcast|podcast):(?://)?(?!\d+(?:/|$))", re.I)
+_WEB_SCHEME = re.compile(r"https?://", re.I)
+_HOST = re.compile(r"[\w.-]+|[0-9a-f:.]+")
+_BARE_HOST = re.compile(
+    r"(?:[^\s/@:]+:[^\s/@]*@)?"
+    r"(?:(?P<local>localhost|[\d.]{7,15}|\[[0-9a-f:]+\]|[\w-]+(?=:\d))|(?:[\w-]+\.)+[\w-]{2,})"
+    r"(?::\d+)?(?:[/?#]|$)",
+    re.I,
+)
+_FILE_NAME = re.compile(r"[^/]*\.(?:xml|rss|atom|rdf|json|opml|html?|gz|txt)", re.I)
+_SPELLING = re.compile(r"^https?://([^/?]*?)(?::80|:443)?(?=[/?]|$)")
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
+
+_USER = re.compile(r"^((?:[a-z]+:)*//)?[^/?#]*@", re.I)
+# People paste passwords that hold "/", "?" or "#" without escaping them.
+_UNESCAPED_USER = re.compile(r"^((?:[a-z]+:)*//)[^/?#:@\[]*:(?!\d*(?:[/?#]|$)).*@", re.I)
+_PARAMETER = re.compile(r"(?<=[?&;])([^=&;#?]+)=([^&;#]+)")
+_SECRET_NAME = re.compile(
+    r"token|secret|passw|credential|signature|session|key$"
+    r"|(?:^|[\W_])(?:o?auth|authorization|pass|pwd?|sig|jwt|code|hash)(?:$|[\W_])",
+    re.I,
+)
+_SECRET_VALUE = re.compile(r"[0-9a-f]{32,}", re.I)
+
+
+def normalise(typed: str) -> str:
+    """Return the address to store for what a reader typed: http, https or an absolute file URI."""
+    typed = typed.strip().strip("<>\"'“”")
+    if not typed:
+        raise FeedError("the address is empty")
+    if _WEB_SCHEME.match(typed) or _FEED_SCHEME.match(typed):
+        return web_address(typed)
+    try:
+        path = local_path(typed) if is_local(typed) else Path(typed).expanduser()
+        if path.is_file():
+            return path.resolve().as_uri()
+    except (OSError, ValueError, RuntimeError):
+        raise FeedError("neither a web address nor a usable file name") from None
+    if is_local(typed) or path.is_absolute() or _FILE_NAME.fullmatch(typed):
+        raise FeedError("a folder, not a file" if path.is_dir() else "no such file")
+    if "://" in typed or _BARE_HOST.match(typed):
+        return web_address(typed)
+    raise FeedError("neither a web address nor a file that exists")
+
+
+def web_address(written: str) -> str:
+    """Return the address to store for one that others wrote. It is never a local file."""
+    address = written.strip()
+    if scheme := _FEED_SCHEME.match(address):
+        address = address[scheme.end() :]
+    address = address.removeprefix("//")
+    if not _WEB_SCHEME.match(address):
+        bare = _BARE_HOST.match(address)
+        if not bare or _FILE_NAME.fullmatch(address):
+            raise FeedError("not an http or https address")
+        # feed:// is defined as http, and machines without a public name seldom have a certificate.
+        address = ("http://" if scheme or bare["local"] else "https://") + address
+    try:
+        parts = urlsplit(address)
+        valid = _HOST.fullmatch(parts.hostname or "") and parts.port != 0
+    except ValueError:
+        valid = False
+    if not valid or _UNPRINTABLE.search(address) or len(address) > MAX_ADDRESS:
+        raise FeedError("not a valid web address")
+    user, at, host = parts.netloc.rpartition("@")
+    return parts._replace(netloc=user + at + host.lower(), fragment="").geturl()
+
+
+def feed_key(url: str) -> str:
+    """Return what a feed's http and https addresses share."""
+    # With and without "www." or a final slash, one of two addresses may be dead, so both are kept.
+    return _SPELLING.sub(r"\1", url)
+
+
+def host_of(url: str) -> str:
+    """Return the server that an address names, with any port. A local file has none."""
+    try:
+        return urlsplit(url).netloc.rpartition("@")[2].lower()
+    except ValueError:
+        return ""
+
+
+def is_local(url: str) -> bool:
+    return url[:5].lower() == "file:"
+
+
+def local_path(url: str) -> Path:
+    """Return the file that a file URI names."""
+    parts = urlsplit(url)
+    if parts.netloc not in ("", "localhost"):
+        raise FeedError("a file on another machine cannot be read")
+    path = unquote(parts.path, errors="surrogateescape")
+    return Path(path[1:] if Path(path[1:]).drive else path)
+
+
+def redact(url: str) -> str:
+    """Return the address with its user, password and token-like query values hidden."""
+    if is_local(url) or (url.startswith("/") and not url.startswith("//")):
+        return url
+    url = _UNESCAPED_USER.sub(rf"\1{HIDDEN}@", url)
+    url = _USER.sub(rf"\1{HIDDEN}@", url)
+    return _PARAMETER.sub(_redact_parameter, url)
+
+
+def _redact_parameter(parameter: re.Match[str]) -> str:
+    name, value = parameter.groups()
+    secret = _SECRET_NAME.search(name) or _SECRET_VALUE.fullmatch(value)
+    return f"{name}={HIDDEN}" if secret else parameter[0]

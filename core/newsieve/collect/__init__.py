@@ -1,0 +1,1 @@
+"""From feeds to stored articles: downloading, parsing, polling, full text and retention."""

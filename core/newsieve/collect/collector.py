@@ -1,0 +1,197 @@
+"""Bringing feeds into the store."""
+
+import threading
+import time
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from newsieve.base.addresses import feed_key, host_of, normalise, redact
+from newsieve.base.errors import FeedError
+from newsieve.base.progress import Progress, quietly
+from newsieve.collect.feeds.model import Subscription
+from newsieve.collect.net.model import Deferred, Failed, Source
+from newsieve.collect.polling.outcome import Choice, Fetched, Outcome, Unclear
+from newsieve.collect.polling.poll import poll, poll_in_batches
+from newsieve.collect.polling.rationing import REMEMBERED_FOR, Round, is_resting, place_in_line
+from newsieve.collect.polling.schedule import seems_offline
+from newsieve.store.feeds import Feed
+from newsieve.store.store import Store
+from newsieve.stories.copies import OPENING_CHARACTERS, STORY_SPAN, assign_stories
+
+Clock = Callable[[], datetime]
+
+# One slow feed must not keep the others' articles from the reader until it times out.
+SHOW_EVERY_SECONDS = 5
+
+_DOUBLED = "it has moved to the address of another of your feeds"
+
+
+@dataclass(frozen=True)
+class Polled:
+    """How one poll went. The address is fit to show, and ``cause`` is None if all went well."""
+
+    address: str
+    title: str | None = None
+    new_articles: int = 0
+    cause: str | None = None
+    waiting: bool = False
+    """Its host was busy, so it will be fetched when its turn comes."""
+    choices: tuple[Choice, ...] = ()
+    """The feeds to choose from, if the address is a page and it is unclear which is meant."""
+    subscribed_as: Feed | None = None
+    """The subscription that an added address turned out to be."""
+
+
+class Collector:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._store = store
+        self._clock = clock
+        self._folding = threading.Lock()
+
+    def present(self) -> datetime:
+        """Return the time to store with an article or a label, even if the clock is wrong."""
+        return self._store.chronology.present(self._clock())
+
+    def add(self, addresses: Iterable[str]) -> list[Polled]:
+        """Subscribe to each address that yields a feed, and store its articles."""
+        results, sources = [], {}
+        for typed in addresses:
+            try:
+                sources[Source(normalise(typed))] = typed
+            except FeedError as error:
+                results.append(Polled(redact(typed), cause=str(error)))
+        now, hosts = self._clock(), self._store.feeds.busy_hosts()
+        round_ = Round(hosts)
+        for outcome in filter(round_.admits, poll(sources, self.present(), hosts, adding=True)):
+            address = redact(sources[outcome.source])
+            if isinstance(outcome, Fetched):
+                results.append(self._subscribe(outcome, address))
+            else:
+                cause = outcome.cause if isinstance(outcome, Failed) else "the answer was empty"
+                choices = outcome.choices if isinstance(outcome, Unclear) else ()
+                results.append(Polled(address, cause=cause, choices=choices))
+        with self._store.database.transaction():
+            for refusal in self._end(round_, now):
+                url, address = refusal.source.url, redact(sources[refusal.source])
+                if round_.was_served(url):
+                    new = self._store.feeds.subscribe([Subscription(url)])
+                    self.record(refusal, url)
+                    known = None if new else self._store.feeds.find(url)
+                    results.append(Polled(address, waiting=True, subscribed_as=known))
+                else:
+                    results.append(Polled(address, cause=refusal.cause))
+        self.show_new_articles()
+        return results
+
+    def due(self, *, force: bool = False) -> list[Feed]:
+        """Return the feeds to poll now. ``force`` ignores our schedule, but not a server's."""
+        feeds = [f for f in self._store.feeds.subscribed() if not (f.paused or f.health.gone)]
+        now = self._clock()
+        interval = timedelta(minutes=self._store.preferences().refresh_minutes)
+        back_off = not seems_offline({feed.url: feed.health for feed in feeds})
+        hosts = self._store.feeds.busy_hosts()
+        resting = {host for host in hosts if is_resting(hosts[host], now, interval, force=force)}
+        return [
+            feed
+            for feed in feeds
+            if host_of(feed.url) not in resting
+            and feed.health.may_poll(now)
+            and (force or feed.health.is_due(now, interval, back_off=back_off))
+        ]
+
+    def poll(self, feeds: Collection[Feed], progress: Progress = quietly) -> list[Polled]:
+        """Poll feeds in parallel. ``progress`` counts those that have been dealt with."""
+        now, hosts = self._clock(), self._store.feeds.busy_hosts()
+        round_ = Round(hosts, failing={feed.url for feed in feeds if feed.health.failures})
+        sources = [
+            Source(feed.url, feed.etag, feed.last_modified)
+            if feed.health.trusts_validators(now)
+            else Source(feed.url)
+            for feed in sorted(feeds, key=lambda feed: place_in_line(feed.health, now))
+        ]
+        results: list[Polled] = []
+        done, shown = 0, time.monotonic()
+        for outcomes in poll_in_batches(sources, self.present(), hosts):
+            done += len(outcomes)
+            if batch := list(filter(round_.admits, outcomes)):
+                with self._store.database.transaction(durable=False):
+                    results += [self.record(each, each.source.url, began=now) for each in batch]
+            if feeds:
+                progress("Fetching feeds", done, len(feeds))
+            if time.monotonic() - shown > SHOW_EVERY_SECONDS:
+                self.show_new_articles()
+                shown = time.monotonic()
+        if feeds:
+            with self._store.database.transaction(durable=False):
+                results += [self.record(r, r.source.url, began=now) for r in self._end(round_, now)]
+        self.show_new_articles()
+        return results
+
+    def record(self, outcome: Outcome, url: str, *, began: datetime | None = None) -> Polled:
+        """Store one feed's outcome whole: its validators never get ahead of its articles.
+
+        The schedule counts from when the round ``began``, so that its feeds fall due together.
+        """
+        now, new = self._clock(), 0
+        with self._store.database.transaction(durable=False):
+            feed = self._store.feeds.find(url)
+            if feed is None or not feed.subscribed:
+                return Polled(redact(url))
+            if isinstance(outcome, Fetched) and self._is_taken(outcome.url, feed):
+                outcome = Failed(outcome.source, _DOUBLED, gone=True)
+            if isinstance(outcome, Fetched):
+                first, arrival = feed.health.downloaded is None, self._arrival(outcome, now)
+                new = self._store.writer.take(feed.id, outcome.entries, arrival, first=first)
+                self._store.writer.forget_sightings(feed.id, only_old=True)
+                self._store.feeds.remember(feed.id, outcome)
+            health = feed.health.after(outcome, now)
+            if isinstance(outcome, Deferred):
+                self._store.feeds.set_health(feed.id, health)
+                return Polled(redact(url), feed.title, waiting=True)
+            self._store.feeds.set_health(feed.id, replace(health, checked=began or now))
+        return Polled(redact(url), feed.title, new, health.cause)
+
+    def show_new_articles(self) -> None:
+        """Clean the articles that have arrived and fold them into stories, which shows them."""
+        with self._folding:
+            self._store.writer.clean()
+            while reports := self._store.writer.awaiting_stories(STORY_SPAN, OPENING_CHARACTERS):
+                self._store.writer.set_stories(assign_stories(reports))
+
+    def _arrival(self, fetched: Fetched, clock: datetime) -> datetime:
+        """Return when a feed's items arrive. While the clock is behind, their dates keep time."""
+        present = self._store.chronology.present(clock)
+        dates = [entry.published for entry in fetched.entries if entry.published]
+        return max([present, *dates]) if present > clock else clock
+
+    def _end(self, round_: Round, began: datetime) -> list[Failed | Deferred]:
+        """Remember which hosts were busy, and return the feeds that they refused."""
+        hosts = round_.hosts(began, self._clock())
+        self._store.feeds.set_busy_hosts(hosts, forget_before=began - REMEMBERED_FOR)
+        return round_.refusals()
+
+    def _is_taken(self, url: str, feed: Feed) -> bool:
+        """Return whether another feed has the address, as after importing an old list again."""
+        other = self._store.feeds.find(url)
+        return bool(other and other.id != feed.id and other.subscribed and not other.health.gone)
+
+    def _subscribe(self, fetched: Fetched, address: str) -> Polled:
+        with self._store.database.transaction():
+            known = self._store.feeds.find(fetched.source.url)
+            if not (known and known.subscribed):
+                key = _loose_key(fetched.url)
+                twins = (f for f in self._store.feeds.subscribed() if _loose_key(f.url) == key)
+                known = next(twins, None)
+                # A working feed does not step down from https for being added again.
+                if known and not (known.is_broken or fetched.url.startswith("https")):
+                    fetched = replace(fetched, url=known.url)
+            url = known.url if known and not self._is_taken(fetched.url, known) else fetched.url
+            self._store.feeds.subscribe([Subscription(url)])
+            new = self.record(fetched, url).new_articles
+            return Polled(address, fetched.title, new, subscribed_as=known)
+
+
+def _loose_key(url: str) -> str:
+    """Return what an address that is known to work shares with its other spellings."""
+    return feed_key(url).removeprefix("www.").removesuffix("/")

@@ -1,0 +1,102 @@
+"""The rules that make an entry of an item, whichever format it came in."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from newsieve.base.limits import MAX_ADDRESS, MAX_AUTHOR
+from newsieve.collect.feeds.characters import printable
+from newsieve.collect.feeds.dates import DateReader
+from newsieve.collect.feeds.links import clean_link, resolve
+from newsieve.collect.feeds.model import Entry
+from newsieve.collect.feeds.plaintext import body_text, headline, image_text, opening_words
+from newsieve.collect.feeds.sanitise import rich_html
+
+_CHINESE = re.compile("[一-鿿]")
+_LATIN_WORD = re.compile("[A-Za-z]+")
+_MAILBOX = re.compile(r"[^\s@]+@\S+ \((.+)\)|(.+?) <[^\s@]+@\S+>")
+
+
+@dataclass(frozen=True)
+class ParsedFeed:
+    """What a feed document says."""
+
+    title: str | None
+    entries: tuple[Entry, ...]
+    complete: bool = True
+    """False if the document was cut off."""
+    moved_to: str | None = None
+
+
+class Body(NamedTuple):
+    """One version of an item's text, and whether it may be HTML."""
+
+    written: str
+    markup: bool
+
+
+def make_entry(
+    *,
+    title: str,
+    bodies: Sequence[Sequence[Body]],
+    links: Iterable[str],
+    guid: str,
+    dates: Iterable[str],
+    reader: DateReader,
+    authors: Iterable[str],
+    url: str,
+    base: str = "",
+    comments: str = "",
+) -> Entry | None:
+    """Return an entry with the first usable link and date. None if there is nothing to show.
+
+    Its text is the fullest in the first group of ``bodies`` that has any. Addresses in it are
+    relative to the ``base`` that the feed declares, or else to the link, or to the feed's ``url``.
+    """
+    link = next(filter(None, map(clean_link, filter(None, links))), None)
+    text, html = _text_and_html(bodies, resolve(base, url) or link or url)
+    if not (title or text or link):
+        return None
+    if _is_chinese(f"{title} {text[:200]}"):
+        # The same letters stand for China's zone and for Chicago's.
+        dates = [date.replace("CST", "+0800") for date in dates]
+    return Entry(
+        title=title or opening_words(text) or link or "",
+        text=text,
+        link=link,
+        guid=printable(guid).strip()[:MAX_ADDRESS] or None,
+        published=next(filter(None, map(reader.read, filter(None, dates))), None),
+        html=html,
+        author=", ".join(filter(None, dict.fromkeys(map(_name, authors))))[:MAX_AUTHOR] or None,
+        comments=clean_link(comments) if comments else None,
+    )
+
+
+def _text_and_html(bodies: Sequence[Sequence[Body]], base: str) -> tuple[str, str | None]:
+    """Return one body in both forms, so that what is shown is what was ranked."""
+    for group in bodies:
+        text, html = "", ""
+        for written, markup in group:
+            if len(written) > len(text) and len(read := body_text(written, markup=markup)) > len(
+                text
+            ):
+                text, html = read, written if markup else ""
+        if text:
+            return text, rich_html(html, base)
+    for written, markup in (body for group in bodies for body in group):
+        if markup and "img" in written.lower():
+            return image_text(written), rich_html(written, base)
+    return "", None
+
+
+def _name(author: str) -> str:
+    """Return an author's name without the e-mail address that RSS puts beside it."""
+    name = headline(author[: 5 * MAX_AUTHOR], markup=True)
+    mailbox = _MAILBOX.fullmatch(name) if "@" in name else None
+    return (mailbox[1] or mailbox[2]).strip('"') if mailbox else name
+
+
+def _is_chinese(text: str) -> bool:
+    characters = 0 if text.isascii() else len(_CHINESE.findall(text))
+    return characters > 0 and characters > len(_LATIN_WORD.findall(text))

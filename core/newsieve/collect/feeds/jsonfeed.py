@@ -1,0 +1,114 @@
+"""JSON Feed 1 and 1.1, which feedparser does not read."""
+
+import json
+import re
+from contextlib import suppress
+from typing import Any
+
+from newsieve.base.errors import FeedError
+from newsieve.base.limits import MAX_AUTHORS, check_depth, check_elements
+from newsieve.collect.feeds.characters import unescape
+from newsieve.collect.feeds.dates import DateReader
+from newsieve.collect.feeds.items import Body, ParsedFeed, make_entry
+from newsieve.collect.feeds.links import resolve
+from newsieve.collect.feeds.model import Entry
+from newsieve.collect.feeds.plaintext import headline
+
+_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}\[\]]|,(?=\s*+[}\]])', re.S)
+_ESCAPE = re.compile(r'(\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4}))|\\(\')?')
+_ITEMS_DEPTH = 2
+_BODIES = (("content_html", True), ("content_text", False), ("summary", True))
+# Numbers stay as they were written: ids are often numeric, and may be of any length.
+_DECODER = json.JSONDecoder(strict=False, parse_int=str, parse_float=str)
+
+
+def parse_json_feed(text: str, url: str, reader: DateReader) -> ParsedFeed:
+    feed, complete = _load(text)
+    if not isinstance(feed, dict) or not isinstance(feed.get("items"), list):
+        raise FeedError("JSON, but not a JSON Feed: it has no list of items")
+    base = url if url.startswith("http") else _string(feed, "home_page_url")
+    authors = _authors(feed)
+    entries = [_entry(item, base, authors, reader) for item in _objects(feed["items"])]
+    if not any(entries) and "jsonfeed" not in _string(feed, "version"):
+        raise FeedError("JSON, but not a JSON Feed: it has no version and no articles")
+    return ParsedFeed(_title(feed) or None, tuple(filter(None, entries)), complete)
+
+
+def _load(text: str) -> tuple[object, bool]:
+    check_elements(text.count("{") + text.count("[") + text.count('",'))
+    mended, complete = _mend(text)
+    with suppress(ValueError):
+        return _DECODER.raw_decode(mended)[0], complete
+    try:
+        escaped = _ESCAPE.sub(lambda found: found[1] or found[2] or r"\\", mended)
+        return _DECODER.raw_decode(escaped)[0], complete
+    except ValueError:
+        raise FeedError("the feed's JSON is broken or cut off") from None
+
+
+def _mend(text: str) -> tuple[str, bool]:
+    """Return the text without trailing commas, and whether it was whole.
+
+    A list that is cut off is ended after its last item.
+    """
+    parts: list[str] = []
+    depth = position = 0
+    last_item: tuple[int, int, int] | None = None
+    for token in _TOKEN.finditer(text):
+        mark = text[token.start()]
+        if mark == ",":
+            parts.append(text[position : token.start()])
+            position = token.end()
+        elif mark in "{[":
+            depth += 1
+            check_depth(depth)
+        elif mark in "}]":
+            depth -= 1
+            if depth == 0:
+                return "".join(parts) + text[position : token.end()], True
+            if depth == _ITEMS_DEPTH and mark == "}":
+                last_item = len(parts), position, token.end()
+    if last_item is None:
+        return text, False
+    count, start, end = last_item
+    return "".join(parts[:count]) + text[start:end] + "]}", False
+
+
+def _entry(
+    item: dict[str, Any], base: str, feed_authors: list[str], reader: DateReader
+) -> Entry | None:
+    guid, files = _string(item, "id"), _objects(item.get("attachments"))
+    return make_entry(
+        title=_title(item),
+        bodies=[[Body(_string(item, key), markup)] for key, markup in _BODIES],
+        links=[
+            *(resolve(_string(item, key), base) for key in ("url", "external_url")),
+            guid,
+            *(resolve(_string(file, "url"), base) for file in files),
+        ],
+        guid=guid,
+        dates=[_string(item, "date_published"), _string(item, "date_modified")],
+        reader=reader,
+        authors=_authors(item) or feed_authors,
+        url=base,
+    )
+
+
+def _authors(holder: dict[str, Any]) -> list[str]:
+    """Return the names in ``authors``, or in the ``author`` of version 1."""
+    people = _objects(holder.get("authors")) or _objects([holder.get("author")])
+    names = [_string(person, "name") for person in people] or [_string(holder, "author")]
+    return list(filter(None, names))[:MAX_AUTHORS]
+
+
+def _objects(value: object) -> list[dict[str, Any]]:
+    return [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []
+
+
+def _title(holder: dict[str, Any]) -> str:
+    return headline(unescape(_string(holder, "title")), markup=False)
+
+
+def _string(holder: dict[str, Any], key: str) -> str:
+    value = holder.get(key)
+    return value if isinstance(value, str) else ""

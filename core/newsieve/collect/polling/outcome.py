@@ -1,0 +1,41 @@
+"""How the poll of one feed ended."""
+
+from dataclasses import dataclass
+
+from newsieve.collect.feeds.model import Entry
+from newsieve.collect.net.model import Deferred, Failed, Source, Unchanged
+
+
+@dataclass(frozen=True)
+class Fetched:
+    """A feed that was read. ``url`` is the address to use from now on."""
+
+    source: Source
+    url: str
+    title: str | None
+    entries: tuple[Entry, ...]
+    etag: str | None = None
+    last_modified: str | None = None
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One of the feeds of a web page. ``url`` may hold the password that was given for the page."""
+
+    url: str
+    title: str | None
+
+
+@dataclass(frozen=True)
+class Unclear(Failed):
+    """A web page of whose feeds the reader has to choose."""
+
+    choices: tuple[Choice, ...] = ()
+
+
+Outcome = Fetched | Unchanged | Failed | Deferred
+
+
+def is_refusal(outcome: Outcome) -> bool:
+    """Return whether the feed was not read because its host is busy."""
+    return isinstance(outcome, Deferred) or (isinstance(outcome, Failed) and outcome.busy)

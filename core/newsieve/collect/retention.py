@@ -1,0 +1,48 @@
+"""Letting articles go, with their embeddings. One that is labelled or saved always stays."""
+
+from datetime import datetime, timedelta
+
+from newsieve.learning.embedding.cache import forget_texts
+from newsieve.learning.ranking.windows import window_pair
+from newsieve.store.store import Store
+
+# Each deletion holds the store's write lock, so a tick waits for at most this many.
+DELETED_AT_ONCE = 500
+# A removed feed's articles wait this long for an undo.
+REMOVAL_DELAY = timedelta(minutes=10)
+
+
+def expired(store: Store, days: int) -> list[int]:
+    """Return the articles that so many days of collecting have replaced. The clock has no say.
+
+    Any interest's last two windows are spared.
+    """
+    oldest_kept = store.chronology.start_of_last(timedelta(days=days))
+    if oldest_kept is None:
+        return []
+    pairs = [window_pair(store.articles, each.settings.window) for each in store.interests.all()]
+    starts = [window.after for pair in pairs for window in pair if window]
+    return store.writer.expired(oldest_kept, min(starts, default=None))
+
+
+def delete_expired(store: Store) -> None:
+    ids = expired(store, store.preferences().retention_days)
+    for start in range(0, len(ids), DELETED_AT_ONCE):
+        batch = ids[start : start + DELETED_AT_ONCE]
+        forget_texts(store.articles.contents(batch))
+        store.writer.remove(batch)
+
+
+def finish_removals(store: Store, now: datetime) -> None:
+    for feed, removed in store.feeds.removed().items():
+        if abs(now - removed) > REMOVAL_DELAY:
+            remove_feed(store, feed)
+
+
+def remove_feed(store: Store, feed: int) -> None:
+    """End a subscription, and delete its articles."""
+    forget_texts(store.articles.contents(store.writer.unlabelled_of(feed)))
+    with store.database.transaction():
+        store.writer.remove(store.writer.unlabelled_of(feed))
+        store.writer.forget_sightings(feed)
+        store.feeds.unsubscribe(feed)

@@ -1,0 +1,75 @@
+"""Lists of articles on their way out, as a table, a file or an Atom feed."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime
+from typing import TYPE_CHECKING
+from uuid import UUID, uuid5
+
+from newsieve.base.addresses import redact
+from newsieve.exchange.formats import Item, to_atom, to_csv, to_jsonl, to_markdown, to_table
+from newsieve.sieve import Sieve
+from newsieve.store.articles import Article
+from newsieve.store.interests import Interest
+
+if TYPE_CHECKING:
+    from newsieve.learning.ranking.ranking import Ranking
+    from newsieve.selection.lists import ListItem
+
+
+def of_picks(sieve: Sieve, interest: Interest, format: str) -> str:
+    """Return an interest's unread picks, best first, as a table, jsonl, csv, md or atom."""
+    # Listing every article needs no learner, so it is loaded only here.
+    from newsieve.selection.lists import picks
+
+    scores = picks(sieve, sieve.rank(interest))
+    items = _items(sieve, sieve.articles(scores).values(), scores)
+    return _write(items, format, f"Newsieve: {interest.name}", interest.uid, sieve.clock())
+
+
+def of_list(
+    sieve: Sieve,
+    rankings: Sequence["Ranking"],
+    lines: Sequence["ListItem"],
+    title: str,
+    format: str,
+) -> str:
+    """Return a list's stories in its order. Those that are picks have their scores."""
+    scores = {}
+    for ranking in rankings:
+        own = [line.article for line in lines if line.interest == ranking.interest.id]
+        for article, row in zip(own, ranking.candidates.rows_of(own), strict=True):
+            if row >= 0 and ranking.picked[row]:
+                scores[article] = float(ranking.scores[row])
+    items = _items(sieve, sieve.articles(line.article for line in lines).values(), scores)
+    return _write(items, format, f"Newsieve: {title}", sieve.uid, sieve.clock())
+
+
+def of_everything(sieve: Sieve, format: str) -> str:
+    """Return every stored article, newest first, in one of the same formats."""
+    items = _items(sieve, sieve.store.articles.all(), {})
+    return _write(items, format, "Newsieve: every article", sieve.uid, sieve.clock())
+
+
+def _items(sieve: Sieve, articles: Iterable[Article], scores: Mapping[int, float]) -> list[Item]:
+    feeds, store = sieve.sources(), sieve.uid
+    addresses = {feed.id: redact(feed.url) for feed in feeds.values()}
+    return [
+        Item(
+            **vars(article),
+            # Another copy may come to stand for the story, and must not look new to a feed reader.
+            uid=uuid5(store, str(article.story if article.id in scores else article.id)).urn,
+            feed_address=addresses[article.feed],
+            feed_title=feeds[article.feed].title,
+            score=scores.get(article.id),
+        )
+        for article in articles
+    ]
+
+
+def _write(items: list[Item], format: str, title: str, uid: UUID, now: datetime) -> str:
+    if format == "atom":
+        return to_atom(items, title, uid.urn, max((item.time for item in items), default=now))
+    if format == "md":
+        return to_markdown((replace(item, text=item.document.text) for item in items), title)
+    return {"table": to_table, "jsonl": to_jsonl, "csv": to_csv}[format](items)

@@ -1,0 +1,77 @@
+"""Turning another reader's stars into ticks."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+from newsieve.store.actions import Action
+from newsieve.store.interests import Interest
+from newsieve.store.labels import Kind
+from newsieve.store.store import Store
+
+if TYPE_CHECKING:
+    from newsieve.collect.feeds.stars import Star, StarList
+
+# Each tick is a row of every fit, and years of stars would outnumber the news beside them.
+MOST_TAUGHT = 1000
+
+
+@dataclass(frozen=True)
+class ImportedStars:
+    """How many stars became ticks, how many retired ticks, and how many had a label already."""
+
+    interest: Interest
+    created: bool
+    ticked: int
+    retired: int
+    present: int
+    notes: tuple[str, ...]
+    action: Action | None
+
+
+def import_stars(
+    store: Store, listed: "StarList", name: str | None, now: datetime
+) -> ImportedStars:
+    """Tick the stars, all or none, for the interest of that name, which is created if need be.
+
+    The ticks count as made ``now``: with their own dates, most would have faded already.
+    """
+    with store.database.transaction():
+        known = store.interests.find(name)
+        interest = known or store.interests.create(name or "")
+        stories = {a.story: a.id for a in store.articles.get(_stored(store, listed, now)).values()}
+        labelled = {label.story for label in store.labels.of(interest.id)}
+        new = [article for story, article in stories.items() if story not in labelled]
+        taught, retired, action = new[:MOST_TAUGHT], new[MOST_TAUGHT:], None
+        if new:
+            scope = "labels", {"article": new, "interest": [interest.id]}
+            with store.actions.record("import of stars", scope) as action:
+                store.labels.set(interest.id, taught, Kind.TICK, now)
+                store.labels.set(interest.id, retired, Kind.RETIRED, now)
+    counts = len(taught), len(retired), len(stories) - len(new)
+    return ImportedStars(interest, known is None, *counts, listed.notes, action)
+
+
+def _stored(store: Store, listed: "StarList", now: datetime) -> Sequence[int]:
+    """Return each star's article. One that is not stored yet is kept apart from the news."""
+    stars = {_identity(star): star for star in reversed(listed.stars)}
+    links = Counter(link for link, _, _ in stars if link)
+    titles = [title for link, title, _ in stars if not link]
+    stored = store.articles.get(store.articles.with_link_or_title(links, titles)).values()
+    exact = {(a.link, a.title, "" if a.link else a.text): a.id for a in stored}
+    # A bookmark has the page's title, not the feed's. But a podcast's episodes may share a link.
+    uses = links + Counter(article.link for article in stored)
+    by_link = {a.link: a.id for a in stored if a.link and uses[a.link] == 2}
+    ids = [
+        exact.get(identity)
+        or by_link.get(star.entry.link or "")
+        or store.writer.keep(store.feeds.unlisted(star.source), star.entry, now)
+        for identity, star in stars.items()
+    ]
+    return ids[::-1]
+
+
+def _identity(star: "Star") -> tuple[str | None, str, str]:
+    return star.entry.link, star.entry.title, "" if star.entry.link else star.entry.text

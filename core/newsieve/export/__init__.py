@@ -1,1 +1,0 @@
-"""Articles and interests as files that other programs can read."""

@@ -1,0 +1,256 @@
+"""LELC: learning from positive and unlabeled documents in a drifting stream."""
+
+from numbers import Integral, Real
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.utils import check_random_state
+from sklearn.utils.validation import check_is_fitted, column_or_1d, validate_data
+
+from newsieve.base.settings import PAPER_K
+from newsieve.learning.pu import algorithms
+from newsieve.learning.pu.classifier import Trained
+from newsieve.learning.pu.density import DEFAULT_EXPONENT, PUDensity, neighbour_distance
+from newsieve.learning.pu.kmeans import cluster_separately, mean_weights
+from newsieve.learning.pu.paper import PaperMode
+from newsieve.learning.pu.problem import Mode, Problem, make_problem, read_ticks
+from newsieve.learning.pu.reduction import Reduction, find_reduction
+from newsieve.learning.pu.rows import Floats, Indices, Rows
+from newsieve.learning.pu.samples import Samples
+from newsieve.learning.pu.trace import Origin, Trace
+from newsieve.learning.pu.tuned import TunedMode
+
+MODES = ("tuned", "paper")
+# du is a mean, so a sample estimates it, and a fit stays linear in the size of U.
+DENSITY_SAMPLE = 500
+DENSITY_DIMENSIONS = 24
+_MATRIX = {"accept_sparse": "csr", "dtype": [np.float64, np.float32]}
+
+
+class _Density(NamedTuple):
+    """A density, the reduced space that it was fitted in, and the training rows' places there."""
+
+    estimator: PUDensity
+    reduction: Reduction
+    points: Floats
+
+
+def run_lelc(
+    problem: Problem, mode: Mode, k: int, alpha: float, beta: float, rng: np.random.Generator
+) -> tuple[Trace, Trained]:
+    """Run the paper's four algorithms, with ``mode`` deciding what the paper leaves open."""
+    extractions = mode.extractions()
+    origins = algorithms.extract_reliable_negatives(problem, extractions)
+    reliable = origins == Origin.RN
+    voting = algorithms.doubtful_sets(problem, origins, 0)
+    overruled = algorithms.doubtful_sets(problem, origins, 1, -1)
+
+    sizes = ([int(part.sum()) for part in parts] for parts in (voting, overruled))
+    counts = mode.cluster_counts(k, int(reliable.sum()), *sizes)
+    cluster_of = cluster_separately(problem.topics, [reliable, *voting, *overruled], counts, rng)
+    prototypes = algorithms.build_prototypes(
+        problem, np.where(reliable, cluster_of, -1), alpha, beta, mode.subjects
+    )
+
+    positive, negative = prototypes.similarities(problem.topics)
+    votes = mode.votes(positive, negative) & problem.unlabeled
+    clusters = algorithms.label_micro_clusters(cluster_of, origins, votes, problem.overrides)
+
+    sets, svm = algorithms.build_classifier(problem, clusters, mode)
+    trace = Trace(
+        sets, origins, extractions, clusters, cluster_of, positive, negative, votes, svm.weights
+    )
+    return trace, svm
+
+
+class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
+    """A classifier learned from a few positives and the previous window of a stream.
+
+    Reliable negatives (RN) are drawn from the unlabeled rows and clustered, and each cluster
+    gives a pair of Rocchio prototypes. The other unlabeled rows are micro-clustered, old
+    positives apart from old negatives, and each micro-cluster votes itself likely positive (LP)
+    or likely negative (LN). One SVM then separates P and LP from RN and LN. Rows are compared
+    by direction: their lengths do not count.
+
+    From "Positive Unlabeled Learning for Data Stream Classification" by Li, Yu, Liu and Ng.
+
+    Parameters
+    ----------
+    mode : "tuned" or "paper"
+        The published steps, or the same steps adapted to very few positives.
+    k : int or None
+        The total number of clusters; ``None`` is 30. In the tuned mode, a higher k also tells
+        the subjects among the ticks apart more finely.
+    alpha, beta : float
+        Rocchio's weights for a prototype's own side and for the other. In the paper mode only the
+        ratio counts. In the tuned mode α also holds picks to the ticks, and β pushes them from RN.
+    density_exponent : float from 0 to 1
+        The exponent of ``PUDensity``, which helps to find RN in the tuned mode.
+    random_state : int, RandomState or None
+
+    Attributes
+    ----------
+    trace_ : Trace
+        The sets, clusters, votes and weights that decided this fit.
+    density_ : PUDensity
+        Fitted in the space that ``project`` leads to.
+    k_ : int
+        The k that was used.
+    subjects_ : array of int
+        The subject of each row of P.
+    classifier_ : Classifier
+        What gives the scores.
+
+    Examples
+    --------
+    >>> X = [[9, 1, 0], [8, 0, 1], [9, 0, 0], [0, 9, 1], [1, 9, 0], [0, 1, 9], [1, 0, 8]]
+    >>> model = LELC(mode="paper").fit(X, [1, 1, 0, 0, 0, 0, 0])
+    >>> model.predict([[5, 1, 1], [0, 5, 5]]).tolist()
+    [1, 0]
+    """
+
+    def __init__(
+        self,
+        mode: str = "tuned",
+        k: int | None = None,
+        alpha: float = 16,
+        beta: float = 4,
+        density_exponent: float = DEFAULT_EXPONENT,
+        random_state: int | np.random.RandomState | None = 0,
+    ) -> None:
+        self.mode = mode
+        self.k = k
+        self.alpha = alpha
+        self.beta = beta
+        self.density_exponent = density_exponent
+        self.random_state = random_state
+
+    def fit(
+        self,
+        X: ArrayLike | Samples,
+        y: ArrayLike,
+        previous_labels: ArrayLike | None = None,
+        sample_weight: ArrayLike | None = None,
+        rejected: ArrayLike | None = None,
+        overrides: ArrayLike | None = None,
+    ) -> Self:
+        """Learn from the rows of an array or sparse matrix. The rest have one value per row.
+
+        Parameters
+        ----------
+        y : 1 for a tick and 0 otherwise.
+        previous_labels : 1 or 0, the label that an unlabeled row had in the previous window.
+            A fraction is a 1 that the tuned mode trusts only so far.
+        sample_weight : the ticks' fading weights. It is ignored on other rows.
+        rejected : true for a sure negative.
+        overrides : +1 or -1 to put an unlabeled row in LP or LN whatever the vote, and else 0.
+        """
+        self.check_parameters()
+        samples, labels = self._training_samples(X, y)
+        self.classes_, ticked = read_ticks(labels)
+        problem = make_problem(samples, ticked, previous_labels, sample_weight, rejected, overrides)
+        self._problem = problem
+        self._seed = check_random_state(self.random_state).randint(2**31 - 1)
+        rng = np.random.default_rng(self._seed)
+        self._density = self._fit_density(rng) if self.mode == "tuned" else None
+        self.k_ = self.k or PAPER_K
+        mode: Mode
+        if self._density is None:
+            mode = PaperMode(problem, self.alpha, self.beta, rng)
+        else:
+            log_density = self.density_.score_samples(self._density.points)
+            mode = TunedMode(problem, self.k_, self.alpha, self.beta, log_density)
+        self.trace_, trained = run_lelc(problem, mode, self.k_, self.alpha, self.beta, rng)
+        self.classifier_, self._held_out = trained.classifier, trained.held_out
+        self.subjects_ = mode.subjects
+        self._ticks = samples.rows[problem.ticked].unit()
+        self._centres = problem.topics.mixed(mean_weights(self.trace_.cluster_of)).unit()
+        return self
+
+    @property
+    def density_(self) -> PUDensity:
+        return self._fitted_density().estimator
+
+    def decision_function(self, X: ArrayLike | Samples) -> Floats:
+        """Return a score for each row: higher is more positive, and above 0 is a pick."""
+        samples = self._samples(X)
+        return self.classifier_.scores(samples)
+
+    def predict(self, X: ArrayLike | Samples) -> NDArray[Any]:
+        """Return 1 for a pick and 0 otherwise."""
+        picked = self.decision_function(X) > 0
+        return np.asarray(self.classes_[picked.astype(int)])
+
+    def held_out_scores(self) -> Floats:
+        """Return the score of each row of P, in order, under an SVM that was trained without it."""
+        check_is_fitted(self)
+        return self._held_out()
+
+    def project(self, X: ArrayLike | Samples) -> Floats:
+        """Return the rows' places in the reduced space in which ``density_`` was fitted."""
+        samples = self._samples(X)
+        return self._fitted_density().reduction.project(samples.topics)
+
+    def nearest_cluster(self, X: ArrayLike | Samples) -> Indices:
+        """Return each row's nearest cluster as an index of ``trace_.clusters``; -1 if none."""
+        rows = self._samples(X).topics
+        return rows.nearest(self._centres)[0] if len(self._centres) else np.full(len(rows), -1)
+
+    def similarity_to_ticks(self, X: ArrayLike | Samples) -> Floats:
+        """Return the cosine of each row to each row of P, in order."""
+        return self._samples(X).rows.unit().dots(self._ticks)
+
+    def check_parameters(self) -> None:
+        """Raise ``ValueError`` if a parameter is out of its range."""
+        if self.mode not in MODES:
+            raise ValueError(f"mode must be 'tuned' or 'paper', not {self.mode!r}.")
+        if self.k is not None and not (isinstance(self.k, Integral) and self.k >= 1):
+            raise ValueError(f"k must be a whole number from 1 up, or None, not {self.k!r}.")
+        if not (isinstance(self.alpha, Real) and 0 < self.alpha < np.inf):
+            raise ValueError(f"alpha must be a number above 0, not {self.alpha!r}.")
+        if not (isinstance(self.beta, Real) and 0 <= self.beta < np.inf):
+            raise ValueError(f"beta must be a number from 0 up, not {self.beta!r}.")
+
+    def _fitted_density(self) -> _Density:
+        check_is_fitted(self)
+        # The paper mode ranks without a density, so it has one only once it is inspected.
+        self._density = self._density or self._fit_density(np.random.default_rng(self._seed))
+        return self._density
+
+    def _fit_density(self, rng: np.random.Generator) -> _Density:
+        problem = self._problem
+        reduction = find_reduction(problem.topics, DENSITY_DIMENSIONS, rng)
+        points = reduction.project(problem.topics)
+        used = problem.ticked.copy()
+        used[rng.permutation(np.flatnonzero(problem.unlabeled))[:DENSITY_SAMPLE]] = True
+        # Twice the default scale, as the tuned mode was tuned: a few ticks have to reach far.
+        density = PUDensity(self.density_exponent, neighbour_distance(points[used]))
+        density.fit(points[used], problem.ticked[used], problem.weights[used])
+        return _Density(density, reduction, points)
+
+    def _training_samples(
+        self, X: ArrayLike | Samples, y: ArrayLike
+    ) -> tuple[Samples, NDArray[Any]]:
+        if not isinstance(X, Samples):
+            matrix, labels = validate_data(self, X, y, **_MATRIX)
+            self._sparse_width = Rows.of(matrix).sparse.shape[1]
+            return Samples.of(matrix), labels
+        labels = column_or_1d(y)
+        if len(labels) != len(X):
+            raise ValueError(f"y must have one value per row: {len(X)}, not {len(labels)}.")
+        return X, labels
+
+    def _samples(self, X: ArrayLike | Samples) -> Samples:
+        check_is_fitted(self)
+        if isinstance(X, Samples):
+            return X
+        matrix = validate_data(self, X, reset=False, **_MATRIX)
+        return Samples.of(Rows.split(matrix, self._sparse_width))
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.sparse = True
+        tags.classifier_tags.multi_class = False
+        return tags

@@ -1,0 +1,140 @@
+"""What LELC is given, and what a mode has to supply."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from newsieve.learning.pu.classifier import Trained
+from newsieve.learning.pu.rows import Floats, Indices, Mask, Rows
+from newsieve.learning.pu.samples import Samples
+from newsieve.learning.pu.trace import Extractions
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    """Articles and their labels. Each row is ticked, rejected or unlabeled.
+
+    ``weights`` are the ticks' fading weights, and 1 elsewhere. ``overrides`` is +1 or -1 where
+    the reader overruled a vote, and 0 elsewhere. ``old_labels`` are 0 for an old negative, and up
+    to 1 for an old positive, by how far it is to be trusted.
+    """
+
+    samples: Samples
+    ticked: Mask
+    rejected: Mask
+    old_labels: Floats
+    weights: Floats
+    overrides: Indices
+
+    @property
+    def unlabeled(self) -> Mask:
+        return ~self.ticked & ~self.rejected
+
+    @property
+    def previous(self) -> Mask:
+        return self.old_labels > 0
+
+    @property
+    def topics(self) -> Rows:
+        return self.samples.topics
+
+    def tick_shares(self, subjects: Indices | None = None) -> Floats:
+        """Return a row of weights for each subject among the ticks, or one for all: its mean."""
+        ticks = np.flatnonzero(self.ticked)
+        subjects = np.zeros(len(ticks), int) if subjects is None else subjects
+        weights = np.zeros((subjects.max() + 1, len(self.ticked)))
+        weights[subjects, ticks] = self.weights[ticks]
+        return np.asarray(weights / weights.sum(axis=1, keepdims=True))
+
+
+class Mode(Protocol):
+    """The choices that the paper leaves open, made for one problem."""
+
+    subjects: Indices
+    """Which subject each tick belongs to. Each has prototypes of its own."""
+
+    def extractions(self) -> Extractions:
+        """Return the unlabeled rows that each method of Algorithm 1 calls negative."""
+
+    def cluster_counts(
+        self, k: int, reliable: int, voting: Sequence[int], overruled: Sequence[int]
+    ) -> list[int]:
+        """Share k among RN and the other sets, given their sizes, and in that order."""
+
+    def votes(self, positive_similarity: Floats, negative_similarity: Floats) -> Mask:
+        """Return each row's vote in Algorithm 3."""
+
+    def train(self, likely: Mask, negative: Mask, reliable: Mask) -> Trained:
+        """Return the SVM of Algorithm 4, given LP, the union of RN and LN, and RN alone."""
+
+
+def make_problem(
+    samples: Samples,
+    ticked: Mask,
+    previous_labels: ArrayLike | None = None,
+    sample_weight: ArrayLike | None = None,
+    rejected: ArrayLike | None = None,
+    overrides: ArrayLike | None = None,
+) -> Problem:
+    """Return the checked arguments of ``fit``. A tick outranks a rejection, and both the rest."""
+    count = len(samples)
+    weights = tick_weights(sample_weight, ticked)
+    ticked = ticked & (weights > 0)
+    refused = _choices("rejected", rejected, count, (0, 1)).astype(bool) & ~ticked
+    unlabeled = ~ticked & ~refused
+    old_labels = np.where(unlabeled, _column("previous_labels", previous_labels, count, 0), 0)
+    if not np.all((old_labels >= 0) & (old_labels <= 1)):
+        raise ValueError("previous_labels must be from 0 to 1.")
+    return Problem(
+        samples=samples,
+        ticked=ticked,
+        rejected=refused,
+        old_labels=old_labels,
+        weights=np.where(ticked, weights, 1.0),
+        overrides=_choices("overrides", overrides, count, (-1, 0, 1)) * unlabeled,
+    )
+
+
+def tick_weights(sample_weight: ArrayLike | None, ticked: Mask) -> Floats:
+    """Check ``sample_weight``, and that it leaves a tick to learn from."""
+    weights = _column("sample_weight", sample_weight, len(ticked), 1)
+    if not np.all(np.isfinite(weights) & (weights >= 0)):
+        raise ValueError("sample_weight must be finite and not negative.")
+    if not ticked.any():
+        raise ValueError("y has only one class, the unlabeled one: at least one tick is needed.")
+    if not weights[ticked].any():
+        raise ValueError("sample_weight is zero for every tick, which leaves only one class.")
+    return weights
+
+
+def read_ticks(y: ArrayLike) -> tuple[NDArray[np.generic], Mask]:
+    """Return the two classes, and which rows have the greater one, which means ticked."""
+    labels = np.asarray(y)
+    classes = np.unique(labels)
+    if len(classes) > 2:
+        raise ValueError(
+            "Only binary classification is supported: y must be 1 for a tick and 0 otherwise, "
+            f"and has {len(classes)} values, as a multiclass or continuous target does."
+        )
+    if len(classes) < 2:
+        classes = np.array([0, 1])
+    return classes, labels == classes[1]
+
+
+def _column(name: str, values: ArrayLike | None, count: int, default: float) -> Floats:
+    if values is None:
+        return np.full(count, float(default))
+    column = np.asarray(values, dtype=float)
+    if column.shape != (count,):
+        raise ValueError(f"{name} must have one value per row: {count}, not shape {column.shape}.")
+    return column
+
+
+def _choices(name: str, values: ArrayLike | None, count: int, allowed: Sequence[int]) -> Indices:
+    column = _column(name, values, count, 0)
+    if not np.isin(column, allowed).all():
+        raise ValueError(f"{name} may only hold {', '.join(map(str, allowed))}.")
+    return column.astype(int)

@@ -1,0 +1,75 @@
+"""A filter fitted on stored articles, in one way for the ranker and for every replay of it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from newsieve.base.settings import Settings
+from newsieve.learning.pu.lelc import LELC
+from newsieve.learning.pu.rows import Floats
+from newsieve.learning.pu.samples import Samples
+from newsieve.learning.pu.trace import Trace
+from newsieve.learning.ranking.derived import Derives
+from newsieve.learning.ranking.filter import InterestFilter
+from newsieve.learning.ranking.placement import Placement
+from newsieve.learning.ranking.snapshot import Ids, Snapshot
+from newsieve.learning.ranking.training import Training
+
+
+@dataclass(frozen=True, eq=False)
+class Fit(Derives):
+    """A fitted filter, and what it learned from."""
+
+    snapshot: Snapshot
+    training: Training
+    model: InterestFilter
+
+    @classmethod
+    def of(cls, snapshot: Snapshot, training: Training, settings: Settings) -> "Fit":
+        shared = snapshot.placement if settings.mode == "tuned" else None
+        model = InterestFilter(
+            mode=settings.mode,
+            k=settings.k,
+            alpha=settings.alpha,
+            beta=settings.beta,
+            density_exponent=settings.density_exponent,
+            embedding_model=snapshot.model,
+            use_source=settings.use_source,
+            ignored_words=settings.ignored_words,
+        ).fit(
+            snapshot.vectors_of(training.ids, shared)
+            if shared
+            else snapshot.features_of(training.ids),
+            training.ticked.astype(int),
+            previous_labels=training.trusted_labels,
+            sample_weight=training.weights,
+            rejected=training.rejected,
+            overrides=training.overrides,
+        )
+        return cls(snapshot, training, model)
+
+    @property
+    def lelc(self) -> LELC:
+        return self.model.lelc_
+
+    @property
+    def trace(self) -> Trace:
+        return self.lelc.trace_
+
+    @cached_property
+    def scores(self) -> Floats:
+        """The score of each candidate."""
+        return self._placement.map(self.lelc.decision_function)
+
+    def samples_of(self, ids: Ids) -> Samples:
+        """Return any stored articles as samples that ``lelc`` can be asked about."""
+        return self.snapshot.vectors_of(ids, self._placement).samples
+
+    def scores_of(self, ids: Ids) -> Floats:
+        return self.lelc.decision_function(self.samples_of(ids))
+
+    @cached_property
+    def _placement(self) -> Placement:
+        space = self.model.space_
+        if space.topics and (shared := self.snapshot.placement):
+            return shared
+        return Placement.of(space, space.transform(self.snapshot.candidates.features))

@@ -1,0 +1,147 @@
+"""Ranking the stored articles for an interest, and the separate steps that write to the store."""
+
+import threading
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+from cachetools import LRUCache
+from threadpoolctl import threadpool_limits
+
+from newsieve.base.settings import Settings
+from newsieve.learning.pu.rows import Indices, Mask
+from newsieve.learning.pu.trace import Set
+from newsieve.learning.ranking.candidates import Candidates
+from newsieve.learning.ranking.feedback import Feedback
+from newsieve.learning.ranking.fit import Fit
+from newsieve.learning.ranking.ranking import Ranking
+from newsieve.learning.ranking.snapshot import Snapshot
+from newsieve.learning.ranking.snapshots import OFFERED, Snapshots
+from newsieve.learning.ranking.training import assemble
+from newsieve.store.interests import Interest, Rule
+from newsieve.store.store import Store
+from newsieve.store.verdicts import SetSizes, Verdicts
+
+REPLAYS_KEPT = 128
+
+T = TypeVar("T")
+
+
+def rank(
+    store: Store,
+    snapshot: Snapshot,
+    feedback: Feedback,
+    steps_back: int = 0,
+    *,
+    guess: bool = False,
+) -> Ranking:
+    """Return the ranking of a snapshot. The same store always gives the same one.
+
+    A replay has to ``guess`` the old labels, since later ticks have shaped the stored ones.
+    """
+    candidates, window = snapshot.candidates, snapshot.window
+    offered = candidates.within(window)
+    if not steps_back:
+        offered |= candidates.seconds > ((window.until - OFFERED).timestamp() if window else 0)
+    # What is kept only for another interest's label, such as its description, is not news.
+    offered &= np.isin(candidates.feeds, [feed.id for feed in store.feeds.subscribed()])
+    matches = {rule: _matches(store, rule, candidates) for rule in feedback.rules}
+    fit = _fit(store, snapshot, feedback, guess) if feedback.ticks else None
+    return Ranking(snapshot, feedback, steps_back, offered, matches, fit)
+
+
+def _fit(store: Store, snapshot: Snapshot, feedback: Feedback, guess: bool) -> Fit:
+    training = assemble(snapshot, feedback, store.verdicts, guess=guess)
+    settings = feedback.interest.settings
+    if training.unjudged.any():
+        guesses = Fit.of(snapshot, training.without_old_labels(), settings).scores_of(training.ids)
+        labels = np.where(training.unjudged, guesses > 0, training.previous_labels)
+        training = replace(training, previous_labels=labels)
+    return Fit.of(snapshot, training, settings)
+
+
+def _matches(store: Store, rule: Rule, candidates: Candidates) -> Mask:
+    if rule.words is None:
+        return np.asarray(candidates.feeds == rule.feed)
+    holding = np.isin(candidates.ids, store.search.holding(rule.words, candidates.after))
+    # A story is about the words if any of its copies has them.
+    return np.isin(candidates.stories, candidates.stories[holding])
+
+
+class _Slot(NamedTuple):
+    """The latest ranking of each of these kinds is kept."""
+
+    interest: int
+    looking_back: bool
+    previewing: bool
+
+
+class Ranker:
+    """Keeps the latest rankings, so that nothing is fitted again until something changes."""
+
+    def __init__(self, store: Store) -> None:
+        # Rounding settles ties and varies with the threads, yet pages and commands must agree.
+        # A fit's matrices are small, so a team of threads would mostly wait for a busy core.
+        threadpool_limits(1, user_api="blas")
+        self.snapshots = Snapshots(store)
+        self._store = store
+        self._lock = threading.Lock()
+        self._revision: object = None
+        self._latest: dict[_Slot, Ranking] = {}
+        self._replays: LRUCache[Hashable, Any] = LRUCache(REPLAYS_KEPT)
+
+    def rank(
+        self, interest: Interest, steps_back: int = 0, preview: Settings | None = None
+    ) -> Ranking:
+        slot = _Slot(interest.id, steps_back > 0, preview not in (None, interest.settings))
+        interest = replace(interest, settings=preview or interest.settings)
+        with self._lock:
+            if self._revision != (revision := self.snapshots.revision()):
+                self._revision, self._latest = revision, {}
+            feedback, known = Feedback.read(self._store, interest), self._latest.get(slot)
+            if known is None or (known.feedback, known.steps_back) != (feedback, steps_back):
+                snapshot = self.snapshots.take(interest.settings.window, steps_back)
+                self._latest[slot] = rank(self._store, snapshot, feedback, steps_back)
+            return self._latest[slot]
+
+    def at_hand(self, interest: Interest) -> Ranking | None:
+        """Return an interest's latest ranking of the current window, if that takes no fit."""
+        if self._revision != self.snapshots.revision():
+            return None
+        return self._latest.get(_Slot(interest.id, looking_back=False, previewing=False))
+
+    def replayed(self, key: Hashable, replay: Callable[[], T]) -> T:
+        """Return the result of a replay of the past, which new articles do not outdate."""
+        result: T = self._replays[key] if key in self._replays else replay()
+        self._replays[key] = result
+        return result
+
+    def record_verdicts(self, interest: Interest) -> None:
+        """Store the current window's verdicts, if articles, labels or overrides have changed.
+
+        A change of settings alone stores nothing, so that changing back restores all there was.
+        """
+        ranking = self.rank(interest)
+        if ranking.fit and ranking.feedback.digest != self._store.verdicts.judged_on(interest.id):
+            with self._store.database.transaction(durable=False):
+                _record(self._store.verdicts, ranking, ranking.fit)
+
+
+def _record(verdicts: Verdicts, ranking: Ranking, fit: Fit) -> None:
+    interest, training, window = ranking.interest.id, fit.training, ranking.window
+    verdicts.set_judged_on(interest, ranking.feedback.digest)
+    if window is None:
+        return
+    # A window that has been lengthened reaches back over verdicts that are already history.
+    still_open = replace(window, after=verdicts.close(interest, window.after, window.until))
+    current = ranking.candidates.within(still_open)
+    verdicts.record(interest, _by_id(ranking.candidates.ids[current], ranking.scores[current] > 0))
+    guesses = _by_id(training.ids[training.unjudged], training.previous_labels[training.unjudged])
+    verdicts.record(interest, guesses, provisional=True)
+    counts = (int((fit.trace.sets == each).sum()) for each in (Set.P, Set.RN, Set.LP, Set.LN))
+    verdicts.record_sizes(interest, SetSizes(window.until, *counts))
+
+
+def _by_id(ids: Indices, values: Mask) -> dict[int, bool]:
+    return dict(zip(ids.tolist(), values.tolist(), strict=True))

@@ -1,0 +1,72 @@
+"""Why the model that ranks scored an article highly."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING, Literal
+
+from newsieve.store.editions import Reason
+from newsieve.store.store import Store
+
+if TYPE_CHECKING:
+    from newsieve.learning.pu.samples import Samples
+    from newsieve.learning.ranking.filter import InterestFilter
+    from newsieve.learning.ranking.fit import Fit
+    from newsieve.learning.ranking.ranking import Ranking
+
+WORDS_SHOWN = 4
+# A source is named once it has added this much to a score, and has been ticked more than once.
+SOURCE_COUNTED = 0.5
+
+
+def reasons(store: Store, ranking: Ranking, articles: Sequence[int]) -> dict[int, Reason]:
+    """Return the reason of each of the articles that is a pick."""
+    rows = zip(articles, ranking.candidates.rows_of(articles).tolist(), strict=True)
+    picks = {article: row for article, row in rows if row >= 0 and ranking.picked[row]}
+    found = {a: Reason(by_rule=bool(ranking.rule_for(row, "always"))) for a, row in picks.items()}
+    earned, fit = [a for a, row in picks.items() if ranking.scores[row] > 0], ranking.fit
+    if fit is None or not earned:
+        return found
+    samples = fit.samples_of(earned)
+    closest = fit.lelc.similarity_to_ticks(samples).argmax(axis=1)
+    likes = fit.training.ids[fit.training.ticked][closest].tolist()
+    weights = word_weights(fit.model, samples, store.articles.texts(earned))
+    sources = _sources_that_counted(fit, samples)
+    for article, like, words, source in zip(earned, likes, weights, sources, strict=True):
+        found[article] = Reason(like, tuple(words)[:WORDS_SHOWN], source, found[article].by_rule)
+    return found
+
+
+def word_weights(
+    model: InterestFilter, samples: Samples, texts: Sequence[str]
+) -> list[dict[str, float]]:
+    """Return the words that raised each text's score, the weightiest first.
+
+    A weight is exactly what the word's column, and its share of its stem's, added. The rest of the
+    score comes from the text's meaning, its topics and its source.
+    """
+    from newsieve.learning.features.words import split_words, terms_of
+
+    classifier, matrix, found = model.lelc_.classifier_, samples.rows.sparse, []
+    coefs = classifier.coef[classifier.subject_of(samples)]
+    for text, coef, (start, end) in zip(texts, coefs, pairwise(matrix.indptr), strict=True):
+        held = matrix.indices[start:end]
+        added = dict(zip(held, matrix.data[start:end] * coef[held], strict=True))
+        words = list(dict.fromkeys(split_words(text)))
+        columns = model.space_.words.columns(terms_of(words))
+        sharers = Counter(columns.flat)
+        weights = [float(sum(added.get(c, 0) / sharers[c] for c in pair)) for pair in columns]
+        ranked = sorted(zip(words, weights, strict=True), key=lambda pair: -pair[1])
+        found.append({word: weight for word, weight in ranked if weight > 0})
+    return found
+
+
+def _sources_that_counted(fit: Fit, samples: Samples) -> list[Literal["feed", "site"] | None]:
+    odds = fit.lelc.classifier_.sources
+    if odds is None or not odds.codes:
+        return [None] * len(samples)
+    worth = odds.evidence(samples.sources) * (odds.ticks(samples.sources) > 1)
+    counted = (odds.bonus(samples.sources) >= SOURCE_COUNTED)[:, None] & (worth > 0)
+    return ["feed" if feed else "site" if site else None for feed, site, *_ in counted]

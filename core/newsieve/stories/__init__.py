@@ -1,0 +1,1 @@
+"""What happened: copies of an article, reports of an event, and the threads between events."""

@@ -1,0 +1,80 @@
+import pytest
+
+from newsieve.base.addresses import local_path, normalise, redact
+from newsieve.base.errors import FeedError
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        (" <HTTP://Example.ORG/Feed?a=B#top> ", "http://example.org/Feed?a=B"),
+        ("example.org", "https://example.org"),
+        ("example.org/feed.xml", "https://example.org/feed.xml"),
+        ("example.org:8443/@me.rss", "https://example.org:8443/@me.rss"),
+        ("feed://example.org/rss", "http://example.org/rss"),
+        ("feed:http://example.org/rss", "http://example.org/rss"),
+        ("localhost:8080/rss", "http://localhost:8080/rss"),
+        ("https://Me:Pw@example.org/", "https://Me:Pw@example.org/"),
+        ("https://bücher.example/rss", "https://bücher.example/rss"),
+    ],
+)
+def test_web_addresses(typed, stored):
+    assert normalise(typed) == normalise(stored) == stored
+
+
+def test_a_file_becomes_an_absolute_uri(tmp_path, monkeypatch):
+    path = tmp_path.resolve() / "my news #1.xml"
+    path.touch()
+    monkeypatch.chdir(tmp_path)
+    assert normalise(path.name) == normalise(path.as_uri()) == path.as_uri()
+    assert local_path(path.as_uri()) == path
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        (" ", "empty"),
+        ("missing.xml", "no such file"),
+        ("/no/such/file", "no such file"),
+        ("/", "folder"),
+        ("ftp://example.org/feed", "not an http"),
+        ("javascript:alert(1)", "neither"),
+        ("some words", "neither"),
+        ("https://", "not a valid"),
+        ("https://exa mple.org", "not a valid"),
+        ("https://example.org:port/", "not a valid"),
+        ("file://elsewhere/feed.xml", "another machine"),
+    ],
+)
+def test_what_is_no_address(typed, cause):
+    with pytest.raises(FeedError, match=cause):
+        normalise(typed)
+
+
+@pytest.mark.parametrize(
+    ("url", "shown"),
+    [
+        ("https://me:pw@example.org/rss", "https://***@example.org/rss"),
+        ("https://me:p@/w#@example.org/rss", "https://***@example.org/rss"),
+        ("https://token@example.org/rss", "https://***@example.org/rss"),
+        ("me:pw@example.org/rss", "***@example.org/rss"),
+        ("https://example.org/?api_key=1&page=2", "https://example.org/?api_key=***&page=2"),
+        ("https://example.org/?auth=1&author=me", "https://example.org/?auth=***&author=me"),
+        ("https://example.org/?u=" + "0f" * 16, "https://example.org/?u=***"),
+    ],
+)
+def test_credentials_are_hidden(url, shown):
+    assert redact(url) == shown
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "https://example.org:8443/@me.rss",
+        "https://example.org/feed?keyword=bridge&channel_id=UC0123456789abcdefABCDEF",
+        "file:///home/me@work/feed.xml",
+        "http://[broken",
+    ],
+)
+def test_other_addresses_are_shown_as_they_are(url):
+    assert redact(url) == url

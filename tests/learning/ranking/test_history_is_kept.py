@@ -1,0 +1,68 @@
+from contextlib import closing
+from dataclasses import fields
+from datetime import timedelta
+
+import pytest
+
+from news import WEEK_START, deliver, deliver_samples, entry, ranked, tick_topic
+from newsieve.base.settings import Settings
+from newsieve.inspection.trends.history import history
+from newsieve.selection.lists import picks
+from newsieve.sieve import Sieve
+
+OWN = Settings(window_hours=48)
+CHANGES = [
+    {"window_hours": 168},
+    {"mode": "paper", "density_exponent": 0.5},
+    {"window_hours": 1},
+    {"breadth": 3, "exploration": 0},
+    {"half_life_days": 0.5},
+    {"k": 100, "alpha": 2, "beta": 16, "use_source": False, "ignored_words": ["wind"]},
+]
+
+
+@pytest.fixture
+def lived(sieve, clock):
+    """A store that was ranked and ticked in as the week went by."""
+    sieve.configure(sieve.interest().id, **vars(OWN))
+    for day, topic in ((3, "rail"), (5, "rail"), (7, "energy")):
+        clock.now = WEEK_START + timedelta(days=day)
+        deliver_samples(sieve)
+        tick_topic(sieve, sieve.interest(), topic, 3)
+        sieve.record_verdicts(sieve.interest())
+    return sieve
+
+
+def keep(sieve, **settings):
+    sieve.configure(sieve.interest().id, **settings)
+    return ranked(sieve, sieve.interest())
+
+
+def test_every_setting_there_and_back_leaves_the_same_trends_and_picks(lived, clock):
+    assert {name for each in CHANGES for name in each} == {f.name for f in fields(Settings)}
+
+    def seen():
+        with closing(Sieve(clock=clock)) as restarted:
+            ranking = ranked(restarted, restarted.interest())
+            return history(restarted, ranking), picks(restarted, ranking)
+
+    trends, picked = seen()
+    for change in CHANGES:
+        keep(lived, **change)
+    keep(lived, **vars(OWN))
+    assert seen() == (trends, pytest.approx(picked))
+
+
+def test_news_under_a_longer_window_leaves_the_verdicts_of_past_windows(lived, clock):
+    interest, verdicts = lived.interest(), lived.store.verdicts
+    past = lived.store.articles.in_period(WEEK_START, lived.rank(interest).window.after)
+    before, sizes = verdicts.of(interest.id, past), verdicts.sizes(interest.id)
+    assert any(verdict.pick for verdict in before.values())
+
+    keep(lived, window_hours=168, mode="paper")
+    clock.advance(hours=2)
+    deliver(lived, [entry("Late news", clock.now)])
+    lived.record_verdicts(lived.interest())
+    assert before.items() <= verdicts.of(interest.id, past).items()
+    assert verdicts.sizes(interest.id)[:-1] == sizes
+    assert verdicts.of(interest.id, lived.store.search.find("Late news"))

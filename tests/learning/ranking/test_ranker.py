@@ -1,0 +1,322 @@
+import time
+import weakref
+from contextlib import closing
+from dataclasses import fields, replace
+from datetime import timedelta
+
+import numpy as np
+import pytest
+
+from news import WEEK_START, deliver, deliver_samples, entry, ranked, tick_topic, titles, topics
+from newsieve import InterestFilter
+from newsieve.base.jobs import spawn
+from newsieve.base.settings import Settings
+from newsieve.learning.features.extraction import extract
+from newsieve.learning.pu.trace import Origin, Set
+from newsieve.learning.ranking import training
+from newsieve.selection.cards import cards, reasons_for
+from newsieve.selection.lists import Query, picks, select
+from newsieve.sieve import Sieve
+from newsieve.store.database import connect
+from newsieve.store.labels import Kind
+from newsieve.store.overrides import Override
+
+WIND = "Offshore wind turbines sent record electricity to the power grid, the operator said."
+
+
+def configure(sieve, **settings):
+    sieve.configure(sieve.interest().id, **vars(Settings(window_hours=48, **settings)))
+    return sieve.interest()
+
+
+def verdicts(sieve, interest):
+    return sieve.store.verdicts.of(
+        interest.id, [article.id for article in sieve.store.articles.all()]
+    )
+
+
+def in_window(ranking, window):
+    return set(ranking.candidates.ids[ranking.candidates.within(window)].tolist())
+
+
+def leading_topics(sieve, ranking, count=5):
+    rows = ranking.best_first(ranking.picked & ranking.candidates.within(ranking.window))
+    return topics(sieve, ranking.candidates.ids[rows[:count]])
+
+
+def origins_by_verdict(sieve, ranking, stored):
+    """Where the learner put the previous window's stories: those once picked, and the others."""
+    rows, origins = ranking.fit.training, ranking.fit.trace.origins
+    judged = (
+        rows.in_previous
+        & ~rows.provisional
+        & ~np.isin(rows.ids, [x.article for x in ranking.feedback.labels])
+    )
+    old = np.array([stored[article].pick for article in rows.ids[judged]])
+    assert judged.sum() > 100
+    assert topics(sieve, rows.ids[judged][old]).count("rail") >= 8
+    assert np.array_equal(rows.previous_labels[judged], old)
+    return set(origins[judged][old]), set(origins[judged][~old])
+
+
+def test_stored_verdicts_split_the_old_labels_and_the_picks_follow_a_change_of_topic(sieve, clock):
+    interest = configure(sieve, half_life_days=0.5)
+    clock.now = WEEK_START + timedelta(days=2)
+    deliver_samples(sieve)
+    tick_topic(sieve, interest, "rail")
+    assert leading_topics(sieve, ranked(sieve, interest)).count("rail") >= 4
+    first_verdicts = verdicts(sieve, interest)
+
+    clock.advance(days=2)
+    deliver_samples(sieve)
+    second = ranked(sieve, interest)
+    assert leading_topics(sieve, second).count("rail") >= 4
+    picked, others = origins_by_verdict(sieve, second, first_verdicts)
+    assert picked - {Origin.RN} == {Origin.OLD_POSITIVE}
+    assert others == {Origin.OLD_NEGATIVE, Origin.RN}
+    stored = verdicts(sieve, interest)
+    assert first_verdicts.items() <= stored.items()
+
+    clock.advance(days=2)
+    deliver_samples(sieve)
+    tick_topic(sieve, interest, "football")
+    third = ranked(sieve, interest)
+    assert set(topics(sieve, third.feedback.ticks)) == {"football"}
+    assert leading_topics(sieve, third).count("football") >= 4
+    picked, others = origins_by_verdict(sieve, third, stored)
+    assert picked - {Origin.OLD_POSITIVE} == {Origin.RN}
+    assert others == {Origin.OLD_NEGATIVE, Origin.RN}
+    assert stored.items() <= verdicts(sieve, interest).items()
+
+
+def test_the_first_day_has_no_past(sieve, clock):
+    clock.now = WEEK_START + timedelta(days=1)
+    deliver_samples(sieve)
+    interest = sieve.interest()
+    assert ranked(sieve, interest).fit is None
+    tick_topic(sieve, interest, "rail")
+    ranking = ranked(sieve, interest)
+    assert ranking.snapshot.previous is None
+    assert not ranking.fit.training.in_previous.any()
+    assert "rail" in topics(sieve, ranking.candidates.ids[ranking.best_first(ranking.eligible)[:5]])
+
+
+def test_a_first_import_gets_provisional_old_labels(week):
+    interest = configure(week)
+    week.record_verdicts(interest)
+    assert not verdicts(week, interest)
+    tick_topic(week, interest, "energy")
+    ranking, stored = ranked(week, interest), verdicts(week, interest)
+    provisional = {article for article, verdict in stored.items() if verdict.provisional}
+    assert set(stored) - provisional == in_window(ranking, ranking.window)
+    assert len(provisional) > 100
+    assert provisional <= in_window(ranking, ranking.snapshot.previous)
+    assert topics(week, [a for a in provisional if stored[a].pick]).count("energy") >= 5
+
+
+def test_a_mistaken_first_tick_does_not_fix_the_provisional_labels(week):
+    interest, other = configure(week), week.create_interest("At once")
+    week.configure(other.id, **vars(interest.settings))
+    mistake = tick_topic(week, interest, "space", 1)
+    week.record_verdicts(interest)
+    week.store.labels.set(interest.id, mistake, None, week.clock())
+    for each in week.interests():
+        tick_topic(week, each, "football")
+        week.record_verdicts(each)
+    assert verdicts(week, interest) == verdicts(week, other)
+
+
+def test_a_late_item_is_still_picked(week, clock):
+    interest = configure(week)
+    tick_topic(week, interest, "energy")
+    before = ranked(week, interest)
+    deliver(week, [entry("Wind farm sets a record", clock.now - timedelta(days=6), WIND)])
+    ranking = ranked(week, interest)
+    assert ranking.window == before.window
+    assert "Wind farm sets a record" in titles(week, picks(week, ranking))
+
+
+def test_a_week_away_loses_nothing(sieve, clock):
+    interest = configure(sieve)
+    clock.now = WEEK_START + timedelta(days=1)
+    deliver_samples(sieve)
+    tick_topic(sieve, interest, "energy")
+    sieve.record_verdicts(interest)
+    clock.advance(days=7)
+    deliver_samples(sieve)
+    ranking = ranked(sieve, interest)
+    assert set(ranking.feedback.ticks.values()) == {1}
+    assert ranking.fit.training.provisional.sum() > 100
+    days = {article.time.day for article in sieve.articles(picks(sieve, ranking)).values()}
+    assert days >= {4, 5, 6, 7, 8, 9}
+
+
+def test_picks_are_drawn_from_fourteen_days(week, clock):
+    interest = configure(week)
+    tick_topic(week, interest, "energy")
+    ages = {"Wind record in February": 15, "Turbines in late winter": 13}
+    deliver(week, [entry(title, clock.now - timedelta(days=n), WIND) for title, n in ages.items()])
+    assert set(titles(week, picks(week, ranked(week, interest)))) & set(ages) == {
+        "Turbines in late winter"
+    }
+
+
+def test_ranking_and_reading_write_nothing(week):
+    interest = configure(week)
+    tick_topic(week, interest, "energy")
+    with closing(connect(week.path)) as other:
+        version = other.execute("PRAGMA data_version").fetchone()
+        ranking, older = week.rank(interest), week.rank(interest, steps_back=1)
+        week.rank(interest, preview=replace(interest.settings, k=5))
+        lines = select(week, [ranking], Query(), 30)
+        assert cards(week, lines, reasons_for(week, [ranking], lines))
+        assert other.execute("PRAGMA data_version").fetchone() == version
+        week.record_verdicts(interest)
+        assert other.execute("PRAGMA data_version").fetchone() != version
+    assert older.window == ranking.snapshot.previous
+    assert set(older.candidates.ids[older.picked].tolist()) <= in_window(older, older.window)
+    assert week.rank(interest, steps_back=50).window is None
+
+
+def test_interests_and_ticks_share_a_snapshot_which_dies_with_its_revision(week, clock):
+    first, second = week.interest(), week.create_interest("Other", "Football")
+    tick_topic(week, first, "energy")
+    snapshot = weakref.ref(week.rank(first).snapshot)
+    tick_topic(week, first, "arts")
+    assert week.rank(first).snapshot is week.rank(second).snapshot is snapshot()
+    deliver(week, [entry("Late news", clock.now)])
+    week.rank(first)
+    assert snapshot() is None
+
+
+def test_rows_taken_from_a_snapshot_are_those_that_transforming_gives(week, clock):
+    deliver(week, [entry("Wind record in February", clock.now - timedelta(days=20), WIND)])
+    snapshot = week.rank(configure(week)).snapshot
+    ids = [5, *week.store.search.find("February Offshore"), 2]
+    assert (snapshot.candidates.rows_of(ids) < 0).tolist() == [False, True, False]
+    taken = snapshot.vectors_of(ids, snapshot.placement).samples.rows
+    afresh = snapshot.placement.space.transform(extract(week.store.articles.documents(ids))).rows
+    assert taken.joined().toarray() == pytest.approx(afresh.joined().toarray(), abs=1e-4)
+
+
+def test_nothing_is_fitted_again_until_something_changes(week):
+    interest = configure(week)
+    ticked = tick_topic(week, interest, "energy")
+    assert week.awaiting_verdicts() == [interest]
+    first = ranked(week, interest)
+    assert ranked(week, interest) is first
+    assert week.awaiting_verdicts() == []
+    week.store.labels.set(interest.id, ticked[:1], None, week.clock())
+    assert ranked(week, interest).fit.training.ticked.sum() == 4
+
+
+def test_a_restart_ranks_alike(week, clock):
+    interest = configure(week, k=12)
+    tick_topic(week, interest, "health")
+    before = picks(week, ranked(week, interest))
+    with closing(Sieve(clock=clock)) as again:
+        assert picks(again, again.rank(again.interest())) == pytest.approx(before)
+
+
+def test_the_ranker_is_the_public_filter_with_its_defaults(week):
+    defaults = InterestFilter().get_params()
+    shared = [field.name for field in fields(Settings) if field.name in defaults]
+    assert {name: getattr(Settings(), name) for name in shared} == {n: defaults[n] for n in shared}
+    interest = configure(week)
+    tick_topic(week, interest, "health")
+    ranking = ranked(week, interest)
+    rows = ranking.fit.training
+    vectors = ranking.snapshot.vectors_of(rows.ids, ranking.snapshot.placement)
+    public = InterestFilter(embedding_model=None).fit(vectors, rows.ticked, rows.trusted_labels)
+    documents = week.store.articles.documents(ranking.candidates.ids.tolist())
+    assert public.decision_function(extract(documents)) == pytest.approx(ranking.scores, abs=1e-5)
+
+
+@pytest.mark.parametrize("slider", [{"k": 4}, {"alpha": 1.0, "beta": 16.0}, {"mode": "paper"}])
+def test_sliders_refit_the_model_that_ranks(week, slider):
+    tick_topic(week, configure(week), "energy")
+    before = week.rank(week.interest())
+    assert not np.allclose(week.rank(configure(week, **slider)).scores, before.scores)
+
+
+def test_the_paper_mode_learns_from_the_previous_window_alone(week):
+    interest = configure(week, mode="paper")
+    tick_topic(week, interest, "energy")
+    rows = ranked(week, interest).fit.training
+    assert np.array_equal(rows.in_previous, ~rows.ticked)
+
+
+def test_a_story_counts_once_and_leaves_the_unlabeled_set(week):
+    interest = configure(week)
+    ranking = ranked(week, interest)
+    recent = ranking.candidates.stories[ranking.candidates.within(ranking.window)]
+    story = np.bincount(recent).argmax()
+    copies = ranking.candidates.ids[ranking.candidates.stories == story].tolist()
+    assert len(copies) > 1
+    week.store.labels.set(interest.id, copies, Kind.TICK, week.clock())
+    rows = ranked(week, interest).fit.training
+    assert rows.ticked.sum() == np.isin(rows.ids, copies).sum() == 1
+
+
+def test_a_retired_tick_is_an_old_positive_and_a_rejection_a_sure_negative(week, clock):
+    interest = configure(week)
+    tick_topic(week, interest, "energy")
+    rows = ranked(week, interest).fit.training
+    retired, rejected, overridden = rows.ids[rows.in_previous & ~rows.previous_labels][:3].tolist()
+    week.store.labels.set(interest.id, [retired], Kind.RETIRED, clock.now)
+    week.store.labels.set(interest.id, [rejected], Kind.REJECTION, clock.now)
+    week.override(interest.id, [overridden], Override("raised", True))
+    fit = ranked(week, interest).fit
+    sets = dict(zip(fit.training.ids.tolist(), fit.trace.sets, strict=True))
+    assert fit.training.previous_labels[fit.training.ids == retired].all()
+    assert (sets[rejected], sets[overridden]) == (Set.REJECTED, Set.LP)
+
+
+def test_a_huge_window_is_sampled_and_a_tick_does_not_reshuffle_it(week, monkeypatch):
+    monkeypatch.setattr(training, "MOST_UNLABELED", 120)
+    interest = configure(week)
+    tick_topic(week, interest, "energy")
+    first = ranked(week, interest).fit.training
+    tick_topic(week, interest, "arts", 1)
+    second = ranked(week, interest).fit.training
+    assert (~first.ticked).sum() == 120
+    assert len(set(first.ids[~first.ticked]) - set(second.ids[~second.ticked])) <= 1
+
+
+def test_an_edited_article_is_scored_on_its_new_text(week, clock):
+    interest = configure(week)
+    tick_topic(week, interest, "energy")
+    deliver(week, [entry("Late news", clock.now, "More follows.")])
+    assert "Late news" not in titles(week, picks(week, ranked(week, interest)))
+    deliver(week, [entry("Late news", clock.now, WIND)])
+    assert "Late news" in titles(week, picks(week, ranked(week, interest)))
+
+
+def test_a_store_of_backlog_alone_ranks(sieve):
+    deliver(
+        sieve, [entry("Wind record", text=WIND), entry("Turbines", text=WIND[9:]), entry("Cup tie")]
+    )
+    interest = sieve.interest()
+    sieve.store.labels.set(
+        interest.id, sieve.store.search.find("Wind record Offshore"), Kind.TICK, sieve.clock()
+    )
+    assert titles(sieve, picks(sieve, ranked(sieve, interest))) == ["Turbines"]
+
+
+def test_a_description_with_no_articles_to_compare_ranks_nothing(sieve):
+    interest = sieve.interest()
+    sieve.describe(interest, "Wind power")
+    assert picks(sieve, ranked(sieve, interest)) == {}
+
+
+def test_without_the_model_ranking_goes_on_and_says_so(week):
+    interest = configure(week)
+    tick_topic(week, interest, "football")
+    assert "words alone" in week.embed()
+    assert leading_topics(week, ranked(week, interest), 3) == ["football"] * 3
+
+
+def test_threads_that_load_the_learner_at_once_share_one_ranker(sieve, monkeypatch):
+    monkeypatch.setattr("newsieve.learning.ranking.ranker.Snapshots", lambda _: time.sleep(0.05))
+    loads = [spawn(lambda: sieve.ranker) for _ in range(3)]
+    assert {load.result() for load in loads} == {sieve.ranker}
