@@ -23,7 +23,7 @@ PRELOADED = [
     "streamlit",
     "newsieve.sieve",
     "newsieve.collect.feeds.parse",
-    "newsieve.learning.ranking.ranker",
+    "newsieve.selection.ranker",
 ]
 
 

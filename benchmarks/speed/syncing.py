@@ -16,8 +16,8 @@ from newsieve.collect.feeds.model import Entry, Subscription
 from newsieve.collect.net.model import Source
 from newsieve.collect.polling.outcome import Fetched
 from newsieve.exchange.access import Access
-from newsieve.learning.ranking.ranking import MOST_SHARE
 from newsieve.learning.ranking.snapshots import OFFERED
+from newsieve.selection.ranking import MOST_SHARE
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from newsieve_dashboard.server.reader_api.call import READ, READING_LIST, STARRED

@@ -35,8 +35,8 @@ from newsieve.store.overrides import Override
 from newsieve.store.store import Store
 
 if TYPE_CHECKING:
-    from newsieve.learning.ranking.ranker import Ranker
-    from newsieve.learning.ranking.ranking import Ranking
+    from newsieve.selection.ranker import Ranker
+    from newsieve.selection.ranking import Ranking
 
 
 @dataclass(frozen=True)
@@ -393,7 +393,7 @@ class Sieve:
         """The one ranker. Loading it takes a second, which most commands need not pay."""
         with self._loading:
             if self._ranker is None:
-                from newsieve.learning.ranking.ranker import Ranker
+                from newsieve.selection.ranker import Ranker
 
                 self._ranker = Ranker(self.store)
             return self._ranker

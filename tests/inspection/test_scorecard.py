@@ -5,7 +5,7 @@ import pytest
 from news import WEEK_START, deliver, deliver_samples, entry, tick_topic, topic_of
 from newsieve.inspection.trends import scorecard as module
 from newsieve.inspection.trends.scorecard import MOST_ROUNDS, Method, scorecard
-from newsieve.learning.ranking.ranker import rank
+from newsieve.selection.ranker import rank
 from newsieve.store.labels import Kind
 from tiny_model import write_model
 

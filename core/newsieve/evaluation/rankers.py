@@ -17,7 +17,7 @@ from newsieve.evaluation.scenario import Scenario
 from newsieve.learning.features.extraction import Features
 from newsieve.learning.pu.rows import Mask
 from newsieve.learning.ranking.baselines import Baseline
-from newsieve.learning.ranking.ranking import Ranking
+from newsieve.selection.ranking import Ranking
 from newsieve.sieve import Sieve
 from newsieve.store.interests import Interest
 from newsieve.store.labels import Kind

@@ -13,8 +13,8 @@ from newsieve.store.articles import Article
 from newsieve.store.interests import Interest
 
 if TYPE_CHECKING:
-    from newsieve.learning.ranking.ranking import Ranking
     from newsieve.selection.lists import ListItem
+    from newsieve.selection.ranking import Ranking
 
 
 def of_picks(sieve: Sieve, interest: Interest, format: str) -> str:

@@ -13,7 +13,7 @@ from newsieve.store.deliveries import Item, Selection
 from newsieve.store.labels import Kind
 
 if TYPE_CHECKING:
-    from newsieve.learning.ranking.ranking import Ranking
+    from newsieve.selection.ranking import Ranking
 
 # How long a sync waits for new articles to be embedded. Apps give up after about ten seconds.
 PATIENCE_SECONDS = 6

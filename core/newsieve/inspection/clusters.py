@@ -12,7 +12,7 @@ from newsieve.learning.pu.rows import Indices, Mask
 from newsieve.learning.pu.trace import Cluster, Origin, Set
 from newsieve.learning.ranking.candidates import positions
 from newsieve.learning.ranking.fit import Fit
-from newsieve.learning.ranking.ranking import Ranking
+from newsieve.selection.ranking import Ranking
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
 from newsieve.store.overrides import Override

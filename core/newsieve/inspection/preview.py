@@ -12,9 +12,9 @@ from newsieve.learning.pu.rows import Indices
 from newsieve.learning.pu.trace import Set
 from newsieve.learning.ranking.candidates import one_per_story, positions
 from newsieve.learning.ranking.fit import Fit
-from newsieve.learning.ranking.ranker import rank
-from newsieve.learning.ranking.ranking import Ranking
 from newsieve.selection.lists import Query, select
+from newsieve.selection.ranker import rank
+from newsieve.selection.ranking import Ranking
 from newsieve.sieve import Sieve
 from newsieve.store.overrides import Override
 

@@ -16,7 +16,7 @@ from newsieve.store.interests import Interest
 from newsieve.store.labels import Kind
 
 if TYPE_CHECKING:
-    from newsieve.learning.ranking.ranking import Ranking
+    from newsieve.selection.ranking import Ranking
 
 
 @dataclass(frozen=True)

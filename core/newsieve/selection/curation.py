@@ -14,7 +14,7 @@ from newsieve.store.store import Store
 
 if TYPE_CHECKING:
     from newsieve.learning.pu.rows import Floats, Indices, Mask
-    from newsieve.learning.ranking.ranking import Ranking
+    from newsieve.selection.ranking import Ranking
 
 # Of each interest's picks, this many of the best compete for its places.
 CONTENDERS = 200

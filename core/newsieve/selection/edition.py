@@ -13,7 +13,7 @@ from newsieve.sieve import Sieve
 from newsieve.store.editions import Edition, Placed, Reason
 
 if TYPE_CHECKING:
-    from newsieve.learning.ranking.ranking import Ranking
+    from newsieve.selection.ranking import Ranking
 
 # The first edition looks this far back. A later one takes what arrives late by up to as much.
 REACH = timedelta(days=2)

@@ -16,7 +16,7 @@ from newsieve.store.store import Store
 
 if TYPE_CHECKING:
     from newsieve.learning.pu.rows import Indices, Mask
-    from newsieve.learning.ranking.ranking import Ranking
+    from newsieve.selection.ranking import Ranking
 
 # One exploration slot follows each run of this many picks.
 PICKS_PER_SLOT = 7

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from newsieve.learning.pu.samples import Samples
     from newsieve.learning.ranking.filter import InterestFilter
     from newsieve.learning.ranking.fit import Fit
-    from newsieve.learning.ranking.ranking import Ranking
+    from newsieve.selection.ranking import Ranking
 
 WORDS_SHOWN = 4
 # A source is named once it has added this much to a score, and has been ticked more than once.

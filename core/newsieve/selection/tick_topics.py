@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from newsieve.learning.ranking.ranking import Ranking
+from newsieve.selection.ranking import Ranking
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
 from newsieve.text.keywords import Keywords

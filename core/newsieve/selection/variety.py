@@ -6,7 +6,7 @@ from newsieve.learning.features.space import Vectorizer
 from newsieve.learning.pu.kmeans import cosine_kmeans, mean_weights
 from newsieve.learning.pu.rows import Floats, Indices, Mask
 from newsieve.learning.ranking.candidates import Candidates, one_per_story
-from newsieve.learning.ranking.ranking import Ranking
+from newsieve.selection.ranking import Ranking
 
 TOPICS = 30
 MOST_SPREAD = 3000

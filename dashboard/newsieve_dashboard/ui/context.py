@@ -14,7 +14,7 @@ from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.address import Address
 
 if TYPE_CHECKING:
-    from newsieve.learning.ranking.ranking import Ranking
+    from newsieve.selection.ranking import Ranking
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 """The counts of picks, under the same names on every page of the inspector."""
 
 from newsieve.inspection.trends.history import window_picks
-from newsieve.learning.ranking.ranking import Ranking
 from newsieve.learning.ranking.snapshots import OFFERED
+from newsieve.selection.ranking import Ranking
 from newsieve_dashboard import wording
 
 

@@ -317,6 +317,6 @@ def test_without_the_model_ranking_goes_on_and_says_so(week):
 
 
 def test_threads_that_load_the_learner_at_once_share_one_ranker(sieve, monkeypatch):
-    monkeypatch.setattr("newsieve.learning.ranking.ranker.Snapshots", lambda _: time.sleep(0.05))
+    monkeypatch.setattr("newsieve.selection.ranker.Snapshots", lambda _: time.sleep(0.05))
     loads = [spawn(lambda: sieve.ranker) for _ in range(3)]
     assert {load.result() for load in loads} == {sieve.ranker}

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 from newsieve.inspection.map.builder import BaseMap
 from newsieve.learning.pu.rows import Floats, Indices, Mask
 from newsieve.learning.ranking.candidates import BATCH, one_per_story, scattered
-from newsieve.learning.ranking.ranking import Ranking
 from newsieve.learning.ranking.windows import FEWEST_ARTICLES
 from newsieve.selection.lists import ListItem
+from newsieve.selection.ranking import Ranking
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind, Label
 

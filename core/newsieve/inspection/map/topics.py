@@ -10,8 +10,8 @@ from newsieve.inspection.map.builder import BaseMap
 from newsieve.learning.pu.rows import Floats, Indices
 from newsieve.learning.ranking.candidates import one_per_story
 from newsieve.learning.ranking.fit import Fit
-from newsieve.learning.ranking.ranking import Ranking
 from newsieve.learning.ranking.windows import Window, windows
+from newsieve.selection.ranking import Ranking
 from newsieve.store.articles import Articles
 
 MOST_WINDOWS = 7

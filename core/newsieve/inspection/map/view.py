@@ -10,7 +10,7 @@ from newsieve.inspection.map.surfaces import DensityParameters, Measure, Values,
 from newsieve.inspection.map.topics import RecentStories, TopicTable
 from newsieve.learning.pu.density import PUDensity
 from newsieve.learning.pu.rows import Floats
-from newsieve.learning.ranking.ranking import Ranking
+from newsieve.selection.ranking import Ranking
 from newsieve.sieve import Sieve
 
 

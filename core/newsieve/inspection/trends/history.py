@@ -16,8 +16,8 @@ import numpy as np
 from newsieve.learning.pu.rows import Indices
 from newsieve.learning.pu.trace import Set
 from newsieve.learning.ranking.feedback import Feedback
-from newsieve.learning.ranking.ranking import Ranking
 from newsieve.learning.ranking.windows import Window, windows
+from newsieve.selection.ranking import Ranking
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Metadata
 from newsieve.store.database import seconds

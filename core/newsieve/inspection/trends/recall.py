@@ -9,8 +9,8 @@ import numpy as np
 from newsieve.inspection.trends.recall_interval import Interval, draw_for_checking, recall_interval
 from newsieve.learning.pu.rows import Floats, Indices
 from newsieve.learning.ranking.candidates import positions
-from newsieve.learning.ranking.ranking import Ranking
 from newsieve.selection.lists import ListItem
+from newsieve.selection.ranking import Ranking
 from newsieve.sieve import Sieve
 
 FEWEST_STORIES = 20

@@ -15,8 +15,8 @@ from newsieve.learning.ranking.baselines import logistic_regression, word_svm
 from newsieve.learning.ranking.candidates import one_per_story
 from newsieve.learning.ranking.feedback import Feedback
 from newsieve.learning.ranking.fit import Fit
-from newsieve.learning.ranking.ranker import rank
-from newsieve.learning.ranking.ranking import Ranking
+from newsieve.selection.ranker import rank
+from newsieve.selection.ranking import Ranking
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind, Label
 

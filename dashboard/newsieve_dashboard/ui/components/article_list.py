@@ -23,7 +23,7 @@ from newsieve_dashboard.ui.components.assets import component
 from newsieve_dashboard.ui.state import ArticleList
 
 if TYPE_CHECKING:
-    from newsieve.learning.ranking.ranking import Ranking
+    from newsieve.selection.ranking import Ranking
 
 # So many presses of the undo key can be on their way at once.
 UNDOS_OFFERED = 20

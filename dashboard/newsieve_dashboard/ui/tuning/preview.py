@@ -4,7 +4,7 @@ import streamlit as st
 
 from newsieve.inspection.preview import FIRST_PICKS, Preview, compare
 from newsieve.inspection.trends.history import window_picks
-from newsieve.learning.ranking.ranking import Ranking
+from newsieve.selection.ranking import Ranking
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import pick_counts, safe_text, state
 from newsieve_dashboard.ui.components import headlines

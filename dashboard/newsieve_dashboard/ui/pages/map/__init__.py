@@ -9,7 +9,7 @@ from newsieve.inspection.map.layout import FEWEST_LANDMARKS
 from newsieve.inspection.map.points import NOT_IN_TRAINING, MapPoints
 from newsieve.inspection.map.surfaces import spread
 from newsieve.inspection.map.view import map_view
-from newsieve.learning.ranking.ranking import Ranking
+from newsieve.selection.ranking import Ranking
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import navigation, pick_counts
 from newsieve_dashboard.ui.components import story_map

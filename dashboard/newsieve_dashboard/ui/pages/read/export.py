@@ -15,7 +15,7 @@ from newsieve_dashboard.ui.atom_address import atom_address
 from newsieve_dashboard.ui.context import PageContext
 
 if TYPE_CHECKING:
-    from newsieve.learning.ranking.ranking import Ranking
+    from newsieve.selection.ranking import Ranking
 
 FILES = (
     ("Markdown digest", "md", "text/markdown"),

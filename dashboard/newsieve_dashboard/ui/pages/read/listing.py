@@ -19,7 +19,7 @@ from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.read import adjust, controls, export
 
 if TYPE_CHECKING:
-    from newsieve.learning.ranking.ranking import Ranking
+    from newsieve.selection.ranking import Ranking
 
 # More lines than any store has.
 _ALL = 10**9

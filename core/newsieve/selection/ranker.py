@@ -15,10 +15,10 @@ from newsieve.learning.pu.trace import Set
 from newsieve.learning.ranking.candidates import Candidates
 from newsieve.learning.ranking.feedback import Feedback
 from newsieve.learning.ranking.fit import Fit
-from newsieve.learning.ranking.ranking import Ranking
 from newsieve.learning.ranking.snapshot import Snapshot
 from newsieve.learning.ranking.snapshots import OFFERED, Snapshots
 from newsieve.learning.ranking.training import assemble
+from newsieve.selection.ranking import Ranking
 from newsieve.store.interests import Interest, Rule
 from newsieve.store.store import Store
 from newsieve.store.verdicts import SetSizes, Verdicts
