@@ -178,6 +178,7 @@ def test_a_lasso_tick_is_one_action_that_outlasts_more_clicks_and_a_reload(sieve
 
 def test_faded_ticks_are_drawn_as_such_and_no_name_covers_a_tick(sieve, serve, page):
     sample_week_ending_now(sieve)
+    sieve.configure(sieve.interest().id, half_life_days=0.5)
     interest = sieve.interest()
     old = tick_topic(sieve, interest, "football", 8)
     long_ago = sieve.clock() - 4 * interest.settings.half_life

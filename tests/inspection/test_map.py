@@ -104,6 +104,7 @@ def test_one_tick_from_long_ago_has_a_place_and_the_rest_are_bounded(week, monke
 
 
 def test_faded_and_retired_ticks_are_marked_whether_or_not_the_filter_sorts_them(week):
+    week.configure(week.interest().id, half_life_days=0.5)
     interest, now = week.interest(), week.clock()
     deliver(week, [entry("An old comet", WEEK_START - timedelta(days=40))])
     (old,) = week.store.search.find("old comet")
