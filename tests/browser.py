@@ -2,6 +2,7 @@
 
 The fixtures here are loaded for all tests: ``serve()`` starts the dashboard on the test's data
 folder, and ``page`` is a browser tab that fails the test if it asks any other host for anything.
+``serve()`` signs that tab in. Any other client gets in by visiting the dashboard's ``entrance``.
 """
 
 import os
@@ -16,6 +17,9 @@ from random import SystemRandom
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from newsieve.exchange.access import Access
+from newsieve_dashboard.server.hosts import Hosts
+from newsieve_dashboard.server.sign_in import COOKIE
 from processes import COMMAND, run_command, start, until
 
 PATIENCE_MILLISECONDS = 60_000
@@ -39,6 +43,7 @@ class Dashboard:
     def __init__(self, *flags, port=None, command=COMMAND):
         self.port = port or _free_port()
         self.url = f"http://127.0.0.1:{self.port}"
+        self.entrance = Hosts().url(self.port, Access().credentials().key)
         words = [*command, "--no-browser", "--port", str(self.port), *flags]
         self.process = subprocess.Popen(words, stdout=subprocess.PIPE, text=True)
         assert any(self.url in line for line in self.process.stdout), "the server did not start"
@@ -60,6 +65,7 @@ class ForkedDashboard:
     def __init__(self, *flags, port=None):
         self.port = port or _free_port()
         self.url = f"http://127.0.0.1:{self.port}"
+        self.entrance = Hosts().url(self.port, Access().credentials().key)
         words = ["--no-browser", "--port", str(self.port), *flags]
         self._process = start(run_command, words, dict(os.environ))
         until(self._is_listening)
@@ -104,12 +110,17 @@ def open_interest(page, name):
 
 
 @pytest.fixture
-def serve():
+def serve(request):
     with ExitStack() as running:
 
         def launch(*flags, **options):
             dashboard = (Dashboard if "command" in options else ForkedDashboard)(*flags, **options)
             running.callback(dashboard.stop)
+            if "page" in request.fixturenames:
+                session = {"name": COOKIE, "value": Access().credentials().new_session()}
+                request.getfixturevalue("page").context.add_cookies(
+                    [session | {"url": dashboard.url}]
+                )
             return dashboard
 
         yield launch

@@ -113,7 +113,7 @@ def running(newsroom: Newsroom, size: int, home: Path) -> Iterator[Dashboard]:
 def open_picks(browser: Browser, server: Dashboard) -> Page:
     page = browser.new_page()
     page.set_default_timeout(600_000)
-    page.goto(f"{server.url}/?view=picks")
+    page.goto(f"{server.entrance}&view=picks")
     page.locator(".card").first.wait_for()
     return page
 

@@ -72,7 +72,7 @@ def _arrival(sieve: Sieve, newsroom: Newsroom) -> Figure:
 def _own_start(browser: Browser) -> float:
     began, server = time.perf_counter(), Dashboard()
     try:
-        return _shown(browser, server.url, ".card") - 1000 * began
+        return _shown(browser, server.entrance, ".card") - 1000 * began
     finally:
         server.stop()
 

@@ -3,13 +3,15 @@ from contextlib import closing
 import httpx
 
 from news import sample_week_ending_now, tick_topic
+from newsieve.exchange.access import Access
 from newsieve.sieve import Sieve
 from processes import newsieve, records
 
 
 def test_a_running_server_follows_a_restore(serve, home, tmp_path):
     def picks():
-        atom = httpx.get(f"{server.url}/picks.atom", timeout=None, trust_env=False)
+        token = Access().credentials().atom_token
+        atom = httpx.get(f"{server.url}/picks.atom?token={token}", timeout=None, trust_env=False)
         return atom.raise_for_status().text.count("<entry")
 
     with closing(Sieve()) as sieve:

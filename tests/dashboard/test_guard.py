@@ -1,6 +1,7 @@
 """The guard and the sign-in, around a stand-in for Streamlit."""
 
 import asyncio
+import json
 import time
 
 import httpx
@@ -148,13 +149,57 @@ def test_an_exposed_server_never_falls_open(credentials, home):
     client = signed_in()
     removal = {"password": PASSWORD, "remove": ""}
     assert "needs a password" in client.post("/password", data=removal).text
-    assert signed_in(Hosts()).post("/password", data=removal).status_code == 303
-    assert visitor(Hosts()).get("/").text == "in"
+    owner = signed_in(Hosts())
+    assert owner.post("/password", data=removal).status_code == 303
+    assert (owner.get("/").text, visitor(Hosts()).get("/").status_code) == ("in", 401)
     assert client.get("/").status_code == client.post("/password", data=NEW).status_code == 403
     assert "newsieve password" in visitor(Hosts()).post("/accounts/ClientLogin").text
     (home / ACCESS_FILE).write_text(credentials.model_dump_json()[:-5])
     damaged = visitor(Hosts()).get("/")
     assert (damaged.status_code, "newsieve password" in damaged.text) == (503, True)
+
+
+def test_with_no_password_only_the_key_lets_a_browser_in():
+    key, stranger, owner = Access().credentials().key, visitor(Hosts()), visitor(Hosts())
+    for path in ("/", "/?key=", "/?key=wrong", "/picks.atom", "/picks.atom?token=", "/password"):
+        refusal = stranger.get(path, headers={"Accept": "text/html"})
+        assert (refusal.status_code, "newsieve address" in refusal.text) == (401, True)
+    assert stranger.post("/password", data=NEW).status_code == 401
+    assert stranger.post("/sign-in", data={"password": ""}).status_code == 401
+    with pytest.raises(WebSocketDisconnect), stranger.websocket_connect("ws://127.0.0.1:8501/"):
+        pass
+    assert owner.get(f"/feeds?key={key}&q=a+b").headers["location"] == "/feeds?q=a+b"
+    assert owner.get("/").text == "in"
+    pasted = {"password": f"Newsieve is at {OWN}/?key={key} "}
+    assert stranger.post("/sign-in", data=pasted).status_code == 303
+    Access().set_password(PASSWORD)
+    assert owner.get(f"/?key={key}").status_code == 401
+
+
+def test_one_browser_stays_signed_in_to_two_data_folders(tmp_path, monkeypatch):
+    cookies, clients = httpx.Cookies(), []
+    for folder in ("work", "private"):
+        monkeypatch.setenv("NEWSIEVE_HOME", str(tmp_path / folder))
+        clients.append(client := TestClient(application(Hosts()), OWN, cookies=cookies.jar))
+        client.get(f"/?key={Access().credentials().key}")
+    assert [client.get("/").text for client in clients] == ["in", "in"]
+
+
+def test_signing_out_everywhere_ends_browsers_apps_and_atom_but_keeps_the_password(credentials):
+    client = signed_in()
+    Access().sign_out_everywhere()
+    app = {"Authorization": f"GoogleLogin auth={credentials.api_token}"}
+    for path in ("/", "/reader/api/0/token", f"/picks.atom?token={credentials.atom_token}"):
+        assert client.get(path, headers=app).status_code == 401
+    signed_in()
+
+
+@pytest.mark.parametrize("value", ["", " ", None])
+@pytest.mark.parametrize("secret", ["session_key", "api_token", "atom_token", "scrypt"])
+def test_a_file_with_an_empty_secret_lets_nobody_in(credentials, home, secret, value):
+    (home / ACCESS_FILE).write_text(json.dumps(credentials.model_dump() | {secret: value}))
+    for path in ("/", "/reader/api/0/token", "/picks.atom"):
+        assert visitor(Hosts()).get(path).status_code in (401, 503)
 
 
 def test_a_large_form_is_refused(credentials):

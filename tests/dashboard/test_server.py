@@ -12,6 +12,7 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
+from browser import _free_port
 from news import sample_week_ending_now, tick_topic, topic_of
 from newsieve.base.limits import MAX_STARS_BYTES, MEGABYTE
 from newsieve.exchange.access import Access
@@ -19,7 +20,7 @@ from newsieve.sieve import Sieve
 from newsieve_dashboard.server.guard import Guard
 from newsieve_dashboard.server.hosts import Hosts
 from newsieve_dashboard.server.serve import CONFIG
-from processes import COMMAND
+from processes import COMMAND, newsieve, until
 
 OWN = "127.0.0.1:8501"
 FOREIGN = [
@@ -41,7 +42,8 @@ def guarded(home):
         await websocket.send_text("in")
 
     routes = [Route("/", lambda _: PlainTextResponse("in")), WebSocketRoute("/", socket)]
-    return TestClient(Starlette(routes=routes, middleware=[Middleware(Guard, Hosts(), Access())]))
+    app = Starlette(routes=routes, middleware=[Middleware(Guard, Hosts(), Access())])
+    return TestClient(app, cookies={"newsieve_session": Access().credentials().new_session()})
 
 
 @pytest.mark.parametrize("headers", FOREIGN)
@@ -66,6 +68,8 @@ def test_the_real_server_is_guarded_and_serves_each_interests_picks(serve):
         football = sieve.create_interest("Cups & leagues")
         tick_topic(sieve, football, "football")
         dashboard = serve()
+        assert client.get(f"{dashboard.url}/picks.atom").status_code == 401
+        client.get(dashboard.entrance)
 
         def picks(**query):
             feed = feedparser.parse(client.get(f"{dashboard.url}/picks.atom", params=query).text)
@@ -105,7 +109,30 @@ def test_settings_for_other_streamlit_apps_change_nothing(serve, tmp_path, monke
     monkeypatch.setenv("STREAMLIT_SERVER_BASE_URL_PATH", "other")
     with closing(Sieve()) as sieve:
         sieve.prefer(left_demo=True)
-    assert httpx.get(serve(command=COMMAND).url, trust_env=False, timeout=60).status_code == 200
+    entrance = serve(command=COMMAND).entrance
+    assert httpx.get(entrance, trust_env=False, timeout=60, follow_redirects=True).is_success
+
+
+def test_the_printed_address_outlasts_a_restart_and_the_opened_one_works_once(
+    serve, tmp_path, monkeypatch
+):
+    opened = tmp_path / "opened"
+    monkeypatch.setenv("BROWSER", f"""sh -c 'echo "$0" > {opened}.0; mv {opened}.0 {opened}' %s""")
+    with closing(Sieve()) as sieve:
+        sieve.prefer(left_demo=True)
+    port = str(_free_port())
+    with httpx.Client(trust_env=False, timeout=60, follow_redirects=True) as owner:
+        with subprocess.Popen([*COMMAND, "--port", port], stdout=subprocess.PIPE, text=True) as run:
+            try:
+                printed = run.stdout.readline().split()[-1]
+                until(opened.exists)
+                assert owner.get(once := opened.read_text().strip()).is_success
+                assert httpx.get(once, trust_env=False).status_code == 401
+            finally:
+                run.terminate()
+        assert printed == newsieve("address", "--port", port).stdout.strip() != once
+        assert owner.get(serve(port=int(port)).url).is_success
+        assert httpx.get(printed, trust_env=False, follow_redirects=True).is_success
 
 
 def test_the_server_takes_the_largest_file_that_a_page_offers_to():

@@ -107,7 +107,7 @@ def test_a_phone_signs_in_ticks_and_is_signed_out(reader, expose, credentials, b
         page.get_by_role("button", name="Revoke the Atom addresses").tap()
         renewed = until(lambda: {Access().credentials().atom_token} - {credentials.atom_token})
         expect(page.get_by_text(f"token={renewed.pop()}")).to_be_visible()
-        page.get_by_role("button", name="Sign out every browser").tap()
+        page.get_by_role("button", name="Sign out everywhere").tap()
         expect(page.get_by_text("Not signed in")).to_be_visible()
         page.reload()
         page.get_by_label("Password").fill(PASSWORD)
@@ -123,5 +123,7 @@ def test_the_settings_set_a_password(reader, serve, page):
     for label in ("New password", "Repeat it"):
         page.get_by_label(label).fill(PASSWORD)
     page.get_by_role("button", name="Set a password").click()
+    expect(page.get_by_role("heading")).to_have_text("The password is set")
+    page.get_by_role("link", name="Back to Newsieve").click()
     settle(page)
     assert Access().credentials().has_password(PASSWORD)

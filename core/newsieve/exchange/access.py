@@ -1,19 +1,20 @@
-"""The password, and the tokens that stand in for it.
+"""The password, and the secrets that let browsers, reader apps and feed readers in.
 
 They have a file of their own, so a backup holds none and a restore brings no old one back.
 """
 
 import hashlib
+import hmac
 import secrets
-import tempfile
 import unicodedata
 from datetime import timedelta
-from pathlib import Path
+from typing import Annotated, Self
 
 from itsdangerous import BadData, TimestampSigner
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError, model_validator
 
 from newsieve.base.errors import NewsieveError, StoreError
+from newsieve.base.files import replacing
 from newsieve.base.home import data_home
 
 ACCESS_FILE = "access.json"
@@ -22,9 +23,16 @@ SESSION_LENGTH = timedelta(days=90)
 # scrypt's n, r and p. Each try takes 32 MB, which a small server can spare.
 COST = (2**15, 8, 3)
 
+# An empty secret would match a request that gives none.
+_Secret = Annotated[str, Field(pattern="^[0-9a-f]{48}$", repr=False)]
+
 
 def _secret() -> str:
     return secrets.token_hex(24)
+
+
+def _new_secrets() -> dict[str, str]:
+    return {name: _secret() for name in ("session_key", "api_token", "atom_token")}
 
 
 def _hash(password: str, salt: str, cost: tuple[int, int, int]) -> str:
@@ -39,18 +47,33 @@ def _same(given: str, secret: str) -> bool:
 
 
 class Credentials(BaseModel, frozen=True):
-    """A password's hash, with a random secret each for browsers, reader apps and Atom."""
+    """A random secret each for browsers, reader apps and Atom, and any password's hash."""
 
-    scrypt: str = Field(repr=False)
-    salt: str
-    cost: tuple[int, int, int]
-    session_key: str = Field(default_factory=_secret, repr=False)
-    api_token: str = Field(default_factory=_secret, repr=False)
-    atom_token: str = Field(default_factory=_secret, repr=False)
+    session_key: _Secret
+    api_token: _Secret
+    atom_token: _Secret
+    scrypt: str | None = Field(None, min_length=1, repr=False)
+    salt: str = ""
+    cost: tuple[int, int, int] = COST
+
+    @model_validator(mode="after")
+    def _has_hash_with_salt(self) -> Self:
+        if bool(self.scrypt) != bool(self.salt):
+            raise ValueError("half of a password's hash is missing")
+        return self
+
+    @property
+    def key(self) -> str | None:
+        """What signs a browser in while there is no password."""
+        digest = hmac.digest(self.session_key.encode(), b"key", "sha256")
+        return None if self.scrypt else digest[:24].hex()
+
+    def has_key(self, key: str) -> bool:
+        return self.key is not None and _same(key, self.key)
 
     def has_password(self, password: str) -> bool:
         """Return whether this is the password. It is slow on purpose."""
-        return _same(_hash(password, self.salt, self.cost), self.scrypt)
+        return self.scrypt is not None and _same(_hash(password, self.salt, self.cost), self.scrypt)
 
     def has_api_token(self, token: str) -> bool:
         return _same(token, self.api_token)
@@ -79,16 +102,17 @@ class Access:
     def __init__(self) -> None:
         self._path = data_home() / ACCESS_FILE
 
-    def credentials(self) -> Credentials | None:
-        """Return the credentials, or None if no password is set."""
+    def credentials(self) -> Credentials:
+        """Return the credentials. The first use makes them, with no password."""
         try:
             return Credentials.model_validate_json(self._path.read_bytes())
         except FileNotFoundError:
-            return None
+            return self.remove_password()
         except (OSError, ValidationError):
             # Pydantic's error would quote the secrets.
             raise StoreError(
-                f"{ACCESS_FILE} in the data folder cannot be read. Run `newsieve password`."
+                f"{ACCESS_FILE} in the data folder cannot be read. Run `newsieve password`, "
+                "or `newsieve password --remove` to do without one."
             ) from None
 
     def set_password(self, password: str) -> Credentials:
@@ -98,34 +122,25 @@ class Access:
         if any(unicodedata.category(each) in ("Cc", "Cs") for each in password):
             raise NewsieveError("A password must be UTF-8 text without control characters.")
         salt = _secret()
-        credentials = Credentials(scrypt=_hash(password, salt, COST), salt=salt, cost=COST)
-        self._write(credentials)
-        return credentials
+        hashed = {"scrypt": _hash(password, salt, COST), "salt": salt, "cost": COST}
+        return self._write(Credentials.model_validate(_new_secrets() | hashed))
 
-    def remove_password(self) -> None:
-        self._write(None)
+    def remove_password(self) -> Credentials:
+        """Go back to a key, which ends every session and token."""
+        return self._write(Credentials.model_validate(_new_secrets()))
 
-    def end_sessions(self) -> None:
-        """Sign every browser out."""
-        self._renew("session_key")
+    def sign_out_everywhere(self) -> None:
+        """End every session and token, and change the key. A password stays."""
+        self._write(self.credentials().model_copy(update=_new_secrets()))
 
     def renew_atom_token(self) -> None:
-        self._renew("atom_token")
+        self._write(self.credentials().model_copy(update={"atom_token": _secret()}))
 
-    def _renew(self, secret: str) -> None:
-        if credentials := self.credentials():
-            self._write(credentials.model_copy(update={secret: _secret()}))
-
-    def _write(self, credentials: Credentials | None) -> None:
+    def _write(self, credentials: Credentials) -> Credentials:
         try:
-            if credentials is None:
-                self._path.unlink(missing_ok=True)
-                return
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=self._path.parent) as folder:
-                draft = Path(folder) / ACCESS_FILE
-                draft.touch(mode=0o600)
+            with replacing(self._path) as draft:
                 draft.write_text(credentials.model_dump_json(), encoding="utf-8")
-                draft.replace(self._path)
         except OSError as error:
             raise StoreError(f"Cannot change {self._path}: {error.strerror}.") from error
+        return credentials

@@ -20,6 +20,7 @@ app.command("articles")(articles.list_articles)
 app.command("tick")(articles.tick)
 app.command("backup")(store.backup)
 app.command("restore")(store.restore)
+app.command("address")(password.address)
 app.command("password")(password.password)
 app.add_typer(evaluate.app, name="evaluate")
 

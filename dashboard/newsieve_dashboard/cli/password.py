@@ -1,4 +1,4 @@
-"""Setting, changing and removing the password."""
+"""Getting in: the password, or the address with its key."""
 
 import sys
 from getpass import getpass
@@ -17,10 +17,20 @@ def password(
 
     if remove:
         Access().remove_password()
-        print("There is no password now.")
+        print("There is no password now. `newsieve address` prints the address that lets you in.")
     else:
         Access().set_password(_ask())
         print("The password is set. Every browser and app has to sign in with it.")
+
+
+def address(
+    port: Annotated[int, typer.Option(min=1, max=65535, help="The dashboard's port.")] = 8501,
+) -> None:
+    """Print the dashboard's address. While there is no password, its key signs a browser in."""
+    from newsieve.exchange.access import Access
+    from newsieve_dashboard.server.hosts import Hosts
+
+    print(Hosts().url(port, Access().credentials().key))
 
 
 def _ask() -> str:

@@ -1,7 +1,6 @@
 """The one check that every request passes: its Host, its Origin, and who sent it."""
 
 from collections.abc import Callable
-from urllib.parse import quote
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
@@ -12,8 +11,14 @@ from starlette.websockets import WebSocketClose
 from newsieve.base.errors import StoreError
 from newsieve.exchange.access import Access
 from newsieve_dashboard.server.hosts import Hosts
-from newsieve_dashboard.server.paths import API, API_SIGN_IN, ATOM, SIGN_IN
-from newsieve_dashboard.server.sign_in import COOKIE, sign_in_page
+from newsieve_dashboard.server.paths import API, API_SIGN_IN, ATOM, KEY, SIGN_IN
+from newsieve_dashboard.server.sign_in import (
+    Ticket,
+    is_signed_in,
+    requested_address,
+    sign_in_page,
+    signed_in,
+)
 
 # A backstop: should feed text ever be taken for markup, it still cannot cause a request.
 POLICY = (
@@ -30,7 +35,7 @@ _POLICY_VIOLATION = 1008
 
 
 class Guard:
-    """Refuses other sites and, once there is a password, all who have not given it.
+    """Refuses other sites and all who have not signed in with the password or the key.
 
     It must run before Streamlit, which answers a foreign Origin by asking the internet for this
     computer's public address.
@@ -42,11 +47,13 @@ class Guard:
         hosts: Hosts,
         access: Access,
         loads_images: Callable[[], bool] = lambda: False,
+        ticket: Ticket | None = None,
     ) -> None:
         self._app = app
         self._hosts = hosts
         self._access = access
         self._loads_images = loads_images
+        self._ticket = ticket or Ticket()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -82,11 +89,13 @@ class Guard:
             credentials = self._access.credentials()
         except StoreError as error:
             return PlainTextResponse(str(error), 503)
-        if credentials is None:
+        if credentials.key:
             if self._hosts.exposed or path == API_SIGN_IN or path.startswith(API):
                 advice = "This is off until a password is set. Run `newsieve password`."
                 return PlainTextResponse(advice, 403)
-            return None
+            key = connection.query_params.get(KEY)
+            if key and (credentials.has_key(key) or self._ticket.redeem(key)):
+                return signed_in(connection, credentials, requested_address(connection))
         # A method that their routes do not take would fall through to Streamlit's files.
         if path in (SIGN_IN, API_SIGN_IN) and connection.scope.get("method") in ("GET", "POST"):
             return None
@@ -98,13 +107,13 @@ class Guard:
             return PlainTextResponse("Unauthorized", 401, {"X-Reader-Google-Bad-Token": "true"})
         if path == ATOM and credentials.has_atom_token(connection.query_params.get("token", "")):
             return None
-        if credentials.has_session(connection.cookies.get(COOKIE, "")):
+        if is_signed_in(connection, credentials):
             return None
         if "text/html" in connection.headers.get("accept", ""):
-            query = connection.scope["query_string"].decode("latin-1")
-            return sign_in_page(f"{quote(path)}?{query}".removesuffix("?"))
+            return sign_in_page(credentials, requested_address(connection))
+        advice = "Open the address that `newsieve address` prints." if credentials.key else ""
         # Streamlit shows an open tab the reason only if it is JSON.
-        return JSONResponse("Not signed in. Reload the page to sign in.", 401)
+        return JSONResponse(f"Not signed in. {advice or 'Reload the page to sign in.'}", 401)
 
     def _with_headers(self, connection: HTTPConnection, send: Send) -> Send:
         async def send_with_headers(message: Message) -> None:

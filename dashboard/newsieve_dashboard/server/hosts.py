@@ -7,6 +7,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import Self
 
 from newsieve.base.errors import NewsieveError
+from newsieve_dashboard.server.paths import KEY
 
 LOOPBACK = "127.0.0.1"
 LOOPBACK_NAMES = (LOOPBACK, "localhost")
@@ -64,9 +65,10 @@ class Hosts:
         """The address at which this computer reaches the server."""
         return {"0.0.0.0": LOOPBACK, "::": "::1"}.get(self.address, self.address)
 
-    def url(self, port: int) -> str:
-        address = self.local_address
-        return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+    def url(self, port: int, key: str | None = None) -> str:
+        """Return the dashboard's address on this computer. With a key, it signs a browser in."""
+        host = f"[{self.local_address}]" if ":" in self.local_address else self.local_address
+        return f"http://{host}:{port}" + (f"/?{KEY}={key}" if key else "")
 
     def answers_to(self, host_header: str) -> bool:
         """Return whether a Host is the server's own. DNS rebinding needs a name, not an address."""

@@ -1,6 +1,8 @@
 """The paths that the guard or a page has to know."""
 
 SIGN_IN = "/sign-in"
+# The query parameter that signs a browser in while there is no password.
+KEY = "key"
 PASSWORD = "/password"
 ATOM = "/picks.atom"
 TODAY_ATOM = "/today.atom"

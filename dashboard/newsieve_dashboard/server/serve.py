@@ -27,7 +27,7 @@ from newsieve_dashboard.server.guard import Guard
 from newsieve_dashboard.server.guesses import Guesses
 from newsieve_dashboard.server.hosts import Hosts
 from newsieve_dashboard.server.routes import routes
-from newsieve_dashboard.server.sign_in import SignIn
+from newsieve_dashboard.server.sign_in import SignIn, Ticket
 from newsieve_dashboard.ui.app import main, show_error
 
 # The background leaves the processor to the first page for up to this long.
@@ -54,11 +54,12 @@ CONFIG = {
 
 def serve(hosts: Hosts, port: int, *, open_browser: bool, demo: bool) -> None:
     access, guesses = Access(), Guesses()
-    if access.credentials() is None and hosts.exposed:
+    key = access.credentials().key
+    if key and hosts.exposed:
         raise NewsieveError(
             "--host and --allow-host need a password. Set one with `newsieve password`."
         )
-    _require_free(hosts, port)
+    _require_free(hosts, port, key)
     _ignore_other_streamlit_settings()
     # A fit gives up the GIL hundreds of times, and by default waits 5 ms each time to get it back.
     sys.setswitchinterval(0.0002)
@@ -66,12 +67,14 @@ def serve(hosts: Hosts, port: int, *, open_browser: bool, demo: bool) -> None:
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     active = ActiveStore(demo=demo)
+    ticket = Ticket()
+    opened = hosts.url(port, key and ticket.key) if open_browser else None
 
     @asynccontextmanager
     async def lifespan(_: st.App) -> AsyncIterator[None]:
         for sieve in active.sieves:
             sieve.jobs.start(FIRST_PAGE_SECONDS)
-        spawn(partial(_announce, hosts, port, open_browser))
+        spawn(partial(_announce, hosts, port, key, opened))
         yield
         for sieve in active.sieves:
             sieve.jobs.stop()
@@ -84,7 +87,7 @@ def serve(hosts: Hosts, port: int, *, open_browser: bool, demo: bool) -> None:
             *reader_api.routes(active.own, access, guesses),
             *SignIn(access, hosts, guesses).routes(),
         ],
-        middleware=[Middleware(Guard, hosts, access, active.loads_images)],
+        middleware=[Middleware(Guard, hosts, access, active.loads_images, ticket)],
         lifespan=lifespan,
         on_script_error=show_error,
     ).run(config=CONFIG | {"server.address": hosts.address, "server.port": port})
@@ -98,7 +101,7 @@ def _ignore_other_streamlit_settings() -> None:
     streamlit_config.get_config_files = lambda file_name: []
 
 
-def _require_free(hosts: Hosts, port: int) -> None:
+def _require_free(hosts: Hosts, port: int, key: str | None) -> None:
     try:
         socket.create_server((hosts.address, port), family=hosts.family).close()
     except OSError as error:
@@ -106,17 +109,18 @@ def _require_free(hosts: Hosts, port: int) -> None:
             raise NewsieveError(f"{hosts.address} is not an address of this computer.") from error
         raise NewsieveError(
             f"Cannot listen on port {port}: {os.strerror(error.errno or 0).lower()}. If Newsieve "
-            f"is running already, open {hosts.url(port)}. If not, choose another with --port."
+            f"is running already, open {hosts.url(port, key)} in a browser. If not, choose another "
+            "with --port."
         ) from error
 
 
-def _announce(hosts: Hosts, port: int, open_browser: bool) -> None:
+def _announce(hosts: Hosts, port: int, key: str | None, opened: str | None) -> None:
     while True:
         with socket.socket(hosts.family) as probe:
             if probe.connect_ex((hosts.local_address, port)) == 0:
                 break
         time.sleep(0.05)
-    elsewhere = ", and at this computer's other addresses" if hosts.everywhere else ""
-    print(f"Newsieve is at {hosts.url(port)}{elsewhere}. Press Ctrl+C to stop it.", flush=True)
-    if open_browser:
-        webbrowser.open(hosts.url(port))
+    elsewhere = " and at this computer's other addresses" if hosts.everywhere else ""
+    print(f"Newsieve is at {hosts.url(port, key)}{elsewhere}\nPress Ctrl+C to stop it.", flush=True)
+    if opened:
+        webbrowser.open(opened)

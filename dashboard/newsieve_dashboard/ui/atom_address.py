@@ -10,8 +10,6 @@ from newsieve_dashboard.server.paths import ATOM
 
 
 def atom_address(interest: Interest) -> str:
-    """Return the address of an interest's Atom feed, with its token if there is a password."""
-    query = {"id": interest.uid.hex}
-    if credentials := Access().credentials():
-        query["token"] = credentials.atom_token
+    """Return the address of an interest's Atom feed, with its token."""
+    query = {"id": interest.uid.hex, "token": Access().credentials().atom_token}
     return urljoin(st.context.url or "", f"{ATOM}?{urlencode(query)}")

@@ -14,22 +14,23 @@ from newsieve_dashboard.ui.atom_address import atom_address
 def show(interest: Interest) -> None:
     st.subheader("Password and phone", anchor=False)
     access = Access()
-    if access.credentials() is None:
+    if access.credentials().key:
         st.caption(
             "With a password, reader apps can sync your picks, and `newsieve --host 0.0.0.0` "
             "lets your other devices in."
         )
         _link("Set a password")
-        return
-    st.caption(
-        "In a reader app, add a FreshRSS or Google Reader account with your password, any user "
-        "name, and the address at which that device opens Newsieve. Here it is:"
-    )
-    st.code(urljoin(st.context.url or "", "/"), None, wrap_lines=True)
-    _link("Change or remove the password")
+    else:
+        st.caption(
+            "In a reader app, add a FreshRSS or Google Reader account with your password, any "
+            "user name, and the address at which that device opens Newsieve. Here it is:"
+        )
+        st.code(urljoin(st.context.url or "", "/"), None, wrap_lines=True)
+        _link("Change or remove the password")
     with st.container(horizontal=True), safe_text.errors_shown():
-        if st.button("Sign out every browser"):
-            access.end_sessions()
+        everywhere = "Every browser, this one too, every reader app and the Atom addresses"
+        if st.button("Sign out everywhere", help=everywhere):
+            access.sign_out_everywhere()
         if st.button("Revoke the Atom addresses"):
             access.renew_atom_token()
             st.toast("The old Atom addresses no longer work.")
