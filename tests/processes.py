@@ -84,8 +84,9 @@ def _die_at_statement(fatal):
     """Die by SIGKILL as SQL statement number ``fatal`` starts. Return the counter."""
     numbers, connect = itertools.count(1), database.connect
 
-    def watch(_statement):
-        if next(numbers) == fatal:
+    def watch(statement):
+        # FTS5 runs one such statement of its own for each article that it indexes.
+        if "search_docsize" not in statement and next(numbers) == fatal:
             os.kill(os.getpid(), signal.SIGKILL)
 
     def watched(*arguments):

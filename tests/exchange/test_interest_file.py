@@ -80,7 +80,7 @@ def test_a_file_of_the_first_release_opens(file, week):
     ("change", "cause"),
     [
         ({"format": "other"}, "not an interest file"),
-        ({"version": 2}, "Upgrade"),
+        ({"version": 99}, "Upgrade"),
         ({"name": 3}, "name should be a valid string"),
         ({"settings": {"k": -1}}, "k should be greater than or equal to 3"),
         ({"rules": [{"action": "hide"}]}, "'mute' or 'always'"),

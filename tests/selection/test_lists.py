@@ -196,7 +196,7 @@ def test_reading_all_picks_brings_up_nothing_different(week, interest):
 
 def test_a_search_lists_headlines_with_the_words_first(week, interest):
     found = [
-        "goal" in title.lower() for title in titles(week, listed(week, interest, search="Goal"))
+        "goal" in title.lower() for title in titles(week, listed(week, interest, search="Goal*"))
     ]
     assert found == sorted(found, reverse=True)
     assert len(set(found)) == 2

@@ -4,19 +4,21 @@ Their articles are from the fictional sample feeds.
 """
 
 import gzip
+import json
 import signal
 import sqlite3
 from contextlib import closing
+from datetime import timedelta
 from itertools import count
 from pathlib import Path
 
 import pytest
 
-from news import samples, titles
+from news import deliver, entry, samples, titles
 from newsieve.base.settings import Preferences, Settings
 from newsieve.collect.net.model import Source
 from newsieve.collect.polling.outcome import Fetched
-from newsieve.exchange.interest_file import import_interest
+from newsieve.exchange.interest_file import export_interest, import_interest
 from newsieve.selection import edition
 from newsieve.selection.lists import picks
 from newsieve.sieve import Sieve
@@ -83,9 +85,10 @@ def unpacked(name, path):
 
 
 def tables(path, columns=None):
-    """Every row of every table, or of the given ones. Revision and checksum are cache keys."""
+    """Every row of every table, or of the given ones, but for cache keys and the search index."""
     with closing(sqlite3.connect(path)) as database:
         names = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+        names += " AND name NOT LIKE 'search%'"
         columns = columns or {
             table: [
                 c[1] for c in database.execute(f"PRAGMA table_info({table})") if c[1] != "checksum"
@@ -99,7 +102,6 @@ def tables(path, columns=None):
                 if row[0] != "revision"
             }
             for table, own in columns.items()
-            if table != "search"
         }
 
 
@@ -184,3 +186,27 @@ def test_an_interest_file_with_overrides_is_imported_whole(week):
     feedback = week.feedback(imported.interest)
     assert (len(feedback.ticks), feedback.rules) == (4, (Rule("mute", "football"),))
     assert {(each.positive, each.vote) for each in feedback.overrides.values()} == {(True, (2, 3))}
+
+
+RELEASED_RULES = ["wind farm", "farm OR sale", "-wind", "feed:wind", "wind*", 'say "no"']
+HEADLINES = ["Wind farm", "Farm or sale", "Anti-wind", "feed:wind", "Wind* mark", 'We say "no"']
+
+
+def test_released_rules_stay_phrases_in_stores_and_interest_files(tmp_path, clock):
+    path = unpacked("format-2.db.gz", tmp_path / "old.db")
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("DELETE FROM rules")
+        rows = [(words,) for words in RELEASED_RULES]
+        database.executemany("INSERT INTO rules VALUES (1, 'mute', ?, NULL)", rows)
+    file = json.loads((FIXTURES / "format-2-interest.json").read_bytes())
+    file["rules"] = [{"action": "mute", "words": words} for words in RELEASED_RULES]
+    with closing(Sieve(path, clock)) as sieve:
+        deliver(sieve, [entry(x, clock()) for x in [*HEADLINES, "Farm in wind", "Say no"]], "Wind")
+        imported = import_interest(sieve, json.dumps(file).encode()).interest
+        again = import_interest(sieve, export_interest(sieve, imported).encode()).interest
+        for interest in (1, imported.id, again.id):
+            held = [
+                titles(sieve, sieve.store.search.holding(rule.words, clock() - timedelta(hours=1)))
+                for rule in sieve.store.interests.rules(interest)
+            ]
+            assert held == [[headline] for headline in HEADLINES]

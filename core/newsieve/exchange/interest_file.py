@@ -25,9 +25,10 @@ from newsieve.store.interests import LONGEST_NAME, Interest, Rule, tidy_name
 from newsieve.store.labels import Kind
 from newsieve.store.overrides import Override
 from newsieve.store.store import Store
+from newsieve.text.query import literal
 
 FORMAT = "newsieve-interest"
-VERSION = 1
+VERSION = 2
 _EPOCH = datetime.fromtimestamp(0, UTC)
 
 _Count = Annotated[int, Field(ge=0, lt=2**31)]
@@ -35,7 +36,9 @@ _Count = Annotated[int, Field(ge=0, lt=2**31)]
 
 class _Rule(BaseModel):
     action: Literal["mute", "always"]
+    query: str | None = None
     words: str | None = None
+    """A phrase, which version 1 had in place of a query."""
     feed: str | None = None
 
 
@@ -99,7 +102,7 @@ def export_interest(sieve: Sieve, interest: Interest) -> str:
         settings=sieve.store.interests.stored_settings(interest.id),
         rules=[
             _Rule(
-                action=r.action, words=r.words, feed=redact(feeds[r.feed].url) if r.feed else None
+                action=r.action, query=r.words, feed=redact(feeds[r.feed].url) if r.feed else None
             )
             for r in feedback.rules
         ],
@@ -122,9 +125,11 @@ def import_interest(sieve: Sieve, data: bytes) -> ImportedInterest:
     file, store, now = _read(data), sieve.store, sieve.collector.present()
     feeds = {redact(feed.url): feed.id for feed in sieve.feeds()}
     rules = [
-        Rule(r.action, feed=feeds[r.feed]) if r.feed else Rule(r.action, r.words)
+        Rule(r.action, feed=feeds[r.feed])
+        if r.feed
+        else Rule(r.action, r.query or literal(r.words or ""))
         for r in file.rules
-        if (r.feed in feeds if r.feed else r.words)
+        if (r.feed in feeds if r.feed else r.query or r.words)
     ]
     labels = [_plausible(label, now) for label in file.labels]
     with store.database.transaction():
@@ -175,10 +180,10 @@ def _read(data: bytes) -> _File:
         raise NewsieveError(f"This is not an interest file: it is not JSON ({error}).") from error
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise NewsieveError("This is not an interest file that Newsieve exported.")
-    if document.get("version") != VERSION:
+    if document.get("version") not in range(1, VERSION + 1):
         raise NewsieveError(
             f"This interest file has version {document.get('version')!r}, and this Newsieve reads "
-            f"version {VERSION}. Upgrade Newsieve to import it."
+            f"up to version {VERSION}. Upgrade Newsieve to import it."
         )
     try:
         return _File.model_validate(document)
@@ -196,7 +201,7 @@ def _free_name(sieve: Sieve, name: str) -> str:
 
 
 def _stored(store: Store, story: _Story) -> list[Article]:
-    found = store.articles.get(store.search.holding(story.title, _EPOCH)).values()
+    found = store.articles.get(store.search.holding(literal(story.title), _EPOCH)).values()
     return [each for each in found if (each.title, each.link) == (story.title, story.link)]
 
 

@@ -12,6 +12,7 @@ import numpy as np
 
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Metadata
+from newsieve.store.search import MOST_RESULTS
 from newsieve.store.store import Store
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ class Order(StrEnum):
 
 @dataclass(frozen=True)
 class Query:
-    """What to list. ``feeds`` is None for all. A search ignores them, and any view but Saved."""
+    """What to list. ``feeds`` is None for all. A search ignores any view but Saved."""
 
     view: View = View.PICKS
     order: Order = Order.BY_DAY
@@ -69,8 +70,9 @@ def select(sieve: Sieve, rankings: Sequence[Ranking], query: Query, wanted: int)
     saved = store.saved.all() if query.view is View.SAVED else None
     if query.search.strip():
         among = None if saved is None else store.articles.with_copies(saved)
-        found = store.search.headlines_first(store.search.find(query.search, among), query.search)
-        lines = _lines(first, store.articles.metadata_of(found), replace(query, feeds=None))
+        found = store.search.find(query.search, query.feeds, among, MOST_RESULTS)
+        hits = store.search.by_event(query.search, found, by_date=query.order is Order.NEWEST)
+        lines = (ListItem(hit.article, hit.story, first.interest.id) for hit in hits)
     elif saved is not None:
         lines = _lines(first, store.articles.metadata_of(saved), query)
     elif query.view is View.EVERYTHING:

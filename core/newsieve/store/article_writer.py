@@ -25,8 +25,10 @@ SIGHTINGS_KEPT = timedelta(days=365)
 # The age that is given to the items of an archive, which keeps them off the lists of news.
 ARCHIVE_AGE = timedelta(days=365)
 
-# Saving an article keeps it just as a label does.
-_UNLABELLED = "id NOT IN (SELECT article FROM labels) AND id NOT IN (SELECT article FROM saved)"
+# Saving an article, or writing a note on it, keeps it just as a label does.
+_UNLABELLED = " AND ".join(
+    f"id NOT IN (SELECT article FROM {table})" for table in ("labels", "saved", "notes")
+)
 
 
 class ArticleWriter:
@@ -56,7 +58,8 @@ class ArticleWriter:
                     if each.fingerprint.pack() != known[each.known_id]:
                         if each.entry.published and each not in restamped:
                             self._date(each.known_id, each.entry.published, now)
-                        self._edit(each.known_id, each.entry)
+                        with self._search.editing(each.known_id):
+                            self._edit(each.known_id, each.entry)
             connection.executemany(
                 "INSERT OR REPLACE INTO sightings VALUES (?, ?, ?, ?)",
                 [(id_, feed, m.fingerprint.pack(), seconds(now)) for id_, m in sighted],
@@ -102,9 +105,11 @@ class ArticleWriter:
                 or 0
                 for entry in entries
             ]
-            self._search.add((i, e.title, e.text) for i, e in zip(ids, entries, strict=True))
             pairs = zip(ids, entries, strict=True)
-            self._bodies.set((i, e) for i, e in pairs if e.html or e.author or e.comments)
+            self._bodies.set(
+                (i, e) for i, e in pairs if e.html or e.author or e.comments or e.categories
+            )
+            self._search.add(ids)
         return ids
 
     def _largest_batch(self, feed: int) -> int:
@@ -177,13 +182,10 @@ class ArticleWriter:
             # A copy that came after the reading has no mark of its own.
             read = self._db.column(f"SELECT article FROM reads WHERE article {IN_LIST}", doomed)
             self._labels.mark_read(read)
-            rows = self._db.run(
-                f"DELETE FROM articles WHERE id {IN_LIST} AND {_UNLABELLED}"
-                " RETURNING id, title, text",
-                doomed,
-            )
-            if rows:
-                self._search.remove(rows)
+            sql = f"SELECT id FROM articles WHERE id {IN_LIST} AND {_UNLABELLED}"
+            if unlabelled := self._db.column(sql, doomed):
+                self._search.remove(unlabelled)
+                self._db.run(f"DELETE FROM articles WHERE id {IN_LIST}", listed(unlabelled))
                 self.revise()
 
     def forget_sightings(self, feed: int, *, only_old: bool = False) -> None:
@@ -196,10 +198,10 @@ class ArticleWriter:
         )
 
     def _edit(self, article: int, entry: Entry) -> None:
-        sql = f"SELECT title, text, {_UNLABELLED} FROM articles WHERE id = ?"
+        sql = f"SELECT text, {_UNLABELLED} FROM articles WHERE id = ?"
         if not (rows := self._db.rows(sql, article)):
             return
-        title, text, unlabelled = rows[0]
+        text, unlabelled = rows[0]
         # A feed that drops its texts, or cuts them to teasers, must not take a tick's with it.
         if not entry.text or (not unlabelled and 2 * len(entry.text) < len(text)):
             entry = replace(entry, text=text)
@@ -214,9 +216,6 @@ class ArticleWriter:
             seconds(entry.published),
             article,
         )
-        if (title, text) != (entry.title, entry.text):
-            self._search.remove([(article, title, text)])
-            self._search.add([(article, entry.title, entry.text)])
 
     def revise(self) -> None:
         """Note that the articles on show have changed."""

@@ -72,8 +72,12 @@ class Bodies:
         """Store what a feed says of its articles. A full text that was fetched stays."""
         with self._db.transaction() as connection:
             connection.executemany(
-                """INSERT INTO bodies (article, html, author, comments) VALUES (?1, ?2, ?3, ?4)
+                """INSERT INTO bodies (article, html, author, comments, categories)
+                   VALUES (?1, ?2, ?3, ?4, nullif(?5, ''))
                    ON CONFLICT DO UPDATE SET html = ?2, author = coalesce(?3, author),
-                   comments = coalesce(?4, comments)""",
-                [(article, each.html, each.author, each.comments) for article, each in entries],
+                   comments = coalesce(?4, comments), categories = nullif(?5, '')""",
+                [
+                    (article, each.html, each.author, each.comments, "\n".join(each.categories))
+                    for article, each in entries
+                ],
             )

@@ -15,6 +15,7 @@ from urllib.parse import quote
 
 from newsieve.base.errors import StoreError
 from newsieve.store import schema
+from newsieve.text.folding import folded, tokens
 
 WAIT_FOR_WRITER_SECONDS = 60
 # A restore makes the write-ahead log as large as the store, and SQLite would leave it so.
@@ -173,6 +174,8 @@ class Database:
                 # A restore has moved a damaged store aside, and ticks must not follow it there.
                 connection.close()
         connection = connect(self.path)
+        connection.create_function("folded", 1, folded, deterministic=True)
+        connection.create_function("tokens", 1, lambda text: " ".join(tokens(text)))
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES_KEPT}")
         return connection

@@ -10,13 +10,14 @@ from newsieve.base.errors import NewsieveError
 from newsieve.base.settings import Settings, merged, validated
 from newsieve.collect.feeds.characters import printable
 from newsieve.store.database import Database
+from newsieve.text.query import literal
 
 LONGEST_NAME = 60
 
 
 @dataclass(frozen=True)
 class Rule:
-    """Mute, or always show, the articles that hold some words or come from a feed."""
+    """Mute, or always show, the articles of a feed, or those that match the query ``words``."""
 
     action: Literal["mute", "always"]
     words: str | None = None
@@ -88,14 +89,17 @@ class Interests:
             self._db.run("UPDATE interests SET settings = ? WHERE id = ?", stored, interest)
 
     def rules(self, interest: int) -> tuple[Rule, ...]:
-        sql = "SELECT action, words, feed FROM rules WHERE interest = ? ORDER BY rowid"
-        return tuple(Rule(*row) for row in self._db.rows(sql, interest))
+        sql = "SELECT action, words, feed, is_query FROM rules WHERE interest = ? ORDER BY rowid"
+        return tuple(
+            Rule(action, words if is_query else words and literal(words), feed)
+            for action, words, feed, is_query in self._db.rows(sql, interest)
+        )
 
     def set_rules(self, interest: int, rules: Iterable[Rule]) -> None:
         with self._db.transaction() as connection:
             self._db.run("DELETE FROM rules WHERE interest = ?", interest)
             connection.executemany(
-                """INSERT INTO rules SELECT id, ?1, ?2, ?3 FROM interests
+                """INSERT INTO rules SELECT id, ?1, ?2, ?3, true FROM interests
                    WHERE id = ?4 AND (?3 IS NULL OR ?3 IN (SELECT id FROM feeds))""",
                 [(r.action, r.words, r.feed, interest) for r in dict.fromkeys(rules)],
             )

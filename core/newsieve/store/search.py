@@ -1,153 +1,196 @@
-"""Full-text search that takes what was typed literally, in any script."""
+"""Full-text search: the index, and queries as SQL."""
 
-import re
-import unicodedata
-from collections.abc import Iterable
-from datetime import datetime
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Any
 
+from newsieve.base.addresses import host_of
 from newsieve.store.database import IN_LIST, Database, listed, seconds
-from newsieve.store.feeds import DESCRIPTIONS
+from newsieve.store.feeds import DESCRIPTIONS, Feed, Feeds
+from newsieve.text.folding import folded, is_word_character, tokens
+from newsieve.text.query import Group, Limit, Not, Query, Term, parse, sought
 
+# A page lists the events of this many matches, the last to arrive.
 MOST_RESULTS = 1000
-MOST_TERMS = 50
 
-_WHOLE = "title || ' ' || text"
-
-# Thai, Lao, Tibetan, Myanmar, Khmer, kana, Han and Hangul do not put a space around each word.
-# Their characters are indexed one by one, and a word is found as a phrase of them.
-_UNSPACED = re.compile(
-    "([\u0e00-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\U00020000-\U000323af])"
-)
-_ACCENTS = re.compile("[\u0300-\u036f]")
-_TYPOGRAPHY = str.maketrans("‘’“”‐–—", "''\"\"---")
-# A phrase that is still being typed ends with the query. The mark of inches opens none.
-_TERM = re.compile('["“„«]([^"“”„«»]*)["“”»]?|(\\S+)')
+# The index's columns, each with the field that names it in a query, and its weight in BM25.
+_INDEXED = {"title": "title", "text": "text", "author": "author", "category": "categories"}
+_WEIGHTS = "4, 1, 2, 2"
+_ARTICLES = """articles LEFT JOIN bodies ON bodies.article = id
+               LEFT JOIN notes ON notes.article = id"""
+# Midnight cannot be found outside these days on every system.
+_FIRST_DAY, _LAST_DAY = date(1971, 1, 1), date(2999, 1, 1)
 
 
-class _Term(NamedTuple):
-    """A word or a phrase to look for. With ``prefix``, a word that starts so will do."""
+@dataclass(frozen=True)
+class Hit:
+    """An event that a query found, with those of its reports that match, the best first."""
 
-    words: str
-    prefix: bool = False
+    story: int
+    articles: tuple[int, ...]
 
-
-def _terms(query: str) -> list[_Term]:
-    found = _TERM.findall(query)[:MOST_TERMS]
-    return [_Term(word or " ".join(phrase.split()), bool(word)) for phrase, word in found]
-
-
-def _indexed(text: str) -> str:
-    # The index holds no text, and forgets a row by being handed the same words again.
-    # Changing this function therefore takes a migration that rebuilds the index.
-    return text if text.isascii() else _UNSPACED.sub(r" \1 ", unicodedata.normalize("NFKC", text))
-
-
-def _folded(text: str) -> str:
-    if text.isascii():
-        return text.lower()
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold().translate(_TYPOGRAPHY)))
-
-
-def _is_word_character(character: str) -> bool:
-    return unicodedata.category(character)[0] in "LNM"
-
-
-def _phrase(words: str) -> str:
-    plain = "".join(c if _is_word_character(c) else " " for c in _indexed(words)).strip()
-    return f'"{plain}"' if any(c.isalnum() for c in plain) else ""
-
-
-def _has_signs(words: str) -> bool:
-    """Return whether the index, of letters and digits alone, would miss part of the words."""
-    return not all(_is_word_character(c) or c == " " for c in words)
+    @property
+    def article(self) -> int:
+        return self.articles[0]
 
 
 class Search:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, feeds: Feeds) -> None:
         self._db = database
+        self._feeds = feeds
 
-    def find(self, query: str, among: list[int] | None = None) -> list[int]:
-        """Return articles that hold every word: whole words first, then those that only start so.
+    def find(
+        self,
+        query: str,
+        feeds: Collection[int] | None = None,
+        among: Collection[int] | None = None,
+        limit: int = -1,
+    ) -> list[int]:
+        """Return the articles that match a query, by their text or their note, newest first.
 
-        Each kind is newest first. Words in quotation marks are a phrase, and there are no other
-        operators: ``C++`` and ``NOT`` are looked for.
+        Only the given ``feeds`` are searched, and only ``among`` the given articles. A ``limit``
+        keeps the last to arrive.
         """
-        terms = _terms(query)
-        whole = [term._replace(prefix=False) for term in terms]
-        found = self._listed(self._matches(whole, 0, MOST_RESULTS, among))
-        if len(found) < MOST_RESULTS and any(t.prefix and _phrase(t.words) for t in terms):
-            found += self._listed(self._matches(terms, 0, MOST_RESULTS, among))
-        return list(dict.fromkeys(found))[:MOST_RESULTS]
+        where = _Condition(self._feeds, parse(query), notes=True)
+        for column, ids in (("feed", feeds), ("id", among)):
+            if ids is not None:
+                where.require(f"+{column} {IN_LIST}", listed(ids))
+        where.require(
+            "+feed NOT IN (SELECT id FROM feeds WHERE NOT subscribed AND own_title = ?)",
+            DESCRIPTIONS,
+        )
+        sql = f"SELECT id, time FROM {_ARTICLES} WHERE {where.sql} ORDER BY id DESC LIMIT {limit}"
+        return self._db.column(f"SELECT id FROM ({sql}) ORDER BY time DESC, id DESC", *where.values)
 
-    def headlines_first(self, found: list[int], query: str) -> list[int]:
-        """Return what was found, with the articles first whose headlines have all the words."""
-        sql = f"SELECT id, title FROM articles WHERE id {IN_LIST}"
-        titles = {id_: _folded(title) for id_, title in self._db.rows(sql, listed(found))}
-        starts = [
-            rf"(?<![a-z]){re.escape(word)}" for word in _folded(query).replace('"', " ").split()
+    def holding(self, query: str, after: datetime) -> list[int]:
+        """Return the articles newer than a time that match a query. Notes have no say."""
+        where = _Condition(self._feeds, parse(query))
+        where.require("+time > ?", seconds(after))
+        return self._db.column(f"SELECT id FROM {_ARTICLES} WHERE {where.sql}", *where.values)
+
+    def by_event(self, query: str, found: list[int], *, by_date: bool = False) -> list[Hit]:
+        """Group what a query found by event, the most relevant first or else the newest.
+
+        Events with a matching headline come first, and then the sum of their reports' BM25 decides.
+        """
+        parsed, ids = parse(query), listed(found)
+        where = _Condition(self._feeds, parsed, default_field="title")
+        sql = f"""SELECT id, story, time, {where.sql} FROM {_ARTICLES}
+                  WHERE id {IN_LIST} AND story IS NOT NULL ORDER BY time DESC, id DESC"""
+        scores, events = self._scores(parsed, ids), defaultdict(list)
+        for article, story, when, in_headline in self._db.rows(sql, *where.values, ids):
+            events[story].append((in_headline, scores.get(article, 0.0), when, article))
+
+        def relevance(story: int) -> tuple[bool, float]:
+            in_headlines, own_scores, *_ = zip(*events[story], strict=True)
+            return any(in_headlines), sum(own_scores)
+
+        return [
+            Hit(story, tuple(article for *_, article in sorted(events[story], reverse=True)))
+            for story in (events if by_date else sorted(events, key=relevance, reverse=True))
         ]
-        return sorted(found, key=lambda x: not all(re.search(s, titles.get(x, "")) for s in starts))
 
-    def holding(self, words: str, after: datetime) -> list[int]:
-        """Return articles newer than a time that hold the words, whole and in this order."""
-        return self._matches([_Term(" ".join(words.split()))], seconds(after), None)
+    def _scores(self, query: Query, ids: str) -> dict[int, float]:
+        terms = [x for x in sought(query) if x.field in (None, *_INDEXED) and tokens(x.words)]
+        sql = f"""SELECT rowid, -bm25(search, {_WEIGHTS}) FROM search
+                  WHERE search MATCH ? AND +rowid {IN_LIST}"""
+        return dict(self._db.rows(sql, " OR ".join(map(_match, terms)), ids)) if terms else {}
 
-    def add(self, articles: Iterable[tuple[int, str, str]]) -> None:
-        """Index (id, title, text) rows."""
+    def add(self, articles: Iterable[int]) -> None:
+        """Index articles, once they and their bodies are stored."""
         self._send(None, articles)
 
-    def remove(self, articles: Iterable[tuple[int, str, str]]) -> None:
+    def remove(self, articles: Iterable[int]) -> None:
+        """Take articles out of the index, before they are deleted."""
         self._send("delete", articles)
 
-    def _send(self, command: str | None, articles: Iterable[tuple[int, str, str]]) -> None:
-        with self._db.transaction() as connection:
-            connection.executemany(
-                "INSERT INTO search (search, rowid, words) VALUES (?, ?, ?)",
-                [(command, id_, _indexed(f"{title}\n{text}")) for id_, title, text in articles],
-            )
+    @contextmanager
+    def editing(self, article: int) -> Iterator[None]:
+        """Keep the index right while an article's title, text, author or categories change."""
+        with self._db.transaction():
+            self.remove([article])
+            yield
+            self.add([article])
 
-    def _matches(
-        self,
-        sought: list[_Term],
-        after: int,
-        limit: int | None,
-        among: list[int] | None = None,
-    ) -> list[int]:
-        terms = [term.words for term in sought]
-        phrases = " ".join(p + "*" * term.prefix for term in sought if (p := _phrase(term.words)))
-        signs = [term for term in terms if term and not _phrase(term)]
-        literals = [_folded(term) for term in terms if _phrase(term) and _has_signs(term)]
-        if not phrases and not signs:
-            return []
-        conditions = ["time > ?", *[f"instr({_WHOLE}, ?)"] * len(signs)]
-        values: list[object] = [after, *signs]
-        if among is not None:
-            conditions.append(f"+id {IN_LIST}")
-            values.append(listed(among))
-        source, order = "articles", "time"
-        if phrases:
-            source, order = "search JOIN articles ON id = search.rowid", "search.rowid"
-            conditions.append("search MATCH ?")
-            values.append(phrases)
-        found: list[int] = []
-        with self._db.connection() as connection:
-            cursor = connection.execute(
-                f"""SELECT id, {_WHOLE if literals else "''"} FROM {source}
-                    WHERE {" AND ".join(conditions)} ORDER BY {order} DESC""",
-                values,
-            )
-            for id_, text in cursor:
-                if all(literal in _folded(text) for literal in literals):
-                    found.append(id_)
-                if len(found) == limit:
-                    break
-            cursor.close()
-        return found
+    def _send(self, command: str | None, articles: Iterable[int]) -> None:
+        columns = _INDEXED.values()
+        self._db.run(
+            f"""INSERT INTO search (search, rowid, {", ".join(columns)})
+                SELECT ?, id, {", ".join(f"folded({each})" for each in columns)}
+                FROM {_ARTICLES} WHERE id {IN_LIST}""",
+            *(command, listed(articles)),
+        )
 
-    def _listed(self, ids: list[int]) -> list[int]:
-        """Return the articles newest first, without the sentences that interests started from."""
-        sql = f"""SELECT id FROM articles WHERE id {IN_LIST}
-                  AND feed NOT IN (SELECT id FROM feeds WHERE NOT subscribed AND own_title = ?)
-                  ORDER BY time DESC, id DESC"""
-        return self._db.column(sql, listed(ids), DESCRIPTIONS)
+
+class _Condition:
+    """A query as an SQL condition on ``_ARTICLES``, with the values of its parameters."""
+
+    def __init__(
+        self, feeds: Feeds, query: Query, *, notes: bool = False, default_field: str | None = None
+    ) -> None:
+        self._feeds, self._notes, self._default_field = feeds, notes, default_field
+        self.values: list[Any] = []
+        self.sql = self._of(query)
+
+    def require(self, sql: str, value: object) -> None:
+        self.sql += f" AND {self._bound(sql, value)}"
+
+    def _bound(self, sql: str, *values: object) -> str:
+        self.values += values
+        return sql
+
+    def _of(self, query: Query) -> str:
+        match query:
+            case Group(operator, parts):
+                return f"({f' {operator} '.join(map(self._of, parts)) or 'false'})"
+            case Not(part):
+                return f"NOT {self._of(part)}"
+            case Limit(day, last):
+                return f"time {'<' if last else '>='} {self._time(day, last)}"
+            case Term(_, "feed" | "folder"):
+                named = (x.id for x in self._feeds.by_id().values() if _names(query, x))
+                return self._bound(f"feed {IN_LIST}", listed(named))
+            case _:
+                return self._words(replace(query, field=query.field or self._default_field))
+
+    def _time(self, day: date | timedelta, last: bool) -> str:
+        if isinstance(day, timedelta):
+            return self._bound("(SELECT max(time) FROM articles) - ?", day.total_seconds())
+        day = min(max(day, _FIRST_DAY), _LAST_DAY) + timedelta(days=last)
+        return self._bound("?", seconds(datetime.combine(day, time()).astimezone(UTC)))
+
+    def _words(self, term: Term) -> str:
+        if term == Term("", "note", prefix=True):
+            return "id IN (SELECT article FROM notes)"
+        fields = [term.field] if term.field else [*_INDEXED, *["note"] * self._notes]
+        whole = " || ' ' || ".join(f"coalesce({_INDEXED.get(x, x)}, '')" for x in fields)
+        if not (words := tokens(term.words)):
+            return self._bound(f"instr({whole}, ?) > 0", term.words) if term.words else "false"
+        sources = []
+        if term.field != "note":
+            sql = "SELECT rowid FROM search WHERE search MATCH ?"
+            sources.append(self._bound(sql, _match(term)))
+        if "note" in fields:
+            sql = "SELECT article FROM notes WHERE instr(' ' || tokens(note) || ' ', ?)"
+            sources.append(self._bound(sql, f" {' '.join(words)}{'' if term.prefix else ' '}"))
+        indexed = f"id IN ({' UNION ALL '.join(sources)})"
+        # The index holds only letters and digits, so signs such as those of C++ are checked apart.
+        if all(is_word_character(each) or each == " " for each in folded(term.words)):
+            return indexed
+        return self._bound(f"({indexed} AND instr(folded({whole}), ?))", folded(term.words))
+
+
+def _match(term: Term) -> str:
+    """Return a term in the syntax of FTS5."""
+    column = f"{_INDEXED[term.field]}: " if term.field else ""
+    return f'{column}"{" ".join(tokens(term.words))}"{"*" * term.prefix}'
+
+
+def _names(term: Term, feed: Feed) -> bool:
+    """Return whether a term is words of a feed's folder, or else of its title or host."""
+    words = f" {' '.join(tokens(term.words))}{'' if term.prefix else ' '}"
+    names = [feed.folder or ""] if term.field == "folder" else [feed.title, host_of(feed.url) or ""]
+    return any(words in f" {' '.join(tokens(name))} " for name in names)

@@ -17,12 +17,14 @@ from newsieve.store.editions import Editions
 from newsieve.store.feeds import Feeds
 from newsieve.store.interests import Interests
 from newsieve.store.labels import Labels
+from newsieve.store.notes import Notes
 from newsieve.store.overrides import Overrides
 from newsieve.store.saved import Saved
 from newsieve.store.search import Search
 from newsieve.store.spot_checks import SpotChecks
 from newsieve.store.stories import Stories
 from newsieve.store.verdicts import Verdicts
+from newsieve.store.watches import Watches
 
 
 class Store:
@@ -32,7 +34,9 @@ class Store:
         self.bodies = Bodies(self.database)
         self.feeds = Feeds(self.database)
         self.interests = Interests(self.database)
-        self.search = Search(self.database)
+        self.search = Search(self.database, self.feeds)
+        self.watches = Watches(self.database, self.search)
+        self.notes = Notes(self.database)
         self.labels = Labels(self.database)
         self.writer = ArticleWriter(self.database, self.search, self.labels, self.bodies)
         self.chronology = Chronology(self.database, self.writer)

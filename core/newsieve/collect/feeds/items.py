@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from newsieve.base.limits import MAX_ADDRESS, MAX_AUTHOR
+from newsieve.base.limits import MAX_ADDRESS, MAX_AUTHOR, MAX_CATEGORIES
 from newsieve.collect.feeds.characters import printable
 from newsieve.collect.feeds.dates import DateReader
 from newsieve.collect.feeds.links import clean_link, resolve
@@ -48,6 +48,7 @@ def make_entry(
     url: str,
     base: str = "",
     comments: str = "",
+    categories: Sequence[str] = (),
 ) -> Entry | None:
     """Return an entry with the first usable link and date. None if there is nothing to show.
 
@@ -70,6 +71,7 @@ def make_entry(
         html=html,
         author=", ".join(filter(None, dict.fromkeys(map(_name, authors))))[:MAX_AUTHOR] or None,
         comments=clean_link(comments) if comments else None,
+        categories=tuple(filter(None, map(_name, categories[:MAX_CATEGORIES]))),
     )
 
 

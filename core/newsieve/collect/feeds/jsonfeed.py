@@ -78,6 +78,7 @@ def _entry(
     item: dict[str, Any], base: str, feed_authors: list[str], reader: DateReader
 ) -> Entry | None:
     guid, files = _string(item, "id"), _objects(item.get("attachments"))
+    tags = item.get("tags")
     return make_entry(
         title=_title(item),
         bodies=[[Body(_string(item, key), markup)] for key, markup in _BODIES],
@@ -90,6 +91,7 @@ def _entry(
         dates=[_string(item, "date_published"), _string(item, "date_modified")],
         reader=reader,
         authors=_authors(item) or feed_authors,
+        categories=[tag for tag in tags if isinstance(tag, str)] if isinstance(tags, list) else (),
         url=base,
     )
 

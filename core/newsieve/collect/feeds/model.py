@@ -18,6 +18,7 @@ class Entry:
     author: str | None = None
     comments: str | None = None
     """The address of the item's comments page."""
+    categories: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -81,6 +81,7 @@ def _entry(item: Item, parsed: Any, reader: DateReader) -> Entry | None:
         url=fields.url,
         base=fields.base,
         comments=fields.comments,
+        categories=fields.categories,
     )
 
 

@@ -69,6 +69,7 @@ class Metadata:
     spare_title: str
     caption: str
     authors: list[str]
+    categories: list[str]
     comments: str
     url: str
     """The feed's address, or its site's if it is a file."""
@@ -187,6 +188,11 @@ def _metadata(item: etree._Element, fields: _Fields, url: str, feed_authors: lis
         spare_title=next((texts[name] for name in _SPARE_TITLES if name in texts), ""),
         caption=next((texts[name] for name in _CAPTIONS if name in texts), ""),
         authors=_authors(fields) or feed_authors,
+        categories=[
+            field.get("label") or field.get("term") or field.text or ""
+            for name, field in fields
+            if name in ("category", "dc:subject")
+        ],
         comments=comments,
         url=url,
         base=base,

@@ -1,0 +1,28 @@
+"""The reader's notes. A note belongs to a story, and keeps its article from expiring."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from newsieve.store.articles import COPIES
+from newsieve.store.database import IN_LIST, Database, listed
+from newsieve.store.labels import postpone_expiry
+
+
+class Notes:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def of(self, stories: Iterable[int]) -> dict[int, str]:
+        """Return the note of each story that has one. Stories that were joined keep every note."""
+        sql = f"""SELECT story, group_concat(note, char(10)) FROM notes
+                  JOIN articles ON id = article WHERE story {IN_LIST} GROUP BY story"""
+        return dict(self._db.rows(sql, listed(stories)))
+
+    def set(self, article: int, note: str, now: datetime) -> None:
+        """Replace the note of an article's story. An empty note removes it."""
+        with self._db.transaction():
+            sql = f"DELETE FROM notes WHERE article IN ({COPIES}) RETURNING article"
+            postpone_expiry(self._db, [x for (x,) in self._db.run(sql, listed([article]))], now)
+            if note.strip():
+                sql = "INSERT INTO notes SELECT id, ? FROM articles WHERE id = ?"
+                self._db.run(sql, note.strip(), article)
