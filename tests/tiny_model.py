@@ -13,13 +13,15 @@ WIDTH = len(SUBJECTS) + 1
 FLOAT, INT32, INT64 = 1, 6, 7
 
 
-def write_model(folder, network="onnx/model.onnx", words=WORDS):
+def write_model(folder, network="onnx/model.onnx", words=WORDS, weights=None):
     """Words of one subject share an axis. Every unknown word lies on a short, last one."""
     table = np.zeros((1 + len(WORDS), WIDTH), "<f4")
     table[0, -1] = 0.1
     table[1:, :-1] = np.repeat(np.eye(len(SUBJECTS)), len(SUBJECTS[0]), axis=0)
     (folder / network).parent.mkdir(parents=True, exist_ok=True)
-    (folder / network).write_bytes(lookup_network({"tokens": table}))
+    (folder / network).write_bytes(lookup_network({"tokens": table}, beside=weights))
+    if weights:
+        (folder / network).with_name(weights).write_bytes(table.tobytes())
     vocabulary = {word: number for number, word in enumerate(["[UNK]", *words])}
     tokenizer = Tokenizer(models.WordLevel(vocabulary, unk_token="[UNK]"))
     tokenizer.normalizer = normalizers.Lowercase()
@@ -28,13 +30,16 @@ def write_model(folder, network="onnx/model.onnx", words=WORDS):
     return str(folder)
 
 
-def lookup_network(tables, ids=INT64):
+def lookup_network(tables, ids=INT64, beside=None):
     """Encode a graph with a Gather node for each output. The field numbers are onnx.proto's."""
     parts = [(2, "tiny"), (11, _value("input_ids", ids))]
     for output, table in tables.items():
         name, dimensions = f"{output} table", [(1, size) for size in table.shape]
         node = _message((1, name), (1, "input_ids"), (2, output), (4, "Gather"))
-        weights = _message(*dimensions, (2, FLOAT), (8, name), (9, table.astype("<f4").tobytes()))
+        data = [(9, table.astype("<f4").tobytes())]
+        if beside:
+            data = [(13, _message((1, "location"), (2, beside))), (14, 1)]
+        weights = _message(*dimensions, (2, FLOAT), (8, name), *data)
         parts += [(1, node), (5, weights), (12, _value(output, FLOAT))]
     graph = _message(*parts)
     return _message((1, 8), (7, graph), (8, _message((2, 13))))

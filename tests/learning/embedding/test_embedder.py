@@ -1,3 +1,4 @@
+import json
 import os
 import sqlite3
 import subprocess
@@ -10,7 +11,9 @@ import pytest
 
 from newsieve.base.errors import ModelError
 from newsieve.learning.embedding.cache import CACHE_FILE, EmbeddingCache, forget_texts
+from newsieve.learning.embedding.declarations import CARD, POOLING, PROMPTS
 from newsieve.learning.embedding.embedder import Embedder
+from newsieve.learning.embedding.model_files import OFFERED_USAGE
 from newsieve.learning.embedding.onnx_model import LEAST_FAMILIARITY, pool
 from tiny_model import WIDTH, WORDS, lookup_network, write_model
 
@@ -27,9 +30,44 @@ def test_texts_on_one_subject_meet_without_sharing_a_word(model):
     assert vectors @ vectors[0] == pytest.approx([1, 1, 0])
 
 
-def test_pooling_is_halfway_between_the_mean_and_the_closing_token():
+def test_our_own_models_are_pooled_halfway_between_the_mean_and_the_closing_token():
     tokens = np.array([[6, -1], [0, -1], [0, 2]], np.float32)
-    assert pool(tokens) == pytest.approx([0.5**0.5, 0.5**0.5])
+    assert pool(tokens, OFFERED_USAGE.poolings) == pytest.approx([0.5**0.5, 0.5**0.5])
+
+
+@pytest.mark.parametrize(
+    ("file", "declared", "subjects"),
+    [
+        (POOLING, {}, [1, 2, 1]),
+        (POOLING, {"pooling_mode_cls_token": True, "pooling_mode_mean_tokens": False}, [1, 0, 0]),
+        (POOLING, {"pooling_mode": "lasttoken"}, [0, 0, 1]),
+        (POOLING, {"pooling_mode_max_tokens": True}, [1, 1, 1]),
+        (POOLING, {"pooling_mode": "weightedmean"}, [1, 5, 4]),
+        (PROMPTS, {"prompts": {"query": "orbit "}}, [2, 2, 1]),
+        (PROMPTS, {"prompts": {"query": "orbit ", "document": ""}}, [1, 2, 1]),
+        (PROMPTS, {"prompts": {"query": "orbit ", "Classification": "goal "}}, [1, 2, 2]),
+        (PROMPTS, {"prompts": {"a": "bank ", "sts": "x"}, "default_prompt_name": "a"}, [1, 3, 1]),
+        (CARD, "Begin each text with `query: `.", [1, 2, 2]),
+    ],
+)
+def test_a_model_gets_the_pooling_and_prefix_that_it_declares(tmp_path, file, declared, subjects):
+    folder = tmp_path / "model"
+    model = write_model(folder, words=[*WORDS[:-1], "query"])
+    Embedder(model).embed(["comet market shares striker"])
+    (folder / file).parent.mkdir(exist_ok=True)
+    (folder / file).write_text(json.dumps(declared))
+    (vector,) = Embedder(model).embed(["comet market shares striker"])
+    assert vector[:3] == pytest.approx(subjects / np.linalg.norm(subjects), abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("declared", "cause"), [("{", "could not be read"), ('{"pooling_mode": "x"}', "pooling, x")]
+)
+def test_a_declaration_that_cannot_be_followed_is_named(model, tmp_path, declared, cause):
+    (tmp_path / "model" / POOLING).parent.mkdir()
+    (tmp_path / "model" / POOLING).write_text(declared)
+    with pytest.raises(ModelError, match=cause):
+        Embedder(model).embed(TEXTS)
 
 
 @pytest.mark.parametrize("text", ["", "12 + 34", "Комета вернулась", "彗星回来了", "\ud800"])

@@ -1,13 +1,18 @@
 """Find an embedding model's files: in a folder, in the hub's local cache, or on the hub."""
 
 import io
+import mmap
 import os
+import re
 from collections.abc import Callable
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from newsieve.base.errors import ModelError
+from newsieve.base.settings import DEFAULT_MODEL, MULTILINGUAL_MODEL
+from newsieve.learning.embedding.declarations import DECLARATIONS, Usage, declared_usage
 
 # Gets how much is done, and how much there is.
 Counting = Callable[[int, int], None]
@@ -19,34 +24,49 @@ NETWORKS = (
     *("onnx/model_quantized.onnx", "onnx/model_quint8_avx2.onnx", "onnx/model.onnx"),
     *("model_quantized.onnx", "model.onnx"),
 )
+# The models that Newsieve offers. They are public, and rank best with a pooling of our own.
+OFFERED = (DEFAULT_MODEL, MULTILINGUAL_MODEL)
+OFFERED_USAGE = Usage(("mean_and_last",))
+# The entry by which a network names a file of weights beside it, as onnx.proto encodes it.
+_WEIGHTS_ENTRY = re.compile(rb"\x0a\x08location\x12([\x01-\x7f])")
 
 
 @dataclass(frozen=True)
 class ModelFiles:
     tokenizer: Path
     network: Path
+    usage: Usage
 
 
 def find_model(name: str, progress: Counting | None = None) -> ModelFiles:
-    """Return the files of a folder or hub model. Only a model that is not here is downloaded."""
+    """Return the files of a folder or hub model. Only what is not here is downloaded."""
     folder = _folder(name)
-    files = _from_folder(folder) if folder else _from_hub(name, progress)
-    if files is None:
-        raise ModelError(
-            f"The embedding model {name} needs the files {TOKENIZER} and onnx/model.onnx, "
-            "and does not have both."
-        )
-    return files
+    locate = partial(_in_folder, folder) if folder else _Hub(name, progress).locate
+    try:
+        if tokenizer := locate(TOKENIZER):
+            # Before the network, so that an interrupted download never leaves it without them.
+            usage = OFFERED_USAGE if name in OFFERED else declared_usage(locate)
+            for file in NETWORKS:
+                if network := locate(file):
+                    for weights in _weights_beside(network):
+                        if not locate(Path(file).with_name(weights).as_posix()):
+                            raise ModelError(f"The embedding model {name} lacks {weights}.")
+                    return ModelFiles(tokenizer, network, usage)
+    except OSError as error:
+        raise ModelError(f"The embedding model {name} could not be read: {error}") from error
+    raise ModelError(
+        f"The embedding model {name} needs the files {TOKENIZER} and onnx/model.onnx, "
+        "and does not have both."
+    )
 
 
 def model_version(name: str) -> str:
-    """Return a hub name as it is, and a folder's path with the times when its files changed."""
+    """Return what tells a model's vectors from any other's, without loading it."""
     folder = _folder(name)
     if folder is None:
-        return name
-    files = _from_folder(folder)
-    times = [str(path.stat().st_mtime_ns) for path in astuple(files)] if files else []
-    return f"{folder}@{','.join(times)}"
+        return name if name in OFFERED else f"{name}@declared"
+    files = (_in_folder(folder, file) for file in (TOKENIZER, *NETWORKS, *DECLARATIONS))
+    return f"{folder}@{','.join(str(path.stat().st_mtime_ns) if path else '' for path in files)}"
 
 
 def _folder(name: str) -> Path | None:
@@ -55,50 +75,69 @@ def _folder(name: str) -> Path | None:
     return Path(path).resolve() if os.path.isdir(path) else None  # noqa: PTH112
 
 
-def _from_folder(folder: Path) -> ModelFiles | None:
-    return _first_complete(lambda file: folder / file if os.path.isfile(folder / file) else None)  # noqa: PTH113
+def _in_folder(folder: Path, file: str) -> Path | None:
+    return folder / file if os.path.isfile(folder / file) else None  # noqa: PTH113
 
 
-def _first_complete(locate: Callable[[str], Path | None]) -> ModelFiles | None:
-    tokenizer = locate(TOKENIZER)
-    if tokenizer is None:
-        return None
-    network = next(filter(None, map(locate, NETWORKS)), None)
-    return ModelFiles(tokenizer, network) if network else None
+def _weights_beside(network: Path) -> set[str]:
+    """Return the names of the files in which a large network keeps its weights."""
+    if not network.stat().st_size:
+        return set()
+    with network.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+        spans = [(at.end(), at.end() + ord(at[1])) for at in _WEIGHTS_ENTRY.finditer(data)]
+        names = {data[start:end].decode(errors="replace") for start, end in spans}
+    return {name for name in names if re.fullmatch(r"\w[\w.-]*", name)}
 
 
-def _from_hub(name: str, progress: Counting | None) -> ModelFiles | None:
-    import huggingface_hub as hub
-    from huggingface_hub import constants, errors
+class _Hub:
+    """One model's files on the hub, by way of the hub's local cache."""
 
-    constants.HF_HUB_DISABLE_TELEMETRY = True
+    def __init__(self, name: str, progress: Counting | None) -> None:
+        self._name, self._progress = name, progress
+        self._had_network: bool | None = None
 
-    def cached(file: str) -> Path | None:
-        path = hub.try_to_load_from_cache(name, file)
-        return Path(path) if isinstance(path, str) else None
+    def locate(self, file: str) -> Path | None:
+        """Return a file, downloaded if need be, or None if the model has no such file."""
+        from huggingface_hub import constants, errors
 
-    def download(file: str) -> Path | None:
-        # The tokenizer is small, and a bar that fills twice would mislead.
-        bar = _bar_class(None if file == TOKENIZER else progress)
+        constants.HF_HUB_DISABLE_TELEMETRY = True
         try:
-            return Path(hub.hf_hub_download(name, file, tqdm_class=bar))
+            return self._cached_or_downloaded(file)
+        except (errors.HFValidationError, errors.RepositoryNotFoundError):
+            cause = "is neither a folder nor a public model on the hub."
+        except errors.LocalEntryNotFoundError:
+            cause = "could not be downloaded: the hub cannot be reached, or refused the request."
+        # The hub client lets through the errors of whichever transport it used.
+        except Exception as error:
+            cause = f"could not be downloaded: {error}"
+        raise ModelError(f"The embedding model {self._name} {cause}")
+
+    def _cached_or_downloaded(self, file: str) -> Path | None:
+        from huggingface_hub import errors, hf_hub_download, try_to_load_from_cache
+
+        cached = partial(try_to_load_from_cache, self._name)
+        if self._had_network is None:
+            self._had_network = any(isinstance(cached(each), str) for each in NETWORKS)
+        if isinstance(path := cached(file), str):
+            return Path(path)
+        # The cache also remembers which files the hub does not have.
+        if self._had_network and (path is not None or file in NETWORKS):
+            return None
+        # The other files are small, and a bar that fills again and again would mislead.
+        bar = _bar_class(None if file in (TOKENIZER, *DECLARATIONS) else self._progress)
+        token = False if self._name in OFFERED else None
+        try:
+            return Path(hf_hub_download(self._name, file, token=token, tqdm_class=bar))
         except errors.RemoteEntryNotFoundError:
             return None
-
-    try:
-        return _first_complete(cached) or _first_complete(download)
-    except (errors.HFValidationError, errors.RepositoryNotFoundError) as error:
-        raise ModelError(
-            f"The embedding model {name} is neither a folder nor a public model on the hub."
-        ) from error
-    except errors.LocalEntryNotFoundError as error:
-        raise ModelError(
-            f"The embedding model {name} could not be downloaded: "
-            "the hub cannot be reached, or refused the request."
-        ) from error
-    # The hub client lets through the errors of whichever transport it used.
-    except Exception as error:
-        raise ModelError(f"The embedding model {name} could not be downloaded: {error}") from error
+        except errors.LocalEntryNotFoundError as error:
+            # A mirror answers with a bare 404, which the client takes for a failure to connect.
+            response = getattr(error.__cause__, "response", None)
+            missing = response is not None and response.status_code == 404
+            # A model that is already here works offline, with the files that it has.
+            if missing or (self._had_network and file in DECLARATIONS):
+                return None
+            raise
 
 
 def _bar_class(progress: Counting | None) -> Any:

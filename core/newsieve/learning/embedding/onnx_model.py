@@ -1,6 +1,7 @@
 """Run a sentence-embedding network with ONNX Runtime."""
 
 import os
+from collections.abc import Callable, Sequence
 from typing import Any
 from unicodedata import east_asian_width
 
@@ -29,6 +30,20 @@ LEAST_FAMILIARITY = 0.01
 UNKNOWN_TOKENS = ("[UNK]", "<unk>")
 OWN_POOLING = "sentence_embedding"
 
+Vectors = NDArray[np.float32]
+# By the names that sentence-transformers gives them. A vector's length does not matter here.
+POOLINGS: dict[str, Callable[[Vectors], Vectors]] = {
+    "cls": lambda tokens: tokens[0],
+    "lasttoken": lambda tokens: tokens[-1],
+    "max": lambda tokens: tokens.max(axis=0),
+    "mean": lambda tokens: tokens.mean(axis=0),
+    "mean_sqrt_len_tokens": lambda tokens: tokens.mean(axis=0) * len(tokens) ** 0.5,
+    "weightedmean": lambda tokens: np.average(tokens, 0, np.arange(1, len(tokens) + 1)),
+    # Our own. The mean is led by names, which tell one story from another. The closing token
+    # stands for no word and takes on the general subject, which is what an interest is about.
+    "mean_and_last": lambda tokens: _unit(tokens.mean(axis=0)) + _unit(tokens[-1]),
+}
+
 
 def import_runtime() -> Any:
     """Return the ``onnxruntime`` module, which some systems lack, or raise ``ModelError``."""
@@ -54,6 +69,8 @@ class OnnxModel:
     """
 
     def __init__(self, files: ModelFiles) -> None:
+        if unknown := set(files.usage.poolings) - POOLINGS.keys():
+            raise ModelError(f"{files.network} asks for an unknown pooling, {min(unknown)}.")
         onnxruntime = import_runtime()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
@@ -75,13 +92,13 @@ class OnnxModel:
         self._inputs = {given.name for given in self._session.get_inputs()}
         outputs = [given.name for given in self._session.get_outputs()]
         self._output = OWN_POOLING if OWN_POOLING in outputs else outputs[0]
-        self._path = files.network
+        self._path, self._usage = files.network, files.usage
         # ONNX Runtime checks a network's inputs only when it runs.
         self.vector_bytes = self("A first text.").nbytes
 
     def __call__(self, text: str) -> NDArray[np.float16]:
         clean = text[:MAX_CHARACTERS].encode("utf-8", "replace").decode()
-        ids = np.array([self._tokenizer.encode(clean).ids or [0]], dtype=np.int64)
+        ids = np.array([self._tokenizer.encode(self._usage.prefix + clean).ids or [0]], np.int64)
         offered = {
             "input_ids": ids,
             "attention_mask": np.ones_like(ids),
@@ -96,7 +113,7 @@ class OnnxModel:
             reason = " ".join(str(error).split()).rstrip(".")
             raise ModelError(f"{self._path} could not embed a text: {reason}.") from error
         # Zeros would pass for a text that is still to be embedded.
-        vector = pool(rows if rows.any() else np.ones_like(rows))
+        vector = pool(rows if rows.any() else np.ones_like(rows), self._usage.poolings)
         return (vector * self.familiarity(clean)).astype(np.float16)
 
     def familiarity(self, text: str) -> float:
@@ -115,14 +132,10 @@ class OnnxModel:
         return float(np.interp(rate, (UNKNOWN_LANGUAGE, KNOWN_LANGUAGE), (LEAST_FAMILIARITY, 1)))
 
 
-def pool(tokens: NDArray[np.float32]) -> NDArray[np.float32]:
-    """Return the unit vector halfway between the tokens' mean and the closing token.
-
-    The usual mean is led by names, which tell one story from another. The closing token stands
-    for no word and takes on the general subject, which is what an interest is about.
-    """
-    return _unit(_unit(tokens.mean(axis=0)) + _unit(tokens[-1]))
+def pool(tokens: Vectors, poolings: Sequence[str]) -> Vectors:
+    """Return the tokens' vectors as one of unit length. Several poolings are joined end to end."""
+    return _unit(np.concatenate([POOLINGS[name](tokens) for name in poolings]))
 
 
-def _unit(vector: NDArray[np.float32]) -> NDArray[np.float32]:
+def _unit(vector: Vectors) -> Vectors:
     return vector / np.float32(np.linalg.norm(vector) or 1)
