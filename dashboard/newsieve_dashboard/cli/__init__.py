@@ -1,6 +1,7 @@
 """The ``newsieve`` command. Each command imports what it needs, so that help is instant."""
 
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -62,7 +63,16 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="")
     try:
-        app(prog_name="newsieve")
+        try:
+            app(prog_name="newsieve")
+        finally:
+            sys.stdout.flush()
     except NewsieveError as error:
         warn(str(error))
+        sys.exit(1)
+    except OSError as error:
+        # Python would try again at exit, and print a traceback then.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            warn(f"Cannot use {error.filename or 'the output'}: {error.strerror}.")
         sys.exit(1)

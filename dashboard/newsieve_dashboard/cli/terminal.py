@@ -1,5 +1,6 @@
 """What the commands share: the sieve, exports, and messages on standard error."""
 
+import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from newsieve.base.errors import NewsieveError
+from newsieve.base.files import replacing
 from newsieve.base.progress import Progress
 
 if TYPE_CHECKING:
@@ -26,14 +28,22 @@ def open_sieve() -> "closing[Sieve]":
 
 
 def write(text: str, format: str, output: Path | None) -> None:
-    """Print an export, or write it to a file."""
+    """Print an export, or write it to a file, whole or not at all."""
     if output is None:
         # Windows PowerShell recodes what it redirects, which only ASCII survives.
         is_xml = format in ("atom", "opml")
         print(text.encode("ascii", "xmlcharrefreplace").decode() if is_xml else text, end="")
         return
     try:
-        output.write_text(text, encoding="utf-8", newline="")
+        if output.exists() and not output.is_file():
+            output.write_text(text, encoding="utf-8", newline="")
+            return
+        with replacing(output) as draft:
+            # A new file gets the usual permissions, as from a shell.
+            draft.unlink()
+            draft.write_text(text, encoding="utf-8", newline="")
+            if output.exists():
+                shutil.copymode(output, draft)
     except OSError as error:
         raise NewsieveError(f"Cannot write {output}: {error.strerror}.") from error
 

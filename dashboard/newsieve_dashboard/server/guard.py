@@ -11,7 +11,7 @@ from starlette.websockets import WebSocketClose
 from newsieve.base.errors import StoreError
 from newsieve.exchange.access import Access
 from newsieve_dashboard.server.hosts import Hosts
-from newsieve_dashboard.server.paths import API, API_SIGN_IN, ATOM, KEY, SIGN_IN
+from newsieve_dashboard.server.paths import ATOM, KEY, SIGN_IN, TODAY_ATOM, is_api, is_api_sign_in
 from newsieve_dashboard.server.sign_in import (
     Ticket,
     is_signed_in,
@@ -77,7 +77,10 @@ class Guard:
             )
             return PlainTextResponse(advice, 403)
         own = f"{'https' if self._hosts.exposed and _is_https(connection) else 'http'}://{host}"
-        if connection.headers.get("origin", own) != own:
+        # Apps built on Electron send these, and the API takes no cookie that a page could misuse.
+        is_app = connection.scope["type"] == "http" and is_api(connection.scope["path"])
+        allowed = (own, "file://", "null") if is_app else (own,)
+        if connection.headers.get("origin", own) not in allowed:
             advice = "Newsieve answers only its own pages. A proxy has to pass on the Host header."
             return PlainTextResponse(advice, 403)
         return None
@@ -90,22 +93,24 @@ class Guard:
         except StoreError as error:
             return PlainTextResponse(str(error), 503)
         if credentials.key:
-            if self._hosts.exposed or path == API_SIGN_IN or path.startswith(API):
+            if self._hosts.exposed or is_api_sign_in(path) or is_api(path):
                 advice = "This is off until a password is set. Run `newsieve password`."
                 return PlainTextResponse(advice, 403)
             key = connection.query_params.get(KEY)
             if key and (credentials.has_key(key) or self._ticket.redeem(key)):
                 return signed_in(connection, credentials, requested_address(connection))
         # A method that their routes do not take would fall through to Streamlit's files.
-        if path in (SIGN_IN, API_SIGN_IN) and connection.scope.get("method") in ("GET", "POST"):
+        is_sign_in = path == SIGN_IN or is_api_sign_in(path)
+        if is_sign_in and connection.scope.get("method") in ("GET", "POST"):
             return None
         # The API takes no cookie, so no page can make a browser call it.
-        if path.startswith(API):
+        if is_api(path):
             token = connection.headers.get("authorization", "").removeprefix("GoogleLogin auth=")
             if credentials.has_api_token(token):
                 return None
             return PlainTextResponse("Unauthorized", 401, {"X-Reader-Google-Bad-Token": "true"})
-        if path == ATOM and credentials.has_atom_token(connection.query_params.get("token", "")):
+        token = connection.query_params.get("token", "")
+        if path in (ATOM, TODAY_ATOM) and credentials.has_atom_token(token):
             return None
         if is_signed_in(connection, credentials):
             return None
