@@ -19,6 +19,7 @@ from newsieve.exchange.access import Access
 from newsieve.learning.ranking.snapshots import OFFERED
 from newsieve.selection.ranking import MOST_SHARE
 from newsieve.sieve import Sieve
+from newsieve.store.deliveries import Offer
 from newsieve.store.labels import Kind
 from newsieve_dashboard.server.reader_api.call import READ, READING_LIST, STARRED
 
@@ -74,7 +75,7 @@ def _fill(corpus: list[Story], size: int) -> None:
             sieve.store.labels.set(interest, sieve.store.search.find(subject)[:10], Kind.TICK, now)
             old_picks = past[number :: round(1 / MOST_SHARE)]
             sent = round((now - OFFERED).timestamp() * 1e6)
-            sieve.store.deliveries.add(interest, old_picks, sent, pick=True)
+            sieve.store.deliveries.add(Offer(interest, old_picks), sent)
             sieve.store.labels.mark_read(old_picks)
 
 

@@ -1,97 +1,34 @@
 """The Google Reader API on a real store, called as the apps' own code calls it."""
 
 from contextlib import suppress
-from datetime import timedelta
 from functools import partial
 from threading import Barrier, BrokenBarrierError
 
 import pytest
-from starlette.applications import Starlette
-from starlette.middleware import Middleware
-from starlette.testclient import TestClient
 
 from devices import PASSWORD
 from loopback import item, rss
-from news import WEEK_END, deliver, deliver_samples, entry, tick_topic, topic_of
+from news import deliver, deliver_samples, entry, tick_topic, topic_of
 from newsieve.base.jobs import spawn
 from newsieve.base.progress import quietly
 from newsieve.collect.feeds.model import Entry
-from newsieve.exchange import access
 from newsieve.exchange.access import Access
-from newsieve.learning.ranking import ranker
-from newsieve.selection.lists import picks
+from newsieve.selection import ranker
 from newsieve.store.backup import back_up, restore
-from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
-from newsieve_dashboard.server import reader_api
-from newsieve_dashboard.server.guard import Guard
-from newsieve_dashboard.server.guesses import Guesses
-from newsieve_dashboard.server.hosts import Hosts
+from reader_app import (
+    ALL,
+    FOLDER,
+    LONG,
+    READ,
+    STARRED,
+    STATE,
+    article_of,
+    labels,
+    picked,
+    show_always,
+)
 from tiny_model import write_model
-
-STATE = "user/-/state/com.google/"
-ALL, READ, STARRED = (STATE + each for each in ("reading-list", "read", "starred"))
-LONG = "tag:google.com,2005:reader/item/"
-
-
-class App(TestClient):
-    def call(self, path, **fields):
-        return self.post(f"/reader/api/0/{path}", data=fields)
-
-    def ask(self, path, **query):
-        return self.get(f"/reader/api/0/{path}", params=query).raise_for_status().json()
-
-    def ids(self, s=ALL, **query):
-        page = self.ask("stream/items/ids", s=s, **{"n": 1000, **query})
-        return [each["id"] for each in page["itemRefs"]]
-
-    def items(self, stream=ALL, **query):
-        """Return a stream's items by their short ids."""
-        items = self.ask(f"stream/contents/{stream}", n=1000, **query)["items"]
-        return {str(int(each["id"].removeprefix(LONG), 16)): each for each in items}
-
-    def edit(self, ids, **tags):
-        assert self.call("edit-tag", i=ids, **tags).text == "OK"
-
-    def feeds(self):
-        return {
-            each["title"]: each["id"] for each in self.ask("subscription/list")["subscriptions"]
-        }
-
-
-@pytest.fixture
-def app(sieve, clock, monkeypatch):
-    """An app that has signed in, two days before the week ends, to five ticks on energy."""
-    monkeypatch.setattr(access, "COST", (2, 1, 1))
-    Access().set_password(PASSWORD)
-    clock.now = WEEK_END - timedelta(days=2)
-    sieve.prefer(use_embeddings=False)
-    deliver_samples(sieve)
-    tick_topic(sieve, sieve.interest(), "energy")
-    routes = reader_api.routes(sieve, Access(), Guesses())
-    guarded = Starlette(routes=routes, middleware=[Middleware(Guard, Hosts(), Access())])
-    app = App(guarded, "http://127.0.0.1:8501")
-    answer = app.post("/accounts/ClientLogin", data={"Email": "anyone", "Passwd": PASSWORD})
-    # NetNewsWire drops a line with a second equals sign.
-    tokens = dict(line.split("=") for line in answer.text.splitlines())
-    app.headers["Authorization"] = f"GoogleLogin auth={tokens['Auth']}"
-    return app
-
-
-def picked(sieve, name=None):
-    return sieve.articles(picks(sieve, sieve.rank(sieve.interest(name))))
-
-
-def article_of(sieve, item):
-    return next(each for each in sieve.store.articles.all() if each.title == item["title"])
-
-
-def labels(sieve, name=None):
-    return sieve.feedback(sieve.interest(name)).labels
-
-
-def show_always(sieve, words):
-    sieve.replace_rules(sieve.interest().id, lambda _: False, [Rule("always", words)])
 
 
 def test_signing_in(app):
@@ -102,7 +39,7 @@ def test_signing_in(app):
     assert app.post("/accounts/ClientLogin", data=login | {"Passwd": "no"}).status_code == 401
     assert app.get("/reader/api/0/token").text
     assert app.ask("user-info")["userName"]
-    assert app.ask("tag/list") == {"tags": [{"id": STARRED}]}
+    assert app.ask("tag/list") == {"tags": [{"id": STARRED}, {"id": FOLDER, "type": "folder"}]}
     Access().set_password(PASSWORD)
     assert app.get("/reader/api/0/token").status_code == 401
 
@@ -110,7 +47,8 @@ def test_signing_in(app):
 def test_each_interest_is_a_feed_of_its_picks(app, sieve):
     tick_topic(sieve, sieve.create_interest("Cups & leagues"), "football")
     feeds, sources = app.feeds(), sieve.sources()
-    assert list(feeds) == ["My news", "Cups & leagues"]
+    assert list(feeds) == ["Today", "My news", "Cups & leagues"]
+    today = feeds.pop("Today")
     for name, stream in feeds.items():
         items = app.items(stream).values()
         assert len(items) > 5
@@ -121,7 +59,7 @@ def test_each_interest_is_a_feed_of_its_picks(app, sieve):
     assert sorted(app.ids()) == sorted(x for stream in feeds.values() for x in app.ids(stream))
     assert app.ids(xt=feeds["My news"]) == app.ids(feeds["Cups & leagues"])
     counts = {each["id"]: each["count"] for each in app.ask("unread-count")["unreadcounts"]}
-    assert counts == {stream: len(app.ids(stream)) for stream in (*feeds.values(), ALL)}
+    assert counts == {x: len(app.ids(x, xt=READ)) for x in (*feeds.values(), today, FOLDER, ALL)}
 
 
 def test_every_spelling_of_an_id_finds_its_item(app):
@@ -195,7 +133,7 @@ def test_a_restored_store_gives_no_id_out_again(app, sieve, clock, tmp_path):
 def test_paging_loses_nothing_while_articles_arrive_and_are_read(app, sieve, clock, order):
     before, seen, page = app.ids(), [], {"continuation": ""}
     while "continuation" in page:
-        page = app.ask("stream/items/ids", s=ALL, xt=READ, n=4, r=order, c=page["continuation"])
+        page = app.ask("stream/items/ids", s=FOLDER, xt=READ, n=4, r=order, c=page["continuation"])
         seen += [each["id"] for each in page["itemRefs"]]
         app.edit(seen, a=READ)
         clock.advance(hours=12)
@@ -219,7 +157,7 @@ def test_a_star_is_a_tick_for_its_interest_and_changes_the_next_picks(app, sieve
 
     starred = app.items(STARRED)
     assert {article_of(sieve, each).story for each in starred.values()} == {x.story for x in ticked}
-    assert app.ids(it=STARRED) == list(starred)
+    assert app.ids(ALL, it=STARRED) == list(starred)
     assert set(starred) & set(app.ids(xt=READ)) == set(football)
     clock.advance(days=1)
     app.edit(football, a=STARRED)
@@ -234,7 +172,7 @@ def test_read_state_goes_both_ways(app, sieve):
     app.edit([first], a=READ, r=f"{STATE}kept-unread")
     assert article_of(sieve, one).id not in picked(sieve)
     sieve.mark_read([article_of(sieve, two).id])
-    assert app.ids(READ) == app.ids(it="user/1/state/com.google/read") == [first, second]
+    assert app.ids(READ, it=FOLDER) == app.ids(it="user/1/state/com.google/read") == [first, second]
     assert READ in app.items()[second]["categories"]
     app.edit([first, second], r=READ, a=[f"{STATE}kept-unread", f"{STATE}tracking-kept-unread"])
     assert app.ids(xt=READ) == app.ids()
@@ -243,13 +181,13 @@ def test_read_state_goes_both_ways(app, sieve):
 
 def test_late_edits_do_no_harm(app, sieve, clock):
     old, queued = app.items(), int(clock().timestamp())
-    clock.advance(seconds=1)
+    clock.advance(minutes=1)
     rejected = next(iter(old))
     sieve.label(sieve.interest().id, [article_of(sieve, old[rejected]).id], Kind.REJECTION)
-    assert app.ids(READ) == [rejected]
+    assert app.ids(READ, it=FOLDER) == [rejected]
     app.edit([rejected, "12345"], r=[STARRED, READ])
     assert Kind.REJECTION in {each.kind for each in labels(sieve)}
-    assert app.ids(READ) == []
+    assert app.ids(READ, it=FOLDER) == []
 
     clock.advance(days=2)
     deliver_samples(sieve)
@@ -381,7 +319,7 @@ def test_what_cannot_be_honoured_is_refused_with_its_reason(app, sieve, site, tm
         ("edit-tag", {"i": "1" * 2**20}, "Too Large"),
         ("mark-all-as-read", {}, "“s”"),
         ("mark-all-as-read", {"s": "user/-/label/A"}, "no stream"),
-        ("stream/items/contents", {"i": [short] * 1001}, "1,000"),
+        ("stream/items/contents", {"i": [short] * 10_001}, "10,000"),
         ("stream/items/ids", {"s": ALL, "n": "-1"}, "whole number"),
     ]:
         answer = app.call(path, **fields)

@@ -67,12 +67,12 @@ def to_markdown(items: Iterable[Item], title: str) -> str:
     blocks = [f"# {escape_markdown(title)}"]
     for item in items:
         headline = escape_markdown(_headline(item))
-        if link := _web_link(item):
+        if link := web_link(item):
             destination = re.sub(r"[()]|&(?=#?\w+;)", r"\\\g<0>", link)
             headline = f"[{headline}]({destination})"
         blocks.append(f"## {headline}")
         blocks.append(escape_markdown(f"{_source(item)} · {_minute(item.time)} UTC"))
-        blocks.append(escape_markdown(_shorten(item.text, SUMMARY_CHARACTERS)))
+        blocks.append(escape_markdown(shorten(item.text, SUMMARY_CHARACTERS)))
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
@@ -91,7 +91,7 @@ def to_atom(items: Iterable[Item], title: str, uid: str, updated: datetime) -> s
         if item.published:
             _add(entry, "published", _timestamp(item.published))
         _add(_add(entry, "author"), "name", _source(item))
-        if link := _web_link(item):
+        if link := web_link(item):
             _add(entry, "link", rel="alternate", href=link)
         # Content, not a summary: an entry without a link is valid only if it has content.
         _add(entry, "content", item.text, type="text")
@@ -106,7 +106,7 @@ def to_table(items: Iterable[Item]) -> str:
             str(item.id),
             "" if item.score is None else f"{item.score:+.2f}",
             _minute(item.time),
-            _shorten(_source(item), FEED_COLUMN_CHARACTERS),
+            shorten(_source(item), FEED_COLUMN_CHARACTERS),
             _headline(item),
         ]
         for item in items
@@ -174,7 +174,7 @@ def _add(
     return child
 
 
-def _web_link(item: Item) -> str | None:
+def web_link(item: Article) -> str | None:
     """Return the link, percent-encoded, if it is http or https."""
     if not item.link or not _WEB_ADDRESS.match(item.link):
         return None
@@ -193,7 +193,7 @@ def _printable(text: str) -> str:
     return _UNPRINTABLE.sub(" ", text)
 
 
-def _shorten(text: str, characters: int) -> str:
+def shorten(text: str, characters: int) -> str:
     line = one_line(text)
     return line if len(line) <= characters else line[: characters - 1].rstrip() + "…"
 

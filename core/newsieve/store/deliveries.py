@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum
 from typing import NamedTuple
 
 from newsieve.store.database import IN_LIST, Database, listed
 
+# Items and selections count microseconds, as apps do. All other times are in seconds.
+SECOND = 10**6
 _LATEST = 2**63 - 1
 _FROM = "FROM deliveries AS item CROSS JOIN articles AS own ON own.id = item.article"
 _LABEL = """coalesce((
@@ -18,29 +20,49 @@ _STARRED = f"({_LABEL} IN ('tick', 'retired'))"
 _READ = f"""(NOT item.pick OR EXISTS (
     SELECT 1 FROM articles AS copy CROSS JOIN reads ON reads.article = copy.id
     WHERE copy.story = own.story) OR (NOT item.kept_unread AND {_LABEL} = 'rejection'))"""
-_SELECT = f"SELECT item.id, item.interest, item.article, item.time, {_READ}, {_STARRED} {_FROM}"
+_SELECT = f"""
+    SELECT item.id, item.interest, item.today, item.article, item.time, {_READ}, {_STARRED}
+    {_FROM}"""
 
 
-class State(Enum):
-    ANY = auto()
-    READ = auto()
-    UNREAD = auto()
-    STARRED = auto()
+class Group(Enum):
+    """The items that meet an SQL condition."""
+
+    ALL = "TRUE"
+    READ = _READ
+    UNREAD = f"NOT {_READ}"
+    STARRED = _STARRED
+    TODAY = "item.today"
+    PICKS = "(item.pick AND NOT item.today)"
 
 
-# The items that are in some state, or those of the interest with some id.
-Stream = State | int
+# A group, or the picks of the interest with some id.
+Stream = Group | int
 
 
 class Item(NamedTuple):
-    """One story in one interest's feed. ``time`` is when it was delivered, in microseconds."""
+    """One story in its interest's feed, or in Today's. ``time`` is its crawl time."""
 
     id: int
     interest: int
+    today: bool
     article: int
     time: int
     read: bool
     starred: bool
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Stories of an interest, for its own feed or for Today's.
+
+    A tick that is no ``pick`` is in neither feed and counts as read, until it becomes one.
+    """
+
+    interest: int
+    articles: Collection[int]
+    pick: bool = True
+    today: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,13 +77,8 @@ class Selection:
 
 def _condition(stream: Stream) -> str:
     if isinstance(stream, int):
-        return f"(item.interest = {stream:d})"
-    return {
-        State.ANY: "TRUE",
-        State.READ: _READ,
-        State.UNREAD: f"NOT {_READ}",
-        State.STARRED: _STARRED,
-    }[stream]
+        return f"(item.interest = {stream:d} AND {Group.PICKS.value})"
+    return stream.value
 
 
 def _where(selection: Selection) -> str:
@@ -70,15 +87,13 @@ def _where(selection: Selection) -> str:
         *map(_condition, set(selection.within)),
         *(f"NOT {_condition(stream)}" for stream in set(selection.without)),
     ]
-    if State.STARRED in selection.within:
+    if Group.STARRED in selection.within:
         # Starting from the labels, which are few, saves a look at every item.
         conditions.append(
             """item.article IN (SELECT copy.id FROM labels
                CROSS JOIN articles AS labelled ON labelled.id = labels.article
                CROSS JOIN articles AS copy ON copy.story = labelled.story)"""
         )
-    else:
-        conditions.append("item.pick")
     return f"WHERE {' AND '.join(conditions)}"
 
 
@@ -86,37 +101,56 @@ class Deliveries:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    def add(self, interest: int, articles: Collection[int], now: int, *, pick: bool) -> None:
-        """Give an item to each of the articles' stories that has none, oldest first.
-
-        What is not a ``pick`` is listed only among the starred, until it becomes one.
-        """
-        # Most syncs bring nothing new, and need not wait for a writer.
-        if not self._missing(interest, articles, pick):
-            return
+    def add(self, offer: Offer, time: int) -> int:
+        """Give an item to each of the offered stories that has none. Return how many had none."""
+        if not self._missing(offer):
+            return 0
         with self._db.transaction():
             # Ids follow the clock, so that not even a restored store gives one out again.
             last = self._db.value("SELECT seq FROM sqlite_sequence WHERE name = 'deliveries'")
-            missing = self._missing(interest, articles, pick)
-            for new, (article, known) in enumerate(missing, max(now, (last or 0) + 1)):
+            missing = self._missing(offer)
+            for new, (article, known) in enumerate(missing, max(time * SECOND, (last or 0) + 1)):
                 self._db.run(
-                    """INSERT INTO deliveries SELECT ?1, id, ?2, ?3, ?4, 0 FROM interests
-                       WHERE id = ?5 ON CONFLICT (id) DO UPDATE SET time = ?3, pick = 1""",
-                    *(known or new, article, now, pick, interest),
+                    """INSERT INTO deliveries SELECT ?1, id, ?2, ?3, ?4, 0, ?5 FROM interests
+                       WHERE id = ?6 ON CONFLICT (id) DO UPDATE SET time = ?3, pick = 1""",
+                    *(
+                        known or new,
+                        article,
+                        time * SECOND,
+                        offer.pick,
+                        offer.today,
+                        offer.interest,
+                    ),
                 )
+        return len(missing)
 
-    def _missing(
-        self, interest: int, articles: Collection[int], pick: bool
-    ) -> list[tuple[int, int | None]]:
-        """Return the articles to deliver, each with any item that its story has as a tick."""
+    def _missing(self, offer: Offer) -> list[tuple[int, int | None]]:
+        """Return the articles to deliver, oldest first, each with any item it has as a tick."""
         return self._db.rows(
             f"""SELECT min(own.id), max(item.id) FROM articles AS own
                 CROSS JOIN articles AS copy ON copy.story = own.story
-                LEFT JOIN deliveries AS item ON item.article = copy.id AND item.interest = ?
+                LEFT JOIN deliveries AS item ON item.article = copy.id AND item.today = ?1
+                    AND (item.today OR item.interest = ?2)
                 WHERE own.id {IN_LIST} GROUP BY own.story
                 HAVING coalesce(max(item.pick), -1) < ? ORDER BY min(own.time), 1""",
-            *(interest, listed(articles), pick),
+            *(offer.today, offer.interest, listed(offer.articles), offer.pick),
         )
+
+    def last_sync(self) -> int:
+        """Return when an app last asked for a list, or 0."""
+        return int(self._db.value("SELECT value FROM settings WHERE name = 'synced'") or 0)
+
+    def set_last_sync(self, time: int) -> None:
+        with self._db.transaction(durable=False):
+            self._db.run("INSERT OR REPLACE INTO settings VALUES ('synced', ?)", time)
+
+    def pull_back(self, after: int, time: int) -> None:
+        """Give an earlier time to the last sync, and to the items crawled ``after`` another."""
+        with self._db.transaction():
+            self._db.run(
+                "UPDATE deliveries SET time = ? WHERE time > ?", time * SECOND, after * SECOND
+            )
+            self.set_last_sync(time)
 
     def keep_unread(self, ids: Iterable[int], *, unread: bool) -> None:
         """Note whether the reader has asked for items to be unread, whatever their labels."""

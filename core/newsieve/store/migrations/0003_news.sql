@@ -28,3 +28,46 @@ CREATE TABLE notes (
     article INTEGER PRIMARY KEY REFERENCES articles,
     note TEXT NOT NULL
 ) STRICT;
+
+-- A story may now have an item in Today's feed, beside the one in its interest's.
+DROP TRIGGER keep_deliveries;
+ALTER TABLE deliveries RENAME TO old_deliveries;
+CREATE TABLE deliveries (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    interest INTEGER NOT NULL REFERENCES interests ON DELETE CASCADE,
+    article INTEGER NOT NULL REFERENCES articles ON DELETE CASCADE,
+    -- In microseconds, as apps count.
+    time INTEGER NOT NULL,
+    -- False for a tick that was never delivered as a pick.
+    pick INTEGER NOT NULL,
+    kept_unread INTEGER NOT NULL,
+    today INTEGER NOT NULL,
+    UNIQUE (article, interest, today)
+) STRICT;
+UPDATE sqlite_sequence SET name = 'deliveries' WHERE name = 'old_deliveries';
+INSERT INTO deliveries SELECT *, 0 FROM old_deliveries;
+DROP TABLE old_deliveries;
+
+-- An item passes to another copy of its story, which would otherwise be delivered as new.
+CREATE TRIGGER keep_deliveries BEFORE DELETE ON articles BEGIN
+    UPDATE OR IGNORE deliveries SET article = coalesce(
+        (SELECT max(id) FROM articles WHERE story = old.story AND id <> old.id), article
+    ) WHERE article = old.id;
+END;
+
+-- The stories to send to each destination. A row stays once sent, so that none is sent twice.
+CREATE TABLE outbox (
+    id INTEGER PRIMARY KEY,
+    -- The id of a destination, whose address is kept out of the store.
+    destination TEXT NOT NULL,
+    -- The local date of the edition, or null for a watch's match.
+    day TEXT,
+    article INTEGER REFERENCES articles ON DELETE SET NULL,
+    heading TEXT NOT NULL,
+    -- JSON: what the message says of the story. Null once it has been sent.
+    story TEXT
+) STRICT;
+CREATE INDEX outbox_by_article ON outbox (article);
+CREATE TRIGGER forget_sent BEFORE DELETE ON articles BEGIN
+    DELETE FROM outbox WHERE article = old.id AND story IS NULL;
+END;

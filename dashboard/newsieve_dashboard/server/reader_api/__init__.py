@@ -14,9 +14,9 @@ from newsieve.exchange.sync import Sync
 from newsieve.sieve import Sieve
 from newsieve_dashboard.server.forms import fields_of
 from newsieve_dashboard.server.guesses import Guesses
-from newsieve_dashboard.server.paths import API, API_SIGN_IN
+from newsieve_dashboard.server.paths import API, API_ROOTS, API_SIGN_IN
 from newsieve_dashboard.server.reader_api import atom, edits, streams
-from newsieve_dashboard.server.reader_api.call import MOST_IDS, STARRED, Call, Json
+from newsieve_dashboard.server.reader_api.call import FOLDER, MOST_IDS, STARRED, Call, Json
 from newsieve_dashboard.server.reader_api.subscriptions import Subscriptions
 from newsieve_dashboard.server.sign_in import FORM_BYTES
 
@@ -24,14 +24,26 @@ _Answer = Json | str | Response
 
 BODY_BYTES = MEGABYTE
 _USER = {"userId": "1", "userProfileId": "1", "userName": "Newsieve", "userEmail": ""}
+_TAGS = {"tags": [{"id": STARRED}, {"id": FOLDER, "type": "folder"}]}
 # Google's token kept other sites from using its cookie. This API takes no cookie.
 _EDIT_TOKEN = "unused"
 _READS, _WRITES = ("GET", "POST"), ("POST",)
 
 
 def routes(sieve: Sieve, access: Access, guesses: Guesses) -> list[Route]:
-    """Return the API's routes. The guard has checked the token for all but the first."""
+    """Return the API's routes. The guard has checked the token for all but the sign-in."""
+    shared = sieve, Sync(sieve), Subscriptions(), access, guesses
+    return [route for root in API_ROOTS for route in _routes_under(root, *shared)]
 
+
+def _routes_under(
+    root: str,
+    sieve: Sieve,
+    sync: Sync,
+    subscriptions: Subscriptions,
+    access: Access,
+    guesses: Guesses,
+) -> list[Route]:
     async def sign_in(request: Request) -> Response:
         if request.method != "POST":
             return PlainTextResponse("Use POST, which keeps the password out of logs.", 405)
@@ -45,21 +57,20 @@ def routes(sieve: Sieve, access: Access, guesses: Guesses) -> list[Route]:
 
     def route(path: str, answer: Callable[[Call], _Answer], methods: Sequence[str]) -> Route:
         async def endpoint(request: Request) -> Response:
-            call = Call(Sync(sieve), request, await fields_of(request, 2 * MOST_IDS))
+            call = Call(sieve, sync, request, await fields_of(request, 2 * MOST_IDS))
             try:
                 return _response(await run_in_threadpool(answer, call))
             except NewsieveError as error:
                 # Read You shows the text of any refusal but a 400 or a 401.
                 return PlainTextResponse(str(error), 503 if isinstance(error, StoreError) else 422)
 
-        return Route(API + path, endpoint, methods=methods, max_body_size=BODY_BYTES)
+        return Route(root + API + path, endpoint, methods=methods, max_body_size=BODY_BYTES)
 
-    subscriptions = Subscriptions()
     return [
-        Route(API_SIGN_IN, sign_in, methods=_READS, max_body_size=FORM_BYTES),
+        Route(root + API_SIGN_IN, sign_in, methods=_READS, max_body_size=FORM_BYTES),
         route("api/0/token", lambda _: _EDIT_TOKEN, _READS),
         route("api/0/user-info", lambda _: _USER, _READS),
-        route("api/0/tag/list", lambda _: {"tags": [{"id": STARRED}]}, _READS),
+        route("api/0/tag/list", lambda _: _TAGS, _READS),
         route("api/0/subscription/list", subscriptions.listing, _READS),
         route("api/0/subscription/quickadd", subscriptions.quick_add, _WRITES),
         route("api/0/subscription/edit", subscriptions.edit, _WRITES),
@@ -72,13 +83,16 @@ def routes(sieve: Sieve, access: Access, guesses: Guesses) -> list[Route]:
         route("api/0/mark-all-as-read", edits.mark_all_as_read, _WRITES),
         route("atom/{stream:path}", atom.stream, _READS),
         # Streamlit would answer any other path with its page, and a 200.
-        Route(API + "{other:path}", _unsupported, methods=_READS),
+        Route(root + API + "{other:path}", _unsupported, methods=_READS),
     ]
 
 
 def _response(answer: _Answer) -> Response:
-    if not isinstance(answer, Response):
-        answer = PlainTextResponse(answer) if isinstance(answer, str) else JSONResponse(answer)
+    if isinstance(answer, str):
+        answer = PlainTextResponse(answer)
+    elif not isinstance(answer, Response):
+        # Dart's HTTP client takes a body with no charset for Latin-1.
+        answer = JSONResponse(answer, media_type="application/json; charset=utf-8")
     answer.headers["Cache-Control"] = "no-store"
     return answer
 

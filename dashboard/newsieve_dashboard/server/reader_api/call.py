@@ -10,7 +10,8 @@ from starlette.requests import Request
 
 from newsieve.base.errors import NewsieveError
 from newsieve.exchange.sync import Sync
-from newsieve.store.deliveries import State, Stream
+from newsieve.sieve import Sieve
+from newsieve.store.deliveries import Group, Stream
 from newsieve.store.interests import Interest
 from newsieve_dashboard.server.forms import Fields
 
@@ -21,13 +22,20 @@ ITEM = "tag:google.com,2005:reader/item/"
 STATE = "user/-/state/com.google/"
 READING_LIST, READ, STARRED = f"{STATE}reading-list", f"{STATE}read", f"{STATE}starred"
 KEPT_UNREAD = f"{STATE}kept-unread"
+TODAY = "feed/today"
+LABEL = "user/-/label/"
+# The interests' folder. NetNewsWire adds a feed only where there is one.
+FOLDER_NAME = "Picks"
+FOLDER = LABEL + FOLDER_NAME
 
-_STATES = {
-    READING_LIST: State.ANY,
-    READ: State.READ,
-    STARRED: State.STARRED,
-    KEPT_UNREAD: State.UNREAD,
-    f"{STATE}unread": State.UNREAD,
+_GROUPS = {
+    READING_LIST: Group.ALL,
+    READ: Group.READ,
+    STARRED: Group.STARRED,
+    KEPT_UNREAD: Group.UNREAD,
+    f"{STATE}unread": Group.UNREAD,
+    TODAY: Group.TODAY,
+    FOLDER: Group.PICKS,
 }
 # NetNewsWire does not pad the long form, and Reeder leaves its prefix off.
 _HEXADECIMAL = re.compile(rf"(?:{re.escape(ITEM)}|(?=0.{{15}}$))([0-9a-fA-F]{{1,16}})")
@@ -46,6 +54,7 @@ def tag_name(written: str) -> str:
 
 @dataclass(frozen=True)
 class Call:
+    sieve: Sieve
     sync: Sync
     request: Request
     fields: Fields
@@ -53,7 +62,12 @@ class Call:
     @cached_property
     def interests(self) -> dict[str, Interest]:
         """The interests, by the names of their streams."""
-        return {feed_name(each): each for each in self.sync.sieve.interests()}
+        return {feed_name(each): each for each in self.sieve.interests()}
+
+    @property
+    def home(self) -> str:
+        """The dashboard's address, as the app reached it."""
+        return str(self.request.base_url).removesuffix("/")
 
     def required(self, field: str) -> str:
         if not self.fields.get(field):
@@ -73,17 +87,17 @@ class Call:
         unit = 10**6 if time < 10**11 else 10**3 if time < 10**14 else 1
         return (time * unit, (time + 1) * unit - 1) if time else None
 
-    def item_ids(self, most: int = MOST_IDS) -> list[int]:
+    def item_ids(self) -> list[int]:
         written = self.fields.getlist("i")
-        if len(written) > most:
-            raise NewsieveError(f"Too many items: the limit is {most:,} in one call.")
+        if len(written) > MOST_IDS:
+            raise NewsieveError(f"Too many items: the limit is {MOST_IDS:,} in one call.")
         return list(map(_item_id, written))
 
     def stream(self, name: str) -> Stream:
         if name in self.interests:
             return self.interests[name].id
-        if tag_name(name) in _STATES:
-            return _STATES[tag_name(name)]
+        if tag_name(name) in _GROUPS:
+            return _GROUPS[tag_name(name)]
         # Apps go on asking about a deleted interest, or a feed that they added. Neither has items.
         if name.startswith("feed/"):
             return 0

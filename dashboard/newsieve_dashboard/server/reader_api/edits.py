@@ -1,7 +1,7 @@
 """The calls that read and star."""
 
 from newsieve.base.errors import NewsieveError
-from newsieve.store.deliveries import Selection, State
+from newsieve.store.deliveries import Selection
 from newsieve_dashboard.server.reader_api.call import (
     KEPT_UNREAD,
     READ,
@@ -35,8 +35,6 @@ def edit_tag(call: Call) -> str:
 
 
 def mark_all_as_read(call: Call) -> str:
-    """Mark what was delivered by the time ``ts``. Picks that no app has seen stay unread."""
     stream, newest = call.stream(call.required("s")), call.span("ts")
-    selection = Selection([stream, State.UNREAD], until=newest[1] if newest else Selection.until)
-    call.sync.mark_read([item.id for item in call.sync.select(selection)], read=True)
+    call.sync.mark_all_read(stream, newest[1] if newest else Selection.until)
     return "OK"

@@ -1,0 +1,139 @@
+"""Headed groups of stories for a person to read, as one HTML page or as plain text.
+
+The page loads nothing, and its styles are inline, since mail apps drop style sheets.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from html import escape
+
+from newsieve.exchange.formats import UNTITLED, one_line, shorten, web_link
+from newsieve.selection.cards import Card
+from newsieve.store.articles import Article
+from newsieve.store.feeds import Feed
+
+SUMMARY_CHARACTERS = 240
+SOURCE_CHARACTERS = 60
+# Under a story, the rest are only counted.
+SOURCES_NAMED = 5
+
+_PAGE = (
+    "max-width:40em;margin:0 auto;padding:16px;overflow-wrap:anywhere;"
+    "font:16px/1.45 system-ui,-apple-system,Segoe UI,Roboto,sans-serif"
+)
+_HEADING = "margin:28px 0 0;padding-bottom:4px;border-bottom:1px solid #8886;font-size:15px"
+_HEADLINE = "margin:18px 0 0;font-size:17px;line-height:1.3"
+_SMALL = "margin:2px 0 0;font-size:14px;color:#727272"
+
+
+@dataclass(frozen=True)
+class Source:
+    """A feed's title, and the address of its report."""
+
+    name: str
+    link: str | None
+
+
+@dataclass(frozen=True)
+class Story:
+    """What a briefing says of one event. Each text is one line, in the publisher's words."""
+
+    headline: str
+    summary: str
+    source: Source
+    others: tuple[Source, ...] = ()
+
+
+@dataclass(frozen=True)
+class Briefing:
+    """Stories under their headings, with a last line of Newsieve's own."""
+
+    title: str
+    sections: Mapping[str, Sequence[Story]]
+    footer: str = ""
+
+
+def of_cards(
+    title: str, groups: Mapping[str, Sequence[Card]], feeds: Mapping[int, Feed]
+) -> Briefing:
+    """Return a briefing of the cards under each heading."""
+    sections = {
+        heading: [story(card.article, card.copies, feeds) for card in cards]
+        for heading, cards in groups.items()
+        if cards
+    }
+    return Briefing(title, sections)
+
+
+def story(article: Article, reports: Iterable[Article], feeds: Mapping[int, Feed]) -> Story:
+    """Return the story that an article leads, among the other reports of its event."""
+    source = _source(article, feeds)
+    others = {each.name: each for each in (_source(report, feeds) for report in reports)}
+    others.pop(source.name, None)
+    headline = one_line(article.title) or UNTITLED
+    summary = shorten(article.document.text, SUMMARY_CHARACTERS)
+    return Story(headline, "" if summary == headline else summary, source, tuple(others.values()))
+
+
+def to_html(briefing: Briefing) -> str:
+    blocks = [f'<h1 dir="auto" style="margin:0;font-size:22px">{_text(briefing.title)}</h1>']
+    for heading, stories in briefing.sections.items():
+        blocks.append(f'<h2 dir="auto" style="{_HEADING}">{_text(heading)}</h2>')
+        blocks += map(_story_html, stories)
+    if briefing.footer:
+        blocks.append(f'<p style="{_SMALL};margin-top:28px">{_text(briefing.footer)}</p>')
+    return (
+        '<!doctype html>\n<html><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f"<title>{_text(briefing.title)}</title></head>\n"
+        f'<body style="margin:0"><div style="{_PAGE}">\n'
+        + "\n".join(blocks)
+        + "\n</div></body></html>\n"
+    )
+
+
+def to_text(briefing: Briefing, literal: Callable[[str], str] = one_line) -> str:
+    """Return headlines, sources and links, short enough for a chat, and with no title.
+
+    ``literal`` writes a line so that it is not taken for markup.
+    """
+    blocks = []
+    for heading, stories in briefing.sections.items():
+        blocks.append(f"■ {literal(heading)}")
+        for each in stories:
+            source = each.source.name + (f" and {len(each.others)} more" if each.others else "")
+            line = literal(f"{each.headline} ({source})")
+            blocks.append(f"{line}\n{each.source.link or ''}".rstrip())
+    return "\n\n".join(filter(None, [*blocks, briefing.footer]))
+
+
+def other_sources_html(story: Story, most: int | None = None) -> str:
+    """Return a sentence that links to a story's other sources, or to the first few."""
+    named = ", ".join(_link(each.name, each.link) for each in story.others[:most])
+    rest = len(story.others) - len(story.others[:most])
+    return f"Also in {named}" + (f" and {rest} more" if rest else "")
+
+
+def _story_html(story: Story) -> str:
+    headline = _link(story.headline, story.source.link, "color:#1a5fb4;text-decoration:none")
+    sources = _text(story.source.name)
+    if story.others:
+        sources += f" · {other_sources_html(story, SOURCES_NAMED)}"
+    lines = [f'<h3 dir="auto" style="{_HEADLINE}">{headline}</h3>']
+    if story.summary:
+        lines.append(f'<p dir="auto" style="margin:4px 0 0">{_text(story.summary)}</p>')
+    return "\n".join([*lines, f'<p style="{_SMALL}">{sources}</p>'])
+
+
+def _source(article: Article, feeds: Mapping[int, Feed]) -> Source:
+    return Source(shorten(feeds[article.feed].title, SOURCE_CHARACTERS), web_link(article))
+
+
+def _link(text: str, address: str | None, style: str = "color:inherit") -> str:
+    return (
+        f'<a href="{escape(address)}" style="{style}">{_text(text)}</a>' if address else _text(text)
+    )
+
+
+def _text(text: str) -> str:
+    return escape(one_line(text))
