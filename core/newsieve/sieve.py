@@ -25,6 +25,7 @@ from newsieve.collect.retention import delete_expired, expired, finish_removals,
 from newsieve.exchange.history import ImportedStars, import_stars
 from newsieve.learning.ranking.feedback import Feedback
 from newsieve.learning.ranking.windows import Window, window_pair
+from newsieve.research.desk import Desk
 from newsieve.store.actions import Action
 from newsieve.store.articles import Article
 from newsieve.store.bodies import Body
@@ -67,6 +68,7 @@ class Sieve:
         self.path, self.clock = path or store_path(), clock
         self.store = Store(self.path)
         self.collector = Collector(self.store, clock)
+        self.desk = Desk(self.store, self.collector)
         self.jobs = Jobs(self.refresh, self.learn)
         self._ranker: Ranker | None = None
         self._loading = threading.Lock()

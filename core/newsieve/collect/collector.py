@@ -39,6 +39,8 @@ class Polled:
     """Its host was busy, so it will be fetched when its turn comes."""
     choices: tuple[Choice, ...] = ()
     """The feeds to choose from, if the address is a page and it is unclear which is meant."""
+    article: str | None = None
+    """The whole address, if it is that of one article, which may be all that the reader wants."""
     subscribed_as: Feed | None = None
     """The subscription that an added address turned out to be."""
 
@@ -67,10 +69,14 @@ class Collector:
             address = redact(sources[outcome.source])
             if isinstance(outcome, Fetched):
                 results.append(self._subscribe(outcome, address))
+            elif isinstance(outcome, Unclear):
+                cause, article = outcome.cause, outcome.source.url if outcome.article else None
+                results.append(
+                    Polled(address, cause=cause, choices=outcome.choices, article=article)
+                )
             else:
                 cause = outcome.cause if isinstance(outcome, Failed) else "the answer was empty"
-                choices = outcome.choices if isinstance(outcome, Unclear) else ()
-                results.append(Polled(address, cause=cause, choices=choices))
+                results.append(Polled(address, cause=cause))
         with self._store.database.transaction():
             for refusal in self._end(round_, now):
                 url, address = refusal.source.url, redact(sources[refusal.source])

@@ -45,6 +45,12 @@ def of_list(
     return _write(items, format, f"Newsieve: {title}", sieve.uid, sieve.clock())
 
 
+def of_search(sieve: Sieve, query: str, found: Iterable[int], format: str) -> str:
+    """Return the articles that a query found, in their order."""
+    items = _items(sieve, sieve.articles(found).values(), {})
+    return _write(items, format, f"Newsieve: {query}", uuid5(sieve.uid, query), sieve.clock())
+
+
 def of_everything(sieve: Sieve, format: str) -> str:
     """Return every stored article, newest first, in one of the same formats."""
     items = _items(sieve, sieve.store.articles.all(), {})

@@ -21,6 +21,7 @@ from newsieve.store.notes import Notes
 from newsieve.store.overrides import Overrides
 from newsieve.store.saved import Saved
 from newsieve.store.search import Search
+from newsieve.store.sites import Sites
 from newsieve.store.spot_checks import SpotChecks
 from newsieve.store.stories import Stories
 from newsieve.store.verdicts import Verdicts
@@ -36,6 +37,7 @@ class Store:
         self.interests = Interests(self.database)
         self.search = Search(self.database, self.feeds)
         self.watches = Watches(self.database, self.search)
+        self.sites = Sites(self.database)
         self.notes = Notes(self.database)
         self.labels = Labels(self.database)
         self.writer = ArticleWriter(self.database, self.search, self.labels, self.bodies)

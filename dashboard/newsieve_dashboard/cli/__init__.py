@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from newsieve.base.errors import NewsieveError
-from newsieve_dashboard.cli import articles, evaluate, feeds, password, stars, store
+from newsieve_dashboard.cli import articles, evaluate, feeds, password, research, stars, store
 from newsieve_dashboard.cli.terminal import warn
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -19,6 +19,9 @@ app.command("refresh")(feeds.refresh)
 app.command("feeds")(feeds.list_feeds)
 app.command("articles")(articles.list_articles)
 app.command("tick")(articles.tick)
+app.command("search")(research.search)
+app.command("watch")(research.watch)
+app.command("save")(research.save)
 app.command("backup")(store.backup)
 app.command("restore")(store.restore)
 app.command("address")(password.address)

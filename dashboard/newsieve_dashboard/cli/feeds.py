@@ -26,6 +26,9 @@ def add(addresses: Annotated[list[str], typer.Argument(metavar="ADDRESS...")]) -
     for result in results:
         if result.cause:
             advice = ". Add one of these:" if result.choices else ""
+            if result.article:
+                advice = ". `newsieve save` brings it in"
+                advice += ". To follow the whole site, add:" if result.choices else "."
             warn(f"{result.address}: {result.cause}{advice}")
             for choice in result.choices:
                 warn(f"- {redact(choice.url)}" + (f" ({choice.title})" if choice.title else ""))

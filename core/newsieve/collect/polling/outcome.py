@@ -31,6 +31,8 @@ class Unclear(Failed):
     """A web page of whose feeds the reader has to choose."""
 
     choices: tuple[Choice, ...] = ()
+    article: bool = False
+    """The page is one article, which may be all that the reader wants."""
 
 
 Outcome = Fetched | Unchanged | Failed | Deferred

@@ -6,6 +6,7 @@ from itertools import chain
 
 from newsieve.base.addresses import is_local, web_address
 from newsieve.base.errors import FeedError
+from newsieve.collect.feeds.article_page import is_article
 from newsieve.collect.feeds.characters import decode
 from newsieve.collect.feeds.discovery import Candidate, Evidence, find_feeds
 from newsieve.collect.feeds.parse import WebPageError, parse_feed
@@ -50,7 +51,9 @@ class Trail:
             if not (may_be_page and may_move):
                 return Failed(fetch.source, _PAGE)
             urls, text = [answer.url, answer.home], decode(body, answer.content_type)
-            return (yield from self._discover(fetch, find_feeds(text, urls, answer.links), urls))
+            found = yield from self._discover(fetch, find_feeds(text, urls, answer.links), urls)
+            typed = self._adding and fetch.origin is None
+            return _article_or_feed(found) if typed and is_article(text, answer.url) else found
         except FeedError as error:
             return Failed(fetch.source, str(error))
         # The validators of half a feed would hide the other half.
@@ -129,6 +132,14 @@ class Trail:
             cause += ": add its address again to choose one"
         choices = (*tried, *topics.values())[:MAX_CHOICES]
         return Unclear(page.source, cause, choices=choices) if choices else None
+
+
+def _article_or_feed(found: Outcome) -> Unclear:
+    """Return the choice between one article and whatever feeds were found on its page."""
+    choices = found.choices if isinstance(found, Unclear) else ()
+    if isinstance(found, Fetched):
+        choices = (Choice(found.url, found.title),)
+    return Unclear(found.source, "one article, not a feed", choices=choices, article=True)
 
 
 def _same_feed(one: Fetched, other: Fetched) -> bool:

@@ -71,3 +71,8 @@ CREATE INDEX outbox_by_article ON outbox (article);
 CREATE TRIGGER forget_sent BEFORE DELETE ON articles BEGIN
     DELETE FROM outbox WHERE article = old.id AND story IS NULL;
 END;
+
+-- Sites that the reader does not want to have suggested as feeds.
+CREATE TABLE declined_sites (
+    site TEXT PRIMARY KEY
+) STRICT;

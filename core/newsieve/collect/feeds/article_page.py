@@ -1,0 +1,49 @@
+"""A web page that holds one article, which the reader brings in by its address."""
+
+import re
+from datetime import datetime
+from urllib.parse import urlsplit
+
+from newsieve.collect.feeds.dates import DateReader
+from newsieve.collect.feeds.items import Body, make_entry
+from newsieve.collect.feeds.model import Entry
+from newsieve.collect.feeds.plaintext import headline
+
+# Open Graph and schema.org both have a type for articles.
+_DECLARED = re.compile(
+    r"<meta(?=[^<>]*\bog:type\b)[^<>]*content=[\"']?article\b"
+    r"|\"@type\"\s*:\s*\[?\s*\"(?:\w*Article|BlogPosting)\"",
+    re.I,
+)
+_ARTICLE_ELEMENT = re.compile(r"<article\b", re.I)
+
+
+def is_front_page(url: str) -> bool:
+    parts = urlsplit(url)
+    return not (parts.path.strip("/") or parts.query)
+
+
+def is_article(page: str, url: str) -> bool:
+    """Return whether a page says that it is one article."""
+    marked = _DECLARED.search(page) or len(_ARTICLE_ELEMENT.findall(page)) == 1
+    return bool(marked) and not is_front_page(url)
+
+
+def read_article(page: str, url: str, now: datetime) -> Entry | None:
+    """Return a page's article as an entry. A page without one raises ``FeedError``."""
+    # trafilatura takes most of a second to load, and `main_text` silences its import.
+    from newsieve.collect.feeds.main_text import main_text  # noqa: I001
+    from trafilatura import extract_metadata
+
+    html = main_text(page, url, title="", known="")
+    about = extract_metadata(page, url, extensive=False)
+    return make_entry(
+        title=headline(about.title or "", markup=False),
+        bodies=[[Body(html, markup=True)]],
+        links=[url],
+        guid="",
+        dates=[about.date or ""],
+        reader=DateReader(now),
+        authors=(about.author or "").split("; "),
+        url=url,
+    )

@@ -1,0 +1,65 @@
+"""What a reader can do beyond reading. Pages and commands reach it as ``Sieve.desk``."""
+
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from functools import partial
+
+from newsieve.base.errors import NewsieveError, StoreError
+from newsieve.collect.collector import Collector
+from newsieve.research import sources
+from newsieve.store.actions import Action
+from newsieve.store.articles import Article
+from newsieve.store.search import Hit
+from newsieve.store.store import Store
+from newsieve.store.watches import Watch
+
+
+class Desk:
+    def __init__(self, store: Store, collector: Collector) -> None:
+        self._store = store
+        self._collector = collector
+
+    def search(
+        self, query: str, feeds: Collection[int] | None = None, *, by_date: bool = False
+    ) -> list[Hit]:
+        """Return every event that matches a query, the most relevant first or else the newest."""
+        found = self._store.search.find(query, feeds)
+        return self._store.search.by_event(query, found, by_date=by_date)
+
+    def watches(self) -> list[Watch]:
+        return self._store.watches.all()
+
+    def watch(self, query: str, *, on: bool = True) -> None:
+        """Keep a search as a watch, or end the watch."""
+        (self._store.watches.add if on else self._store.watches.remove)(query)
+
+    def note(self, article: int, text: str, key: str | None = None) -> Action:
+        """Write the note of an article's story. An empty one removes it."""
+        store = self._store
+        change = partial(store.notes.set, article, text, self._collector.present())
+        with store.database.transaction():
+            if not (copies := store.articles.with_copies([article])):
+                raise NewsieveError(f"Article {article} is not stored, so it cannot have a note.")
+            return store.actions.once(key, "note", change, ("notes", {"article": copies}))
+
+    def bring_in(self, address: str) -> Article:
+        """Return the article at an address. Fetching it can take half a minute."""
+        # Few commands need the parsers.
+        from newsieve.research.single_article import bring_in
+
+        article = bring_in(self._store, address, self._collector.present())
+        # The article is in, whatever the disk says now, and the next refresh does this again.
+        with suppress(StoreError):
+            self._collector.show_new_articles()
+        return self._store.articles.get([article])[article]
+
+    def suggested_sites(self) -> list[sources.Suggestion]:
+        return sources.suggested_sites(self._store)
+
+    def decline_site(self, site: str) -> None:
+        """Stop suggesting a site."""
+        self._store.sites.decline(site)
+
+    def in_another_language(self, feeds: Iterable[int]) -> set[int]:
+        """Return those of the feeds that are in no language of the reader's ticks."""
+        return sources.in_another_language(self._store, feeds)

@@ -1,0 +1,81 @@
+"""Advice on subscriptions: sites worth following, and feeds that their language keeps out.
+
+It comes from the store alone, and makes no request.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from newsieve.base.addresses import host_of
+from newsieve.store.store import Store
+from newsieve.text.folding import tokens
+
+# A site is suggested once the reader has chosen this many of its stories.
+OFTEN = 3
+MOST_SUGGESTED = 10
+
+# The commonest words of a language, such as "the" and "of", make up a fifth or more of most text
+# in it, and under a tenth of text in another.
+COMMON_WORDS = 20
+LEAST_SHARE = 0.12
+FEWEST_WORDS = 100
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """A site, the address at which to look for its feed, and how many stories were chosen."""
+
+    site: str
+    address: str
+    stories: int
+
+
+def suggested_sites(store: Store) -> list[Suggestion]:
+    """Return the sites that the reader often chooses and does not follow, the most chosen first."""
+    links = defaultdict(list)
+    for link in store.sites.chosen_links():
+        links[_site(link)].append(link)
+    known = _followed(store) | store.sites.declined()
+    found = [
+        Suggestion(site, f"{own[-1].partition(':')[0]}://{host_of(own[-1])}/", len(own))
+        for site, own in links.items()
+        if len(own) >= OFTEN and site not in known
+    ]
+    return sorted(found, key=lambda each: -each.stories)[:MOST_SUGGESTED]
+
+
+def in_another_language(store: Store, feeds: Iterable[int]) -> set[int]:
+    """Return those of the feeds that are in no language of the reader's ticks."""
+    samples = [_words(store, feed) for feed in store.sites.chosen_feeds()]
+    common = {
+        word
+        for words in samples
+        if len(words) >= FEWEST_WORDS
+        for word, _ in Counter(words).most_common(COMMON_WORDS)
+    }
+
+    def is_other(words: list[str]) -> bool:
+        shared = sum(word in common for word in words)
+        return len(words) >= FEWEST_WORDS and shared < LEAST_SHARE * len(words)
+
+    return {feed for feed in feeds if common and is_other(_words(store, feed))}
+
+
+def _followed(store: Store) -> set[str]:
+    """Return the site of each feed, and any site that most of its links lead to."""
+    followed = set()
+    for feed in store.feeds.subscribed():
+        sites = Counter(map(_site, store.sites.newest_links(feed.id)))
+        followed |= {_site(feed.url), *(x for x in sites if 2 * sites[x] > sites.total())}
+    return followed
+
+
+def _site(url: str) -> str:
+    return host_of(url).removeprefix("www.")
+
+
+def _words(store: Store, feed: int) -> list[str]:
+    """Return the words of a feed's newest articles, without numbers and addresses."""
+    prose = [x for text in store.sites.newest_texts(feed) for x in text.split() if "/" not in x]
+    return [word for word in tokens(" ".join(prose)) if word.isalpha()]

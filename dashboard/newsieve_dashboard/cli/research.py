@@ -1,0 +1,68 @@
+"""Searching, watching, and bringing in one article."""
+
+from typing import Annotated, Literal
+
+import typer
+
+from newsieve_dashboard.cli.terminal import Output, open_sieve, warn, write
+
+
+def search(
+    query: str,
+    sort: Literal["relevance", "date"] = "relevance",
+    everything: Annotated[
+        bool, typer.Option("--all", help="Every matching report, and not one for each event.")
+    ] = False,
+    format: Literal["table", "jsonl", "csv", "md", "atom"] = "table",
+    output: Output = None,
+) -> None:
+    """Search the stored articles and your notes.
+
+    A query takes "a phrase", OR, -word, prefix*, (brackets), title:, author:, category:, note:,
+    feed:, folder:, and since: and until: with a date (2025-03-31) or a number of days (7d).
+    """
+    from newsieve.exchange import digest
+
+    with open_sieve() as sieve:
+        hits = sieve.desk.search(query, by_date=sort == "date")
+        found = [article for hit in hits for article in hit.articles[: None if everything else 1]]
+        write(digest.of_search(sieve, query, found, format), format, output)
+    if not found:
+        warn("Nothing was found. Words match whole: end one with * to let it go on.")
+
+
+def watch(
+    query: Annotated[str | None, typer.Argument(metavar="[QUERY]")] = None,
+    remove: Annotated[bool, typer.Option("--remove", help="End the watch.")] = False,
+) -> None:
+    """Keep a search as a watch, whose new matches lead Today. With no query, list the watches."""
+    from newsieve.exchange.formats import one_line
+
+    with open_sieve() as sieve:
+        if query is None and not remove:
+            print("".join(f"{one_line(each.query)}\n" for each in sieve.desk.watches()), end="")
+            return
+        sieve.desk.watch(query or "", on=not remove)
+    print(one_line(f"{'No longer watching' if remove else 'Watching'} “{query}”."))
+
+
+def save(
+    address: str,
+    tick: Annotated[bool, typer.Option("--tick", help="Tick it as well.")] = False,
+    interest: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Tick it for this interest, not the first.")
+    ] = None,
+) -> None:
+    """Bring in one article by its address, and save it."""
+    from newsieve.exchange.formats import one_line
+    from newsieve.store.labels import Kind
+
+    tick = tick or interest is not None
+    with open_sieve() as sieve:
+        chosen = sieve.interest(interest)
+        article = sieve.desk.bring_in(address)
+        sieve.save([article.id])
+        if tick:
+            sieve.label(chosen.id, [article.id], Kind.TICK)
+    ticked = f", and ticked it for “{chosen.name}”" if tick else ""
+    print(one_line(f"Saved “{article.title}” as article {article.id}{ticked}."))
