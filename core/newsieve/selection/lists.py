@@ -72,7 +72,7 @@ def select(sieve: Sieve, rankings: Sequence[Ranking], query: Query, wanted: int)
         among = None if saved is None else store.articles.with_copies(saved)
         found = store.search.find(query.search, query.feeds, among, MOST_RESULTS)
         hits = store.search.by_event(query.search, found, by_date=query.order is Order.NEWEST)
-        lines = (ListItem(hit.article, hit.story, first.interest.id) for hit in hits)
+        lines = _lines(first, store.articles.metadata_of([hit.article for hit in hits]), query)
     elif saved is not None:
         lines = _lines(first, store.articles.metadata_of(saved), query)
     elif query.view is View.EVERYTHING:

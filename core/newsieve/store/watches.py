@@ -28,7 +28,7 @@ class Watches:
 
     def all(self) -> list[Watch]:
         rows = self._db.rows("SELECT id, query, last_article, made FROM watches ORDER BY id")
-        return [Watch(*row, moment(int(made))) for *row, made in rows]
+        return [Watch(id_, query, last, moment(int(made))) for id_, query, last, made in rows]
 
     def add(self, query: str) -> None:
         if not query.strip():
