@@ -7,6 +7,7 @@ import pytest
 from loopback import item, rss
 from newsieve.base.errors import NewsieveError
 from newsieve.collect.feeds.model import Entry
+from newsieve.collect.feeds.same_story import tells_story
 from newsieve.collect.full_text import NEWEST_OF_A_FEED
 from newsieve.collect.net import fetch
 
@@ -56,7 +57,54 @@ def test_a_pages_main_text_is_fetched_on_request_and_outlasts_an_edit(sieve, sit
     site.serve("/a", status=500)
     with pytest.raises(NewsieveError):
         sieve.fetch_full_text(1)
-    assert (sieve.bodies([1])[1], sieve.articles([1])[1].text) == (body, "On Monday.")
+    kept = sieve.bodies([1])[1]
+    assert (kept.html, kept.from_feed.html) == (body.html, "<p>On Monday.</p>")
+    site.serve("/a", PAGE.replace("Steel", "Iron").encode("cp1252"), headers=HTML)
+    assert "<li>Iron</li>" in sieve.fetch_full_text(1).html
+
+
+def test_formulas_notes_and_media_outlast_the_search_for_the_main_text(sieve, site):
+    page = f"""<html><meta charset="Shift_JIS"><body><article><p>{PROSE} It is <span><span>
+    <math><mfrac><mi>v</mi><mn>2</mn></mfrac></math></span><span aria-hidden="true">v2</span></span>
+    long, and dates from 1963<sup><a href="#fn1">1</a></sup> <img src="e.png" alt="🌉">.</p>
+    <figure><img src="/photo/7?w=900" alt="Span"></figure><p>{PROSE.upper()}</p>
+    <iframe src="/embed/7"></iframe><audio><source src="/7.mp3"></audio>
+    <ol><li id="fn1"><p>By the county's own books, which have gaps.</p></li></ol></article>"""
+    site.serve("/a", page.encode(), headers={"Content-Type": "text/html; charset=utf-8"})
+    publish(sieve, site, "/a")
+    html = sieve.fetch_full_text(1).html
+    for part in (
+        *("café", "🌉", "<math><mfrac><mi>v</mi><mn>2</mn></mfrac></math>"),
+        *('href="#note-fn1"', 'id="note-fn1"', f'<img src="{site.origin}/photo/7?w=900"'),
+        *(f'href="{site.origin}/embed/7"', f'<audio src="{site.origin}/7.mp3"'),
+    ):
+        assert part in html
+    assert "v2" not in html
+    assert "kept" not in html
+
+
+TEASER = "The bridge reopens on Monday after a season of repairs."
+CONSENT = """We and our partners use cookies to choose adverts, to measure how they perform and to
+improve our products. You can accept all of these purposes, or withdraw your consent at any time
+through the privacy link at the foot of every page."""
+PAYWALL = """Subscribe to go on reading. This article is only for subscribers, who get unlimited
+access to all of our reporting, puzzles and newsletters for one pound a week. Cancel at any time.
+Do you already have an account? Sign in."""
+UNRELATED = "Pear trees are pruned in winter, while their sap is low and their shape is plain. " * 4
+
+
+@pytest.mark.parametrize("wall", [CONSENT, PAYWALL, UNRELATED], ids=lambda text: text[:9])
+@pytest.mark.parametrize("opening", ["", f"<h1>Bridge reopens</h1><p>{TEASER}</p>"], ids=bool)
+def test_a_page_that_does_not_tell_the_story_is_refused(sieve, site, opening, wall):
+    site.serve("/a", f"<html><main>{opening}<p>{wall}</p></main></html>".encode(), headers=HTML)
+    publish(sieve, site, "/a", summary=TEASER)
+    with pytest.raises(NewsieveError, match="does not tell this story"):
+        sieve.fetch_full_text(1)
+    assert not sieve.bodies([1])[1].full
+
+
+def test_an_article_about_cookies_is_not_taken_for_a_consent_page():
+    assert tells_story(CONSENT, "Why adverts need cookies", "How partners measure what you do.")
 
 
 @pytest.mark.parametrize(

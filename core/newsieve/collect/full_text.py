@@ -5,7 +5,7 @@ from datetime import datetime
 
 from newsieve.base.errors import FeedError, NewsieveError
 from newsieve.base.progress import Progress
-from newsieve.collect.feeds.characters import decode
+from newsieve.collect.feeds.characters import decode_page
 from newsieve.collect.net.compression import decompress
 from newsieve.collect.net.downloads import Downloads, unexpected
 from newsieve.collect.net.fetch import Fetch
@@ -72,7 +72,7 @@ def _read(download: Download, article: Article) -> str | Failed:
     source = Source(download.url)
     try:
         body, _ = decompress(download.body, download.content_encoding)
-        page = decode(body, download.content_type)
+        page = decode_page(body, download.content_type)
         return main_text(page, download.url, title=article.title, known=article.text)
     except FeedError as error:
         return Failed(source, str(error))

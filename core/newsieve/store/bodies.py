@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from html import escape
 
-from newsieve.collect.feeds.model import Entry
+from newsieve.collect.feeds.model import Entry, paragraphs
 from newsieve.store.database import IN_LIST, Database, listed
 
 
@@ -13,11 +12,15 @@ class Body:
     """An article as it is read. ``author`` is plain text, and ``comments`` a web address."""
 
     html: str
-    """Safe to show. Only its ``img`` elements make a request."""
+    """Safe to show. Only its ``img`` elements make a request before they are clicked."""
     author: str | None = None
     comments: str | None = None
-    full: bool = False
-    """It was fetched from the article's own page."""
+    from_feed: "Body | None" = None
+    """What the feed gave, if this was fetched from the article's own page."""
+
+    @property
+    def full(self) -> bool:
+        return self.from_feed is not None
 
     def without_images(self) -> str:
         """Return HTML that makes no request: each image becomes a link to it."""
@@ -25,11 +28,6 @@ class Body:
         from newsieve.collect.feeds.sanitise import without_images
 
         return without_images(self.html)
-
-
-def _paragraphs(text: str) -> str:
-    paragraphs = filter(None, escape(text, quote=False).split("\n\n"))
-    return "".join(f"<p>{each}</p>" for each in paragraphs).replace("\n", "<br>")
 
 
 class Bodies:
@@ -40,14 +38,14 @@ class Bodies:
         """Return the fullest body of each article that is stored, in the order asked for."""
         wanted = [int(each) for each in ids]
         rows = self._db.rows(
-            f"""SELECT id, coalesce(full_html, html), text, author, comments, full_html IS NOT NULL
+            f"""SELECT id, html, text, author, comments, full_html
                 FROM articles LEFT JOIN bodies ON article = id WHERE id {IN_LIST}""",
             listed(wanted),
         )
-        found = {
-            article: Body(html or _paragraphs(text), author, comments, bool(full))
-            for article, html, text, author, comments, full in rows
-        }
+        found = {}
+        for article, html, text, author, comments, full_html in rows:
+            own = Body(html or paragraphs(text), author, comments)
+            found[article] = Body(full_html, author, comments, own) if full_html else own
         return {each: found[each] for each in wanted if each in found}
 
     def never_asked(self, feed: int, newest: int) -> list[int]:

@@ -74,7 +74,8 @@ class TestFormats:
             '<enclosure url="/17.mp3" type="audio/mpeg"/>'
         )
         audio = "https://example.org/17.mp3"
-        assert entry == Entry("Kettles", "All about kettles.", audio, "17", None)
+        assert entry == Entry("Kettles", "All about kettles.", audio, "17", None, entry.html)
+        assert f'<audio src="{audio}"' in entry.html
 
     def test_microblog_post_is_named_by_its_opening_words(self):
         post = '<p>Ride the <a href="/t">#<span>nightbus</span></a> ' + "again " * 30 + "</p>"

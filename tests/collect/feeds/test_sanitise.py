@@ -9,9 +9,10 @@ from newsieve.collect.feeds.sanitise import rich_html, sanitise, without_images
 BASE = "https://example.org/news/a"
 OPENS_APART = 'target="_blank" rel="noopener noreferrer"'
 ATTRIBUTES = {"href", "rel", "target", "src", "alt", "start", "colspan", "rowspan"}
+ATTRIBUTES |= {"id", "controls", "preload"}
 FORBIDDEN = {
     *("script", "style", "link", "meta", "base", "form", "input", "button", "textarea", "select"),
-    *("iframe", "frame", "object", "embed", "video", "audio", "source", "track", "svg", "math"),
+    *("iframe", "frame", "object", "embed", "video", "source", "track", "svg", "mglyph"),
 }
 X = "http://elsewhere.example/x"
 HOSTILE = [
@@ -33,7 +34,10 @@ HOSTILE = [
     f'<table background="{X}" width="9000"><tr><td background="{X}" bgcolor="red">a</table>',
     f'<meta http-equiv="refresh" content="0;url={X}"><base href="{X}">',
     f'<video src="{X}" poster="{X}" autoplay></video><audio src="{X}"></audio>',
-    f'<picture><source srcset="{X}"><img srcset="{X} 2x"></picture>',
+    f'<picture><source srcset="{X}"></picture><audio autoplay preload="auto"><source src="{X}">',
+    f'<math href="javascript:window.ran=1"><mi xlink:href="{X}" style="color: red">a</mi></math>',
+    '<math><annotation-xml encoding="text/html"><script>window.ran = 1</script></annotation-xml>',
+    '<a href="#ran">a</a><p id="ran">b</p>',
     f'<iframe src="{X}"></iframe><object data="{X}"></object><embed src="{X}">',
     f'<form action="{X}"><input type="image" src="{X}" autofocus><button>Go</button></form>',
     f'<a href="/b" ping="{X}" target="_top" rel="opener" download>a</a>',
@@ -46,8 +50,11 @@ def assert_harmless(cleaned):
         assert element.tag not in FORBIDDEN
         assert set(element.keys()) <= ATTRIBUTES
         for address in filter(None, (element.get("href"), element.get("src"))):
-            assert address.startswith(("http://", "https://"))
-        if element.tag == "a":
+            assert address.startswith(("http://", "https://", "#note-"))
+        assert element.get("id", "note-").startswith("note-")
+        if element.tag == "audio":
+            assert element.get("preload") == "none"
+        if element.tag == "a" and not element.get("href", "#").startswith("#"):
             assert (element.get("rel"), element.get("target")) == ("noopener noreferrer", "_blank")
 
 
@@ -146,7 +153,9 @@ def test_no_splice_of_hostile_markup_leaves_anything_active(pieces):
 
 
 def test_in_a_browser_hostile_markup_runs_nothing_restyles_nothing_and_requests_nothing(page):
-    images = f'<img src="{X}"><a href="{X}"><img src="{X}" alt="<img src={X}>"></a>'
+    images = (
+        f'<img srcset="{X} 2x"><img src="{X}"><a href="{X}"><img src="{X}" alt="<img src={X}>"></a>'
+    )
     cleaned = [sanitise(html, BASE) for html in HOSTILE]
     cleaned += [without_images(sanitise(images + html, BASE)) for html in HOSTILE]
     for each in cleaned:

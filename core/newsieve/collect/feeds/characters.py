@@ -7,6 +7,7 @@ from html.entities import html5
 from newsieve.base.errors import FeedError
 
 _REFERENCE = re.compile(r"&(?:#(\d{1,8})|#[xX]([0-9a-fA-F]{1,8})|([A-Za-z][A-Za-z0-9]{1,31}));")
+_META = re.compile(rb"<meta\b", re.I)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 # A terminal's colour code goes whole, or its digits would stay behind.
 _FORBIDDEN = re.compile("\x1b\\[[0-9;]{0,20}m|[\0-\x08\x0e-\x1f\x7f\ufeff\ufffe\uffff]")
@@ -16,12 +17,23 @@ _USED_ENTITY = re.compile(r"&([^\s&;<>#]+);")
 
 
 def decode(body: bytes, content_type: str | None = None) -> str:
-    """Return the text of a document, as a browser reads it."""
+    """Return the text of a feed, a list or an export."""
     # A refresh in which nothing has changed loads this module, and decodes nothing.
     from w3lib.encoding import html_body_declared_encoding, html_to_unicode
 
-    # The server's charset is often a mere default, so it yields to the document's own.
-    return html_to_unicode(None if html_body_declared_encoding(body) else content_type, body)[1]
+    # A <meta> belongs to the HTML of one item, and says nothing of the document.
+    own = _META.sub(b"", body)
+    # The server's charset is often a mere default, so it yields to the XML declaration.
+    header = None if html_body_declared_encoding(own) else content_type
+    encoding, text = html_to_unicode(header, own)
+    return text if own == body else decode_page(body, f"text/xml; charset={encoding}")
+
+
+def decode_page(body: bytes, content_type: str | None = None) -> str:
+    """Return the text of a web page, as a browser reads it."""
+    from w3lib.encoding import html_to_unicode
+
+    return html_to_unicode(content_type, body)[1]
 
 
 def unescape(text: str) -> str:

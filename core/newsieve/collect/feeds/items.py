@@ -5,16 +5,19 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from newsieve.base.addresses import host_of
 from newsieve.base.limits import MAX_ADDRESS, MAX_AUTHOR, MAX_CATEGORIES
-from newsieve.collect.feeds.characters import printable
+from newsieve.collect.feeds.characters import printable, unescape
 from newsieve.collect.feeds.dates import DateReader
 from newsieve.collect.feeds.links import clean_link, resolve
-from newsieve.collect.feeds.model import Entry
+from newsieve.collect.feeds.media import Attachment, attachments_html
+from newsieve.collect.feeds.model import Entry, paragraphs
 from newsieve.collect.feeds.plaintext import body_text, headline, image_text, opening_words
-from newsieve.collect.feeds.sanitise import rich_html
+from newsieve.collect.feeds.sanitise import rich_html, sanitise
 
 _CHINESE = re.compile("[一-鿿]")
 _LATIN_WORD = re.compile("[A-Za-z]+")
+_LINK_POST = re.compile(r'<a href="([^"]+)"[^<>]*>\[link\]</a>\s*<a [^<>]*>\[comments\]</a>')
 _MAILBOX = re.compile(r"[^\s@]+@\S+ \((.+)\)|(.+?) <[^\s@]+@\S+>")
 
 
@@ -48,6 +51,7 @@ def make_entry(
     url: str,
     base: str = "",
     comments: str = "",
+    attachments: Sequence[Attachment] = (),
     categories: Sequence[str] = (),
 ) -> Entry | None:
     """Return an entry with the first usable link and date. None if there is nothing to show.
@@ -56,9 +60,14 @@ def make_entry(
     relative to the ``base`` that the feed declares, or else to the link, or to the feed's ``url``.
     """
     link = next(filter(None, map(clean_link, filter(None, links))), None)
-    text, html = _text_and_html(bodies, resolve(base, url) or link or url)
+    base = resolve(base, url) or link or url
+    text, html = _text_and_html(bodies, base)
     if not (title or text or link):
         return None
+    if link and html and (article := _linked_article(html, link)):
+        link, comments = article, link
+    if files := attachments_html(attachments, html or ""):
+        html = (html or paragraphs(text)) + sanitise(files, base)
     if _is_chinese(f"{title} {text[:200]}"):
         # The same letters stand for China's zone and for Chicago's.
         dates = [date.replace("CST", "+0800") for date in dates]
@@ -87,9 +96,17 @@ def _text_and_html(bodies: Sequence[Sequence[Body]], base: str) -> tuple[str, st
         if text:
             return text, rich_html(html, base)
     for written, markup in (body for group in bodies for body in group):
-        if markup and "img" in written.lower():
-            return image_text(written), rich_html(written, base)
+        if markup and (media := rich_html(written, base)):
+            return image_text(written), media
     return "", None
+
+
+def _linked_article(html: str, discussion: str) -> str | None:
+    """Return the article on another site that a post merely links to, as on Reddit."""
+    found = _LINK_POST.search(html) if "[link]" in html else None
+    article = found and unescape(found[1])
+    own_site = host_of(discussion), "i.redd.it", "v.redd.it"
+    return article if article and host_of(article) not in own_site else None
 
 
 def _name(author: str) -> str:

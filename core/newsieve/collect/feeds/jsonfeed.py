@@ -11,8 +11,9 @@ from newsieve.collect.feeds.characters import unescape
 from newsieve.collect.feeds.dates import DateReader
 from newsieve.collect.feeds.items import Body, ParsedFeed, make_entry
 from newsieve.collect.feeds.links import resolve
+from newsieve.collect.feeds.media import Attachment
 from newsieve.collect.feeds.model import Entry
-from newsieve.collect.feeds.plaintext import headline
+from newsieve.collect.feeds.plaintext import headline, shortened
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}\[\]]|,(?=\s*+[}\]])', re.S)
 _ESCAPE = re.compile(r'(\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4}))|\\(\')?')
@@ -31,7 +32,7 @@ def parse_json_feed(text: str, url: str, reader: DateReader) -> ParsedFeed:
     entries = [_entry(item, base, authors, reader) for item in _objects(feed["items"])]
     if not any(entries) and "jsonfeed" not in _string(feed, "version"):
         raise FeedError("JSON, but not a JSON Feed: it has no version and no articles")
-    return ParsedFeed(_title(feed) or None, tuple(filter(None, entries)), complete)
+    return ParsedFeed(shortened(_title(feed)) or None, tuple(filter(None, entries)), complete)
 
 
 def _load(text: str) -> tuple[object, bool]:
@@ -93,6 +94,13 @@ def _entry(
         authors=_authors(item) or feed_authors,
         categories=[tag for tag in tags if isinstance(tag, str)] if isinstance(tags, list) else (),
         url=base,
+        attachments=[
+            Attachment(resolve(_string(item, "image"), base), "image"),
+            *(
+                Attachment(resolve(_string(f, "url"), base), _string(f, "mime_type"), _title(f))
+                for f in files
+            ),
+        ],
     )
 
 

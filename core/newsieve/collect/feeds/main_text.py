@@ -1,44 +1,88 @@
 """The main text of an article's web page, as trafilatura finds it."""
 
+import re
 import warnings
+from html import escape
 
 from lxml import etree
+from lxml.html import HtmlElement, tostring
 
 from newsieve.base.errors import FeedError
 from newsieve.base.limits import MAX_PAGE_ELEMENTS, check_tags
 from newsieve.collect.feeds.characters import printable
+from newsieve.collect.feeds.media import PLAYERS, emoji_of
+from newsieve.collect.feeds.notation import drawable
 from newsieve.collect.feeds.plaintext import body_text
-from newsieve.collect.feeds.sanitise import sanitise
+from newsieve.collect.feeds.same_story import tells_story
+from newsieve.collect.feeds.sanitise import notes_in, sanitise
 
 with warnings.catch_warnings():
     # Its own downloader, which is not used, warns of a SOCKS package that it lacks.
     warnings.simplefilter("ignore")
-    from trafilatura import bare_extraction
+    from trafilatura import bare_extraction, load_html
     from trafilatura.htmlprocessing import convert_to_html
     from trafilatura.settings import Document
 
 # Less than this is a menu, or a plea to turn scripts on.
 SHORTEST_TEXT = 200
 
+_IN_TEXT = ("math", "ruby")
+_KEPT = " or ".join(f"self::{tag}" for tag in (*_IN_TEXT, "picture", "img", *sorted(PLAYERS)))
+_OUTERMOST_KEPT = f"//*[{_KEPT}][not(ancestor::*[{_KEPT}])]"
+_STAND_IN = re.compile(r"⟦kept(\d+)⟧|<img[^<>]*//kept\.invalid/(\d+)\.png[^<>]*>")
+
 
 def main_text(page: str, url: str, *, title: str, known: str) -> str:
-    """Return a page's article as sanitised HTML, if it says more than the ``known`` text."""
+    """Return a page's article as sanitised HTML, if it tells more of the ``known`` story."""
     check_tags(page, MAX_PAGE_ELEMENTS)
+    html = sanitise(_article(drawable(printable(page)), title), url)
+    text = body_text(html, markup=True)
+    if len(text) < SHORTEST_TEXT:
+        raise FeedError("no article was found on the page, which may need scripts or a login")
+    if len(text) <= len(known):
+        raise FeedError("the page has no more text than the feed gave")
+    if not tells_story(text, title, known):
+        raise FeedError("the page does not tell this story, and may ask for consent or payment")
+    return html
+
+
+def _article(page: str, title: str) -> str:
+    tree = load_html(page)
+    if tree is None:
+        return ""
+    kept = _set_aside(tree, notes_in(page))
     found = bare_extraction(
-        printable(page),
-        url,
+        tree,
         include_comments=False,
         include_formatting=True,
         include_images=True,
         include_links=True,
     )
-    html = sanitise(_html(found.body, title), url) if isinstance(found, Document) else ""
-    length = len(body_text(html, markup=True))
-    if length < SHORTEST_TEXT:
-        raise FeedError("no article was found on the page, which may need scripts or a login")
-    if length <= len(known):
-        raise FeedError("the page has no more text than the feed gave")
-    return html
+    html = _html(found.body, title) if isinstance(found, Document) else ""
+    return _STAND_IN.sub(lambda stand_in: kept.pop(stand_in[1] or stand_in[2], ""), html)
+
+
+def _set_aside(tree: HtmlElement, notes: set[str]) -> dict[str, str]:
+    """Put numbered stand-ins for what trafilatura would lose, and return the HTML of each."""
+    kept: dict[str, str] = {}
+    for hidden in tree.xpath("//span[@hidden]"):
+        hidden.drop_tree()
+    for element in tree.xpath(_OUTERMOST_KEPT):
+        in_text = element.tag in _IN_TEXT or (element.tag == "img" and emoji_of(element.attrib))
+        kept[number := str(len(kept))] = tostring(element, encoding="unicode", with_tail=False)
+        element.clear(keep_tail=True)
+        if in_text:
+            element.tag, element.text = "span", f"⟦kept{number}⟧"
+        else:
+            element.tag = "img"
+            element.set("src", f"https://kept.invalid/{number}.png")
+    for element in tree.xpath("//*[@id or @name]"):
+        if note := notes & {element.get("id"), element.get("name")}:
+            # Text outside a paragraph would be lost, so the stand-in goes before the first word.
+            first = next((e for e in element.iter("*") if (e.text or "").strip()), element)
+            kept[number := str(len(kept))] = f'<span id="{escape(min(note))}"></span>'
+            first.text = f"⟦kept{number}⟧{first.text or ''}"
+    return kept
 
 
 def _html(body: etree._Element, title: str) -> str:

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from lxml.html import defs
 
 from newsieve.collect.feeds.characters import unescape
+from newsieve.collect.feeds.media import PLAYERS, address_of
 
 CELLS = frozenset({"td", "th"})
 BLOCKS = (
@@ -17,10 +18,7 @@ BLOCKS = (
     | {"hgroup", "main", "nav", "search", "section", "summary", "jats:p", "jats:sec", "jats:title"}
 ) - {"del", "ins", *CELLS}
 
-_NOT_PROSE = {
-    *("audio", "iframe", "noscript", "rp", "script", "style", "svg", "template", "title", "video"),
-    *("annotation", "mml:annotation"),
-}
+NOT_PROSE = {"noscript", "rp", "script", "style", "svg", "template", "title", *PLAYERS} - {"embed"}
 # Not a font size of 0: e-mail layouts set that on cells whose children are to be read.
 _HIDING_STYLE = re.compile(
     r"(?:^|;)\s*+(?:display\s*:\s*none|visibility\s*:\s*hidden"
@@ -66,16 +64,14 @@ def shows_code(html: str) -> bool:
 
 
 def is_hidden(tag: str, attributes: Mapping[str, str]) -> bool:
-    """Return whether an element is no part of the prose, is styled away, or is a tracking pixel."""
-    if tag in _NOT_PROSE:
-        return True
+    """Return whether an element is styled away, or is a tracking pixel."""
     if not attributes:
         return False
     style = attributes.get("style", "")
     if "hidden" in attributes or _HIDING_STYLE.search(style):
         return True
-    return tag == "img" and bool(
+    return tag in ("img", "iframe") and bool(
         _PIXEL_SIZES.intersection((attributes.get("width"), attributes.get("height")))
         or _PIXEL_STYLE.search(style)
-        or _PIXEL_ADDRESS.search(attributes.get("src", ""))
+        or _PIXEL_ADDRESS.search(address_of(attributes))
     )

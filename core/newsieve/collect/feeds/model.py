@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from html import escape
 
 
 @dataclass(frozen=True)
@@ -28,3 +29,9 @@ class Subscription:
     url: str
     title: str | None = None
     folder: str | None = None
+
+
+def paragraphs(text: str) -> str:
+    """Return an entry's plain text as HTML."""
+    pieces = filter(None, escape(text, quote=False).split("\n\n"))
+    return "".join(f"<p>{each}</p>" for each in pieces).replace("\n", "<br>")

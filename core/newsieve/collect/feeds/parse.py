@@ -15,7 +15,7 @@ from newsieve.collect.feeds.dates import DateReader
 from newsieve.collect.feeds.items import Body, ParsedFeed, make_entry
 from newsieve.collect.feeds.jsonfeed import parse_json_feed
 from newsieve.collect.feeds.model import Entry
-from newsieve.collect.feeds.plaintext import headline
+from newsieve.collect.feeds.plaintext import headline, shortened
 from newsieve.collect.feeds.repair import find_root, repair
 from newsieve.collect.feeds.trim import Item, new_address, trim
 
@@ -64,7 +64,7 @@ def _parse_xml(root: etree._Element, complete: bool, url: str, reader: DateReade
     parsed = feedparser.parse(BytesIO(document), sanitize_html=False, resolve_relative_uris=False)
     read = iter(parsed.entries)
     entries = (_entry(item, next(read) if item.has_more else {}, reader) for item in items)
-    title = _title(parsed.feed) or None
+    title = shortened(_title(parsed.feed)) or None
     return ParsedFeed(title, tuple(filter(None, entries)), complete, new_address(root))
 
 
@@ -81,6 +81,7 @@ def _entry(item: Item, parsed: Any, reader: DateReader) -> Entry | None:
         url=fields.url,
         base=fields.base,
         comments=fields.comments,
+        attachments=fields.attachments,
         categories=fields.categories,
     )
 

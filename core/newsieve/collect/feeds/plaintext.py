@@ -9,7 +9,17 @@ from lxml.html import defs
 
 from newsieve.base.limits import MAX_TEXT, MAX_TITLE
 from newsieve.collect.feeds.characters import printable, unescape
-from newsieve.collect.feeds.markup import BLOCKS, CELLS, has_tags, is_hidden, shows_code, unwrapped
+from newsieve.collect.feeds.markup import (
+    BLOCKS,
+    CELLS,
+    NOT_PROSE,
+    has_tags,
+    is_hidden,
+    shows_code,
+    unwrapped,
+)
+from newsieve.collect.feeds.media import words_of
+from newsieve.collect.feeds.notation import linear
 
 OPENING_LENGTH = 100
 
@@ -17,16 +27,14 @@ _FORMATTING = (
     defs.font_style_tags
     | defs.phrase_tags
     | {"a", "div", "font", "h1", "h2", "h3", "mark", "nobr", "p", "q", "span", "sub", "sup"}
+    | {"rb", "ruby"}
     # As journals write it.
     | {"bold", "emph", "emphasis", "inf", "italic", "monospace", "overline", "roman", "sc", "scp"}
     | {"sans-serif", "subscript", "superscript", "underline", "named-content", "styled-content"}
     | {"alternatives", "formula", "inline-formula", "tex", "tex-math", "ovl", "smallcaps"}
 )
-_APART = {*CELLS, "button", "img", "input", "label"}
+_APART = {*CELLS, "button", "input", "label"}
 _TAG = re.compile(r"<(/?)([a-z][a-z0-9:-]*)(?:\s[^<>]*)?/?>", re.I)
-_MATH = re.compile(r"<((?:\w+:)?math)\b[^<>]*>((?:(?!<\1).)*?)</\1>", re.I | re.S)
-# An annotation repeats the formula in TeX.
-_MATH_MARKUP = re.compile(r"<(?:\w+:)?annotation[^<>]*>[^<]*|<[^<>]*>|(?<=>)\s+(?=<|\Z)|^\s+", re.I)
 _BLANK_LINE = re.compile(r"\n\s*\n")
 _FILE_NAME = re.compile(r"\S+\.(?:gif|jpe?g|png|svg|webp)", re.I)
 # What Windows-1252 makes of the first two bytes of a character in UTF-8.
@@ -49,10 +57,14 @@ def headline(text: str, *, markup: bool) -> str:
 
 def opening_words(text: str) -> str:
     """Return a stand-in for the headline of a post that has none."""
-    opening = " ".join(text.partition("\n\n")[0].split())
-    if len(opening) <= OPENING_LENGTH:
-        return opening
-    return opening[:OPENING_LENGTH].rsplit(" ", 1)[0].rstrip(",;:") + "…"
+    return shortened(" ".join(text.partition("\n\n")[0].split()))
+
+
+def shortened(line: str) -> str:
+    """Return a line, cut after a word if it is too long to serve as a name."""
+    if len(line) <= OPENING_LENGTH:
+        return line
+    return line[:OPENING_LENGTH].rsplit(" ", 1)[0].rstrip(",;:") + "…"
 
 
 def body_text(text: str, *, markup: bool) -> str:
@@ -97,7 +109,7 @@ def _tidy(paragraph: str) -> str:
 def _unformatted(title: str) -> str:
     if "<" not in title:
         return title
-    title = _MATH.sub(lambda math: _MATH_MARKUP.sub("", math[2]) or math[0], title)
+    title = linear(title)
     tags = {(end, name.lower()) for end, name in _TAG.findall(title)}
     closed = {name for end, name in tags if end and ("", name) in tags}
     paired = {name for name in closed if name.rpartition(":")[2] in _FORMATTING}
@@ -114,7 +126,8 @@ def _unformatted(title: str) -> str:
 
 def _render(html: str) -> tuple[str, list[str]]:
     """Return the visible text, and the images' captions."""
-    text, captions = etree.fromstring(f"<body>{printable(html)}".encode(), _PER_THREAD.parser)
+    page = f"<body>{linear(printable(html))}".encode()
+    text, captions = etree.fromstring(page, _PER_THREAD.parser)
     return text, captions
 
 
@@ -127,13 +140,14 @@ class _Renderer:
         self._hidden = self._preformatted = 0
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
-        if self._hidden or is_hidden(tag, attributes):
+        if self._hidden or tag in NOT_PROSE or is_hidden(tag, attributes):
             self._hidden += 1
             return
         self._cross(tag, 1)
         if tag == "br":
             self._parts.append("\n")
         elif tag == "img":
+            self._parts.append(words_of(attributes) or " ")
             self._captions += attributes.get("alt", ""), attributes.get("title", "")
 
     def end(self, tag: str) -> None:

@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from operator import itemgetter
 from typing import NamedTuple
 from xml.sax.saxutils import escape, quoteattr
@@ -21,6 +22,7 @@ from newsieve.collect.feeds.characters import unescape
 from newsieve.collect.feeds.items import Body
 from newsieve.collect.feeds.links import resolve
 from newsieve.collect.feeds.markup import has_tags, seems_html
+from newsieve.collect.feeds.media import Attachment
 from newsieve.collect.feeds.repair import ITEMS
 
 # Matched as parts of a namespace, since publishers vary its case, scheme and final slash.
@@ -71,6 +73,7 @@ class Metadata:
     authors: list[str]
     categories: list[str]
     comments: str
+    attachments: list[Attachment]
     url: str
     """The feed's address, or its site's if it is a file."""
     base: str
@@ -194,9 +197,24 @@ def _metadata(item: etree._Element, fields: _Fields, url: str, feed_authors: lis
             if name in ("category", "dc:subject")
         ],
         comments=comments,
+        attachments=list(_attachments(item, url)),
         url=url,
         base=base,
     )
+
+
+def _attachments(parent: etree._Element, url: str) -> Iterator[Attachment]:
+    for child in parent:
+        name = _name(child)
+        if name == "media:group":
+            # A group holds versions of one thing.
+            yield from islice(_attachments(child, url), 1)
+        elif name in ("enclosure", "media:content") or child.get("rel") == "enclosure":
+            caption = next((c.text for c in child if _name(c) == "media:description"), None)
+            # Newspapers give their photographs no type.
+            assumed = "image" if child.get("width") else ""
+            kind = child.get("type") or child.get("medium") or assumed
+            yield Attachment(_address(child, url), kind, caption or "")
 
 
 def _address(link: etree._Element, url: str) -> str:

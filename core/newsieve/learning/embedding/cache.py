@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from statistics import mode
 
+from newsieve.base.files import make_private
 from newsieve.base.home import data_home
 
 CACHE_FILE = "embeddings.sqlite3"
@@ -19,6 +20,7 @@ BUSY_SECONDS = 5.0
 _SCHEMA = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
+PRAGMA secure_delete = ON;
 CREATE TABLE IF NOT EXISTS embeddings (
     id INTEGER PRIMARY KEY,
     text_hash BLOB NOT NULL,
@@ -93,7 +95,7 @@ class EmbeddingCache:
 
     @contextmanager
     def _connect(self) -> Iterator[sqlite3.Connection]:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
+        make_private(self.path)
         with closing(sqlite3.connect(self.path, timeout=BUSY_SECONDS)) as db:
             db.executescript(_SCHEMA)
             with db:
