@@ -164,3 +164,13 @@ def test_export_and_import_round_trip(rows):
 def test_any_damage_gives_only_web_addresses(pieces):
     listed = read_opml(opml("".join(pieces)))
     assert all(feed.url.startswith(("http://", "https://")) for feed in listed.subscriptions)
+
+
+def test_a_plain_list_gives_the_address_on_each_line():
+    lines = b'# Mine\r\nhttps://a.example/feed "~A" tag\r\n\r\nb.example/rss\r\n/etc/feed\r\nTo do'
+    listed = read_opml(lines)
+    urls = [feed.url for feed in listed.subscriptions]
+    assert urls == ["https://a.example/feed", "https://b.example/rss"]
+    assert [problem.partition(":")[0] for problem in listed.problems] == ["/etc/feed", "To"]
+    with pytest.raises(FeedError, match="one address on each line"):
+        read_opml(b"URL,Title\nhttps://a.example/story,Story")

@@ -1,6 +1,8 @@
 """The files in ``stars/`` hold the same two model-written articles, in each program's layout."""
 
+import io
 import json
+import zipfile
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -9,12 +11,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from newsieve.base.errors import FeedError
+from newsieve.collect.feeds.exports import unzip
+from newsieve.collect.feeds.opml import read_opml
 from newsieve.collect.feeds.stars import read_stars
 
 NOW = datetime(2025, 3, 10, tzinfo=UTC)
 FILES = Path(__file__).parent / "stars"
 FEEDS, SITES = ["Night Sky", "Valley Echo"], ["sky.example", "echo.example"]
 NOT_STARRED = ("Left out as not starred: 1.",)
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", method) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return data.getvalue()
 
 
 @pytest.mark.parametrize(
@@ -24,6 +35,13 @@ NOT_STARRED = ("Left out as not starred: 1.",)
         ("inoreader.json", FEEDS, ()),
         ("feedbin.json", SITES, ()),
         ("miniflux.json", FEEDS, NOT_STARRED),
+        ("instapaper.csv", SITES, ()),
+        ("newsblur.json", SITES, ()),
+        ("pinboard.json", SITES, ()),
+        ("raindrop.csv", SITES, ()),
+        ("ttrss.json", FEEDS, NOT_STARRED),
+        ("ttrss.xml", FEEDS, NOT_STARRED),
+        ("wallabag.json", SITES, NOT_STARRED),
         ("bookmarks.html", SITES, ("Left out as no article, or with no web address: 1.",)),
     ],
 )
@@ -41,6 +59,39 @@ def test_each_kind_gives_the_same_stars_however_it_was_saved(name, sources, note
     assert ([star.source for star in listed.stars], listed.notes) == (sources, notes)
     for encoding in ("utf-8-sig", "utf-16"):
         assert read_stars(text.replace("\n", "\r\n").encode(encoding), NOW) == listed
+    assert read_stars(zipped({name: text, f"__MACOSX/._{name}": "\0"}), NOW) == listed
+
+
+@pytest.mark.parametrize("name", ["pocket.csv", "pocket.html", "instapaper.html"])
+def test_a_list_of_links_gives_those_that_have_a_title(name):
+    listed = read_stars((FILES / name).read_bytes(), NOW)
+    assert [(star.entry.title, star.entry.link) for star in listed.stars] == [
+        ("Comet seen at dawn", "https://sky.example/comet"),
+        ("Café owners & the bridge", "https://echo.example/bridge"),
+    ]
+    assert listed.notes == ("Left out as having no title: 1.",)
+
+
+@pytest.mark.parametrize("separator", [";", "\t", ", "])
+def test_a_table_is_read_as_a_spreadsheet_saves_it(separator):
+    text = (FILES / "pocket.csv").read_text(encoding="utf-8")
+    saved = f"My links,,\n\n{text.replace('url', 'URL')},,,\n".replace(",", separator)
+    assert read_stars(saved.encode(), NOW) == read_stars(text.encode(), NOW)
+
+
+def test_one_archive_gives_both_its_feeds_and_its_stars():
+    stars = (FILES / "freshrss.json").read_bytes()
+    archive = zipped(
+        {
+            "feed_2025-03-10_1_2.json": '[{"title": "Unstarred", "url": "https://a.example/"}]',
+            "feeds_2025-03-10.opml.xml": '<opml><outline xmlUrl="https://a.example/feed"/></opml>',
+            "starred_2025-03-10.json": stars,
+        }
+    )
+    assert read_stars(archive, NOW) == read_stars(stars, NOW)
+    assert [feed.url for feed in read_opml(archive).subscriptions] == ["https://a.example/feed"]
+    with pytest.raises(FeedError, match="too large once unpacked"):
+        unzip(archive, list, len(stars))
 
 
 @pytest.mark.parametrize(
@@ -54,9 +105,17 @@ def test_each_kind_gives_the_same_stars_however_it_was_saved(name, sources, note
         (b"[1, 2]", "none of its entries is an article"),
         (b'[{"title": "Echo", "feed_url": "https://echo.example/"}]', "none of its entries"),
         (b'{"entries": [{"title": "A", "starred": false}]}', "none of its articles is starred"),
-        (b"PK\x03\x04", "Unpack it"),
+        (b"PK\x03\x04", "archive is damaged"),
+        (b"\x1f\x8b", "Unpack it"),
+        (zipped({"a.txt": ""}), "holds no starred articles"),
+        (zipped({"starred.json": "[{"}), "starred.json: its JSON is broken"),
+        (zipped({"starred.json": "[]"}, zipfile.ZIP_BZIP2), "rare compression"),
+        (b'url,title\nhttps://a.example,A\nhttps://b.example,"B\nhttps://c.example,C', "line 3"),
+        (b"url,title\nhttps://a.example/,https://a.example/", "none of its links has a title"),
+        (b"https://a.example/\nhttps://b.example/", "addresses with no titles"),
+        (b"<articles>\n<article></title>", "XML is broken, at line 2"),
         (b'<?xml version="1.0"?><opml/>', "OPML list"),
-        (b'<html><a href="https://echo.example/">Echo</a>', "it is not Google Reader"),
+        (b'<html><a href="https://echo.example/">Echo</a>', "it is not JSON, CSV"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -68,6 +127,8 @@ def test_a_wrong_file_is_refused_with_the_cause(data, cause):
 def test_a_file_that_lacks_some_of_its_stars_says_so():
     bookmarks = (FILES / "bookmarks.html").read_bytes().partition(b"</DL>")[0]
     assert "cut off" in read_stars(bookmarks, NOW).notes[0]
+    articles = (FILES / "ttrss.xml").read_bytes()[:-40]
+    assert "cut off" in read_stars(articles, NOW).notes[0]
     page = (FILES / "miniflux.json").read_bytes().replace(b'"total":3', b'"total":250')
     assert read_stars(page, NOW).notes[0] == "The file holds 3 of 250 entries."
 

@@ -1,4 +1,4 @@
-"""The Netscape bookmark file, which every browser and most bookmark services export."""
+"""Saved links as HTML: the bookmarks of every browser, and the lists of Pocket and Instapaper."""
 
 import re
 from collections.abc import Mapping
@@ -8,8 +8,12 @@ from lxml import etree
 
 from newsieve.collect.feeds.characters import printable
 
-_MARK = re.compile(r"<!DOCTYPE\s+NETSCAPE-Bookmark|<DT>\s*<A\s", re.I)
-_LIST_TAG = re.compile(r"<(/?)DL\b", re.I)
+_MARK = re.compile(
+    r"<!DOCTYPE\s+NETSCAPE-Bookmark|<DT>\s*<A\s"
+    r"|<title>\s*(?:Pocket|Instapaper:) Export|\stime_added=",
+    re.I,
+)
+_LIST_TAG = re.compile(r"<(/?)[DOU]L\b", re.I)
 # Some programs give the time in microseconds.
 _MILLISECOND_DIGITS = 13
 
@@ -19,7 +23,7 @@ def is_bookmarks(text: str) -> bool:
 
 
 def read_bookmarks(text: str) -> tuple[list[dict[str, str]], bool]:
-    """Return each bookmark as Feedbin would give it, and whether the file was whole."""
+    """Return each bookmark as a record, and whether the file was whole."""
     parser = etree.HTMLParser(target=_Bookmarks(), encoding="utf-8", huge_tree=True)
     tags = _LIST_TAG.findall(text)
     return etree.fromstring(printable(text).encode(), parser), tags.count("/") >= tags.count("")
@@ -35,9 +39,9 @@ class _Bookmarks:
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         if tag == "a" and self._field != "content":
-            added = attributes.get("add_date", "")[:_MILLISECOND_DIGITS]
+            added = attributes.get("add_date") or attributes.get("time_added", "")
             self._current, self._field = {"url": attributes.get("href", "")}, "title"
-            self._current["published"] = added
+            self._current["add_date"] = added[:_MILLISECOND_DIGITS]
             self._found.append(self._current)
         elif tag == "dd":
             self._field = "content"

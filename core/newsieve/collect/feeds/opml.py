@@ -1,4 +1,4 @@
-"""Subscription lists in OPML.
+"""Subscription lists: OPML, alone or in a zip, or one address on each line.
 
 Lists in the wild hold raw quotes, ampersands and HTML inside their attributes. An XML parser's
 recovery drops such entries without a word, so the outlines are read one by one instead.
@@ -13,10 +13,11 @@ from lxml import etree
 
 from newsieve.base.addresses import feed_key, is_local, redact, web_address
 from newsieve.base.errors import FeedError
-from newsieve.base.limits import check_depth, check_size, check_tags
+from newsieve.base.limits import MAX_BYTES, check_depth, check_size, check_tags
 from newsieve.collect.feeds.characters import decode, printable, refuse_entities, unescape
+from newsieve.collect.feeds.exports import ZIP, table_heading, unzip
 from newsieve.collect.feeds.model import Subscription
-from newsieve.collect.feeds.plaintext import headline
+from newsieve.collect.feeds.plaintext import headline, shortened
 
 _START = re.compile(r"<(?:\w+:)?(?:opml|outline)\b", re.I)
 _COMMENT = re.compile(r"<!--(?:[^<-]++|<(?!!--)|-(?!->))*+-->")
@@ -33,6 +34,8 @@ _KNOWN_ATTRIBUTE = re.compile(
 _DAMAGED_VALUE = re.compile(
     r"""(["'“”])(.*?)(?:\1|”)(?=\s*+\Z|\s++[\w:.-]++\s*=)|["'“”]?(.*)""", re.S
 )
+_LIST_NAME = re.compile(r"opml|subscriptions[^/]*\.xml$", re.I)
+_ADDRESS_FIRST = re.compile(r"(?:https?|feed)://|[\w-]+(?:\.[\w-]+)+/", re.I)
 _OWN_TITLE = "Newsieve subscriptions"
 _ADDRESS_KEYS = ("xmlurl", "feedurl", "rssurl")
 _FOLDER_LETTERS = 40
@@ -69,8 +72,9 @@ def read_opml(body: bytes) -> SubscriptionList:
     """Return the feeds of a list, well-formed or not."""
     found: dict[str, Subscription] = {}
     problems = []
-    document = _document(body)
-    for outline, folders in _entries(document):
+    text = _text(body)
+    document = _document(text)
+    for outline, folders in _entries(document) if document else _lines(text):
         try:
             feed = _subscription(outline, folders)
         except FeedError as error:
@@ -79,7 +83,7 @@ def read_opml(body: bytes) -> SubscriptionList:
         else:
             key = feed_key(feed.url)
             found[key] = _merged(found[key], feed) if key in found else feed
-    if not _END.search(document) and not _EMPTY.search(document):
+    if document and not _END.search(document) and not _EMPTY.search(document):
         problems.append("The list is cut off, so entries may be missing from its end")
     return SubscriptionList(tuple(found.values()), tuple(problems))
 
@@ -102,15 +106,35 @@ def write_opml(subscriptions: Iterable[Subscription]) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{document}'
 
 
-def _document(body: bytes) -> str:
+def _text(body: bytes) -> str:
     check_size(len(body))
-    text = _COMMENT.sub("", printable(decode(body)))
+    if body.startswith(ZIP):
+        lists = unzip(body, lambda names: list(filter(_LIST_NAME.search, names))[:1], MAX_BYTES)
+        if not lists:
+            raise FeedError("the archive holds no OPML list")
+        [body] = lists.values()
+    return _COMMENT.sub("", printable(decode(body)))
+
+
+def _document(text: str) -> str | None:
+    """Return the OPML in a text, if there is any."""
     start = _START.search(text)
     if start is None:
-        raise FeedError("not an OPML list" if text.strip() else "the file is empty")
+        return None
     refuse_entities(text, text)
     check_tags(text)
     return text[start.start() :]
+
+
+def _lines(text: str) -> list[tuple[_Outline, list[str]]]:
+    """Return the first word of each line as a feed. Newsboat puts tags after it."""
+    lines = [line for line in map(str.strip, text.splitlines()) if line and line[0] != "#"]
+    if not lines:
+        raise FeedError("the file is empty")
+    words = [line.split()[0].strip('",;') for line in lines]
+    if table_heading(text) or lines[0][0] in "<{[" or not any(map(_ADDRESS_FIRST.match, words)):
+        raise FeedError("not an OPML list, or a list with one address on each line")
+    return [(_Outline({"xmlurl": word}, closed=True), []) for word in words if word]
 
 
 def _entries(document: str) -> Iterator[tuple[_Outline, list[str]]]:
@@ -199,5 +223,5 @@ def _subscription(outline: _Outline, folders: list[str]) -> Subscription:
         raise FeedError("a list cannot subscribe to a local file")
     url = web_address(outline.address.replace("&amp;", "&"))
     category = headline(outline.get("category").partition(",")[0], markup=False).strip("/")
-    title = outline.name if outline.name != outline.address else None
+    title = shortened(outline.name) if outline.name != outline.address else None
     return Subscription(url, title or None, "/".join(folders) or category or None)

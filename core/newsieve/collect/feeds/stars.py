@@ -1,31 +1,84 @@
-"""Another reader's starred articles: Google Reader, Feedbin or Miniflux JSON, or bookmarks."""
+"""The starred articles and saved links that other programs export."""
 
-import json
 import re
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from newsieve.base.addresses import host_of
 from newsieve.base.errors import FeedError
 from newsieve.base.limits import MAX_STARS_BYTES, MEGABYTE
-from newsieve.collect.feeds.bookmarks import is_bookmarks, read_bookmarks
-from newsieve.collect.feeds.characters import decode
 from newsieve.collect.feeds.dates import DateReader
+from newsieve.collect.feeds.exports import ZIP, Records, read_records, unzip
 from newsieve.collect.feeds.items import Body, make_entry
 from newsieve.collect.feeds.model import Entry
-from newsieve.collect.feeds.plaintext import headline
+from newsieve.collect.feeds.plaintext import headline, shortened
 
-KINDS = "Google Reader, Feedbin or Miniflux JSON, or bookmarks as HTML"
 
-# Where the formats keep each field, in order of preference.
-_LINKS = ("canonical.0.href", "alternate.0.href", "url")
-_BODIES = ("content.content", "summary.content", "content", "summary")
-_PUBLISHED = ("published", "published_at")
-_SOURCES = ("origin.title", "feed.title")
-_JSON = re.compile(r"\s*[\[{]")
+@dataclass(frozen=True)
+class Format:
+    """Where a program keeps each field: paths with spaces between them, the best first."""
+
+    link: str
+    title: str
+    text: str
+    date: str
+    author: str = ""
+    source: str = ""
+    flag: str = ""
+    """What says that a record is not starred. Without it, every record counts."""
+    starred_at: str = ""
+    comments: str = ""
+
+
+# fmt: off
+FORMATS = {
+    #                    link, title, text, date
+    "Bookmarks":  Format("url", "title", "content", "add_date"),
+    "Feedbin":    Format("url", "title", "content summary", "published", author="author"),
+    "Instapaper": Format("url", "title", "selection", "timestamp"),
+    "Pinboard":   Format("href", "description", "extended", "time"),
+    "Pocket":     Format("url", "title", "", "time_added"),
+    "Raindrop":   Format("url", "title", "excerpt description note", "created"),
+    "Google Reader": Format(
+        "canonical.0.href alternate.0.href url", "title", "content.content summary.content content",
+        "published", author="author", source="origin.title", flag="starred categories",
+        starred_at="starred",
+    ),
+    "Miniflux": Format(
+        "url", "title", "content", "published_at",
+        author="author", source="feed.title", flag="starred", comments="comments_url",
+    ),
+    "NewsBlur": Format(
+        "story_permalink", "story_title", "story_content", "story_timestamp story_date",
+        author="story_authors", flag="starred", starred_at="starred_timestamp starred_date",
+    ),
+    "Tiny Tiny RSS": Format(
+        "link", "title", "content excerpt", "updated",
+        author="author", source="feed_title source.title", flag="marked",
+    ),
+    "wallabag": Format(
+        "url", "title", "content", "published_at created_at",
+        author="published_by.0", flag="is_starred is_fav", starred_at="starred_at",
+    ),
+}
+# fmt: on
+
 _READER_STATE = "/state/com.google/"
+_NO = {"false", "f", "0"}
+_EXPORT_NAME = re.compile(r".*\.(?:json|csv|html?|xml)", re.I)
+_ADDRESS = re.compile(r"(?:https?://|www\.)\S+", re.I)
+_NOT_STARRED = "not starred"
+_NO_TITLE = "having no title"
+_NO_ARTICLE = "no article, or with no web address"
+_REFUSALS = {
+    _NOT_STARRED: "none of its articles is starred",
+    _NO_TITLE: "none of its links has a title to learn from",
+    _NO_ARTICLE: "none of its entries is an article with a web address",
+}
 
 
 @dataclass(frozen=True)
@@ -47,104 +100,103 @@ class StarList:
 
 def read_stars(data: bytes, now: datetime) -> StarList:
     """Return the stars of a file, whose content decides its format. There is at least one."""
-    items, notes = _items(data)
-    starred, reader = list(filter(_is_starred, items)), DateReader(now)
-    stars = [star for item in starred if (star := _star(item, reader))]
-    if not items:
-        raise FeedError("it lists no articles")
-    if not starred:
-        raise FeedError("none of its articles is starred")
-    if not stars:
-        raise FeedError(f"none of its entries is an article with a web address. It must be {KINDS}")
-    if unstarred := len(items) - len(starred):
-        notes.append(f"Left out as not starred: {unstarred:,}.")
-    if unusable := len(starred) - len(stars):
-        notes.append(f"Left out as no article, or with no web address: {unusable:,}.")
-    stars.sort(key=lambda star: -star.time.timestamp() if star.time else 0)
-    return StarList(tuple(stars), tuple(notes))
-
-
-def _items(data: bytes) -> tuple[list[Any], list[str]]:
-    """Return a file's items in any of the JSON shapes, and a note if it says that some lack."""
     if len(data) > MAX_STARS_BYTES:
         raise FeedError(f"too large: the size limit is {MAX_STARS_BYTES // MEGABYTE} MB")
-    if data.startswith((b"PK\x03\x04", b"\x1f\x8b")):
-        raise FeedError("it is an archive. Unpack it, and choose the file of starred articles")
-    text = decode(data)
-    if not text.strip():
-        raise FeedError("the file is empty")
-    if _JSON.match(text):
-        return _json_items(text)
-    if is_bookmarks(text):
-        bookmarks, complete = read_bookmarks(text)
-        return bookmarks, [] if complete else ["The file is cut off, so some may be missing."]
-    if "<opml" in text[:4096].lower():
-        raise FeedError("it is an OPML list of feeds, which holds no stars")
-    raise FeedError(f"it is not {KINDS}")
+    found, reader = _from_zip(data) if data.startswith(ZIP) else read_records(data), DateReader(now)
+    read = [_star(record, reader) for record in found.records]
+    stars = [each for each in read if isinstance(each, Star)]
+    left_out = Counter(each for each in read if isinstance(each, str))
+    if not stars:
+        cause = next((_REFUSALS[why] for why in reversed(_REFUSALS) if why in left_out), None)
+        raise FeedError(cause or "it lists no articles")
+    stars.sort(key=lambda star: -star.time.timestamp() if star.time else 0)
+    notes = (f"Left out as {why}: {left_out[why]:,}." for why in _REFUSALS if why in left_out)
+    return StarList(tuple(stars), (*found.notes, *notes))
 
 
-def _json_items(text: str) -> tuple[list[Any], list[str]]:
-    try:
-        # Numbers stay as they were written, since dates are read from text.
-        document = json.loads(text, strict=False, parse_int=str, parse_float=str)
-    except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise FeedError(f"its JSON is broken or cut off, at {where}") from None
-    except RecursionError:
-        raise FeedError("its JSON is nested too deeply") from None
-    if isinstance(document, list):
-        return document, []
-    items = document.get("items", document.get("entries"))
-    if not isinstance(items, list):
-        raise FeedError(f"it is JSON with no list of articles. It must be {KINDS}")
-    total = _first(document, "total")
-    partial = total.isdecimal() and float(total) > len(items)
-    return items, [f"The file holds {len(items):,} of {total} entries."] if partial else []
+def _from_zip(data: bytes) -> Records:
+    records, notes, causes = [], [], []
+    for name, content in unzip(data, _files_of_stars, MAX_STARS_BYTES).items():
+        try:
+            found = read_records(content)
+        except FeedError as error:
+            causes.append(f"{name}: {error}")
+        else:
+            records += found.records
+            notes += found.notes
+    if not records:
+        raise FeedError(causes[0] if causes else "the archive holds no starred articles")
+    return Records(records, (*notes, *(f"Left out {cause}." for cause in causes)))
 
 
-def _is_starred(item: Any) -> bool:
-    """Return False only if an item says so, as in the export of a whole feed."""
-    if not isinstance(item, dict):
-        return True
-    if isinstance(item.get("starred"), bool):
-        return bool(item["starred"])
-    categories = item.get("categories")
-    states = [c for c in categories if _READER_STATE in str(c)] if type(categories) is list else []
-    return not states or "starred" in item or any(str(c).endswith("/starred") for c in states)
+def _files_of_stars(names: list[str]) -> list[str]:
+    """Choose from an archive. FreshRSS adds whole feeds beside the stars, and Pocket highlights."""
+    exports = [n for n in names if _EXPORT_NAME.fullmatch(n) and "annotations/" not in n]
+    return [name for name in exports if "starred" in name.rpartition("/")[2].lower()] or exports
 
 
-def _star(item: Any, reader: DateReader) -> Star | None:
-    title = headline(_first(item, "title"), markup=True)
+@lru_cache(64)
+def _format_of(names: frozenset[str]) -> Format:
+    """Return the format that knows most of a record's field names."""
+
+    def known(format_: Format) -> int:
+        paths = " ".join(astuple(format_)).split()
+        return len(names.intersection(path.partition(".")[0] for path in paths))
+
+    return max(FORMATS.values(), key=known)
+
+
+def _star(record: Any, reader: DateReader) -> Star | str:
+    """Return a record's star, or why it has none."""
+    if not isinstance(record, dict):
+        return _NO_ARTICLE
+    fields = _format_of(frozenset(record))
+    if not _is_starred(next(_values(record, fields.flag), True)):
+        return _NOT_STARRED
+    title = headline(_first(record, fields.title), markup=True)
+    # A program that could not load a page takes its address for its title.
+    title = "" if _ADDRESS.fullmatch(title) else title
     entry = make_entry(
         title=title,
-        bodies=[[Body(written, markup=True) for written in _all(item, *_BODIES)]],
-        links=map(str.strip, _all(item, *_LINKS)),
+        bodies=[[Body(written, markup=True) for written in _texts(record, fields.text)]],
+        links=map(str.strip, _texts(record, fields.link)),
         guid="",
-        dates=_all(item, *_PUBLISHED),
+        dates=_texts(record, fields.date),
         reader=reader,
-        authors=_all(item, "author"),
+        authors=_texts(record, fields.author),
         url="",
-        comments=_first(item, "comments_url"),
+        comments=_first(record, fields.comments),
     )
     if entry is None or sum(map(bool, (title, entry.text, entry.link))) < 2:
-        return None
+        return _NO_TITLE if entry and entry.link else _NO_ARTICLE
     site = host_of(entry.link or "").removeprefix("www.")
-    source = headline(_first(item, *_SOURCES), markup=True) or site
-    starred = _first(item, "starred")
-    time = reader.read(starred) if starred else None
-    return Star(entry, source or "Starred elsewhere", time or entry.published)
+    source = shortened(headline(_first(record, fields.source), markup=True)) or site
+    time = next(filter(None, map(reader.read, _texts(record, fields.starred_at))), entry.published)
+    return Star(entry, source or "Starred elsewhere", time)
 
 
-def _first(item: Any, *paths: str) -> str:
-    return next(_all(item, *paths), "")
+def _is_starred(flag: object) -> bool:
+    """Return False only if a record says so, as in the export of a whole feed."""
+    if isinstance(flag, list):
+        states = [str(category) for category in flag if _READER_STATE in str(category)]
+        return not states or any(state.endswith("/starred") for state in states)
+    return str(flag).strip().lower() not in _NO
 
 
-def _all(item: Any, *paths: str) -> Iterator[str]:
-    """Yield the texts that stand at dotted paths, in which 0 is a list's first element."""
-    for path in paths:
-        value = item
+def _first(record: Any, paths: str) -> str:
+    return next(_texts(record, paths), "")
+
+
+def _texts(record: Any, paths: str) -> Iterator[str]:
+    return (value for value in _values(record, paths) if isinstance(value, str))
+
+
+def _values(record: Any, paths: str) -> Iterator[object]:
+    """Yield what stands at dotted paths, in which 0 is a list's first element."""
+    for path in paths.split():
+        value = record
         for key in path.split("."):
             holder = {"0": value[0]} if isinstance(value, list) and value else value
             value = holder.get(key) if isinstance(holder, dict) else None
-        if isinstance(value, str) and value:
+        if value not in (None, ""):
             yield value
