@@ -524,3 +524,15 @@ WORDS = st.lists(
 def test_well_formed_headlines_and_text_arrive_as_written(title, text):
     [entry] = entries(rss(item(title, description=text)))
     assert (entry.title, entry.text) == (title, text)
+
+
+@pytest.mark.parametrize(
+    "document",
+    [
+        '<feed xmlns="http://www.w3.org/2005/Atom"><link rel="next" href="?p=2"/></feed>',
+        '<rss><channel><link>/</link><atom:link rel="next" href="?p=2"/></channel></rss>',
+        '{"version": "https://jsonfeed.org/version/1.1", "next_url": "?p=2", "items": []}',
+    ],
+)
+def test_a_paged_feed_names_its_next_page(document):
+    assert parse_feed(document.encode(), "https://example.org/", NOW).next_page == "?p=2"

@@ -110,7 +110,7 @@ def _from_csv(text: str, start: int, separator: str) -> Records:
     rows = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     records, line = [], 1
     try:
-        names = [name.strip().lower() for name in next(rows)]
+        names = ["_".join(name.lower().split()) for name in next(rows)]
         for cells in rows:
             line = rows.line_num
             if any(map(str.strip, cells)):

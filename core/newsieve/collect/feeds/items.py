@@ -30,6 +30,8 @@ class ParsedFeed:
     complete: bool = True
     """False if the document was cut off."""
     moved_to: str | None = None
+    next_page: str | None = None
+    """Where its older items are, as it was written."""
 
 
 class Body(NamedTuple):

@@ -32,7 +32,8 @@ def parse_json_feed(text: str, url: str, reader: DateReader) -> ParsedFeed:
     entries = [_entry(item, base, authors, reader) for item in _objects(feed["items"])]
     if not any(entries) and "jsonfeed" not in _string(feed, "version"):
         raise FeedError("JSON, but not a JSON Feed: it has no version and no articles")
-    return ParsedFeed(shortened(_title(feed)) or None, tuple(filter(None, entries)), complete)
+    title, older = shortened(_title(feed)) or None, _string(feed, "next_url").strip() or None
+    return ParsedFeed(title, tuple(filter(None, entries)), complete, next_page=older)
 
 
 def _load(text: str) -> tuple[object, bool]:

@@ -17,7 +17,7 @@ from newsieve.collect.feeds.jsonfeed import parse_json_feed
 from newsieve.collect.feeds.model import Entry
 from newsieve.collect.feeds.plaintext import headline, shortened
 from newsieve.collect.feeds.repair import find_root, repair
-from newsieve.collect.feeds.trim import Item, new_address, trim
+from newsieve.collect.feeds.trim import Item, new_address, next_page, trim
 
 _JSON = re.compile(r'[\s\ufeff]*(?=\{\s*["}]|\[\s*[\[\]{"])')
 _JSON_AFTER_JUNK = re.compile(r'(?=\{\s*"version"\s*:\s*"https?:[\\/]+jsonfeed)')
@@ -65,7 +65,9 @@ def _parse_xml(root: etree._Element, complete: bool, url: str, reader: DateReade
     read = iter(parsed.entries)
     entries = (_entry(item, next(read) if item.has_more else {}, reader) for item in items)
     title = shortened(_title(parsed.feed)) or None
-    return ParsedFeed(title, tuple(filter(None, entries)), complete, new_address(root))
+    return ParsedFeed(
+        title, tuple(filter(None, entries)), complete, new_address(root), next_page(root)
+    )
 
 
 def _entry(item: Item, parsed: Any, reader: DateReader) -> Entry | None:

@@ -68,7 +68,7 @@ FORMATS = {
 # fmt: on
 
 _READER_STATE = "/state/com.google/"
-_NO = {"false", "f", "0"}
+_NO = {"false", "f", "0", "0.0"}
 _EXPORT_NAME = re.compile(r".*\.(?:json|csv|html?|xml)", re.I)
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+", re.I)
 _NOT_STARRED = "not starred"

@@ -130,6 +130,12 @@ def new_address(root: etree._Element) -> str | None:
     return (next(moves, None) or "").strip() or None
 
 
+def next_page(root: etree._Element) -> str | None:
+    """Return where a paged feed says that its older items are."""
+    links = (c for c in _channel(root) if _name(c) == "link" and c.get("rel", "").lower() == "next")
+    return next((link.get("href", "").strip() for link in links), None) or None
+
+
 def _channel(root: etree._Element) -> etree._Element:
     return next((child for child in root if _name(child) == "channel"), root)
 
