@@ -17,7 +17,7 @@ def import_starred(
         str | None, typer.Option(metavar="NAME", help="Created if it is new. Default: the first.")
     ] = None,
 ) -> None:
-    """Tick another reader's starred articles, or a browser's bookmarks."""
+    """Tick another reader's starred articles, saved links, or a browser's bookmarks."""
     try:
         with file.open("rb") as stream:
             data = stream.read(MAX_STARS_BYTES + 1)

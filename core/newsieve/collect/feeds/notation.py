@@ -38,7 +38,8 @@ _SCRIPT = re.compile(
 )
 _FRACTION = re.compile(r"<sup>(\d+)</sup>\s*(?:[/⁄]|&frasl;|&#8260;)\s*<sub>(\d+)</sub>", re.I)
 _FURIGANA = re.compile(r"<r[tp]\b[^<>]*>.{0,200}?(?:</r[tp]>|(?=</?r(?:uby|[btp])\b))", re.I | re.S)
-_ANY = re.compile(rf"<(?:{_SCRIPT_TAG}|(?:\w+:)?math|script|rt)\b|>\d{{1,3}}</a>", re.I)
+_NOTATION_TAG = re.compile(r"<(?:\w++:)?(?:su[bp]|inf|math|script|rt)", re.I)
+_LINKED_NUMBER = re.compile(r">\d{1,3}</a>")
 _TAG = re.compile(r"<[^<>]*>")
 _ONE_TERM = re.compile(r"[-−+]?(?:\d+(?:[.,]\d+)?|[^\W\d_]+|.)?|\d[-−+]|\([^()]*\)")
 _WORD_ENDING = re.compile(r"st|nd|rd|th|[eè]re?s?|[eè]?mes?|es?|lle|[oaºª]|tm|sm", re.I)
@@ -49,18 +50,22 @@ _MOST_NESTED = 3
 
 def drawable(html: str) -> str:
     """Return the HTML with each formula once, as browsers draw it, and each note's mark raised."""
-    return _MATH.sub(_as_mathml, _regular(html)) if _ANY.search(html) else html
+    return _MATH.sub(_as_mathml, _regular(html)) if _may_have_notation(html) else html
 
 
 def linear(html: str) -> str:
     """Return the HTML with its notation written on the line, as in 1/2, 10^3 and 1963[1]."""
-    if not _ANY.search(html):
+    if not _may_have_notation(html):
         return html
     html = _MATH.sub(_as_text, _FURIGANA.sub("", _regular(html)))
     html = _FRACTION.sub(r" \1/\2", html)
     for _ in range(_MOST_NESTED):
         html = _SCRIPT.sub(_script, html)
     return html
+
+
+def _may_have_notation(html: str) -> bool:
+    return bool(_NOTATION_TAG.search(html) or ("#" in html and _LINKED_NUMBER.search(html)))
 
 
 def _regular(html: str) -> str:

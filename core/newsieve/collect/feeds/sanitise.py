@@ -44,7 +44,9 @@ _VOID = {"br", "hr", "img"}
 _PLACES = {*CELLS, *MATHML} - {"math"}
 _CONTROLS = {"button", "select", "textarea"}
 _NUMBERS = {"ol": {"start"}, "td": {"colspan", "rowspan"}, "th": {"colspan", "rowspan"}}
-_RICH_TAG = re.compile(rf"<(?:\w+:)?(?:{'|'.join(sorted(_RICH | PLAYERS))})[\s/>]", re.I)
+_RICH_TAG = re.compile(
+    rf"<(?:{'|'.join(sorted(_RICH - MATHML | PLAYERS))}|(?:\w++:)?math)[\s/>]", re.I
+)
 _LINK_TO_PART = re.compile(r"""href\s*=\s*["']?[^\s"'<>#]*+#([^\s"'<>]+)""", re.I)
 _ID = re.compile(r"""\s(?:id|name)\s*=\s*["']?([^\s"'<>]+)""", re.I)
 # Keeps an article's ids apart from those of the page that shows it.

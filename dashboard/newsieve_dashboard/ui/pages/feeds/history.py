@@ -14,9 +14,10 @@ TAB = "Import stars"
 
 _INTEREST = "stars_interest"
 _WHERE = """
-- **FreshRSS, Inoreader and others:** export your starred articles, and unpack the archive.
-- **Feedbin:** export starred articles under Settings, Import & Export.
-- **Miniflux:** save the answer of its API to `/v1/entries?starred=true&limit=1000`.
+- **FreshRSS, Inoreader, Feedbin, NewsBlur, Tiny Tiny RSS, wallabag:** export your articles, and \
+give the file or zip as it comes. The starred ones count.
+- **Pocket, Instapaper, Raindrop, Pinboard:** export your links. All of them count.
+- **Miniflux:** save the answer of its API to `/v1/entries?starred=true&limit=1000&direction=desc`.
 - **A browser:** export bookmarks as HTML. All of them count, so keep only articles in the file.
 """
 
