@@ -80,6 +80,11 @@ def run_command(words, environment, outputs=()):
     runpy.run_module("newsieve_dashboard", run_name="__main__", alter_sys=True)
 
 
+def run_until_a_copy_is_named(words, environment):
+    os.replace = lambda *_: os.kill(os.getpid(), signal.SIGKILL)
+    run_command(words, environment)
+
+
 def _die_at_statement(fatal):
     """Die by SIGKILL as SQL statement number ``fatal`` starts. Return the counter."""
     numbers, connect = itertools.count(1), database.connect

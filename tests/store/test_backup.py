@@ -1,4 +1,6 @@
+import os
 import shutil
+import signal
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -7,10 +9,12 @@ import pytest
 
 from news import WEEK_END, deliver, entry
 from newsieve.base.errors import StoreError
+from newsieve.base.files import draft_in
 from newsieve.sieve import Sieve
 from newsieve.store import backup, database, schema
 from newsieve.store.backup import back_up, restore
 from newsieve.store.labels import Kind
+from processes import run_until_a_copy_is_named, start
 
 
 @pytest.fixture
@@ -90,14 +94,19 @@ def test_no_id_of_the_replaced_store_is_given_to_another_article(sieve, store, s
 
 
 def test_no_tick_can_fall_between_keeping_a_store_and_replacing_it(store, saved, monkeypatch):
-    def keep_then_tick(*files):
-        back_up(*files)
+    def keep_then_tick(source, draft):
+        version = duplicate(source, draft)
+        if source != store:
+            return version
         with closing(Sieve(store)) as tab, pytest.raises(StoreError, match="locked"):
             tick(tab, 2)
+        return kept.append(version)
 
+    duplicate, kept = backup._duplicate, []
     monkeypatch.setattr(database, "WAIT_FOR_WRITER_SECONDS", 0.01)
-    monkeypatch.setattr(backup, "back_up", keep_then_tick)
+    monkeypatch.setattr(backup, "_duplicate", keep_then_tick)
     assert ticks(restore(store, saved, WEEK_END)) == {1}
+    assert kept
 
 
 def test_a_locked_store_is_not_restored_over(sieve, store, saved, monkeypatch):
@@ -174,3 +183,39 @@ def test_an_old_backup_is_brought_up_to_date_on_a_new_machine(saved, tmp_path, m
     assert restore(elsewhere, saved, WEEK_END) is None
     assert database.format_of(elsewhere) == database.format_of(saved) + 1
     assert ticks(elsewhere) == {1}
+
+
+@pytest.mark.parametrize("with_log", [True, False])
+def test_a_store_is_backed_up_from_a_disk_that_takes_no_write(sieve, store, tmp_path, with_log):
+    tick(sieve, 2)
+    if not with_log:
+        sieve.close()
+    stuck = shutil.copytree(store.parent, tmp_path / "stuck", ignore=lambda *_: ["newsieve.db-shm"])
+    # Even for root, SQLite then cannot make the index of its log, just as on such a disk.
+    (stuck / "newsieve.db-shm").symlink_to(tmp_path / "nowhere" / "shm")
+    with pytest.raises(StoreError):
+        Sieve(stuck / store.name)
+    back_up(stuck / store.name, tmp_path / "rescued.db")
+    assert ticks(tmp_path / "rescued.db") == {1, 2}
+
+
+def test_killed_backups_and_restores_leave_no_copies_behind(sieve, store, saved, tmp_path):
+    def copies():
+        return {each for each in tmp_path.rglob("*") if each.stat().st_size > 50_000}
+
+    before = copies()
+    for day in range(3):
+        for words in (("backup", str(tmp_path / f"{day}.db")), ("restore", str(saved))):
+            process = start(run_until_a_copy_is_named, words, dict(os.environ))
+            process.join()
+            assert process.exitcode == -signal.SIGKILL
+    assert 0 < len(copies() - before) <= 3
+    back_up(store, saved)
+    sieve.refresh()
+    assert copies() == before
+
+
+def test_a_draft_that_is_in_use_is_not_taken_for_abandoned(store, tmp_path):
+    with draft_in(tmp_path) as draft:
+        back_up(store, tmp_path / "saved.db")
+        assert draft.exists()

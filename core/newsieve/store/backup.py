@@ -2,16 +2,16 @@
 
 import shutil
 import sqlite3
-import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
 from newsieve.base.errors import StoreError
-from newsieve.store.database import Database, connect, format_of, plain_errors
-from newsieve.store.schema import UnreadableError
+from newsieve.base.files import draft_in, replacing
+from newsieve.store.database import Database, UnwritableError, connect, format_of, plain_errors
+from newsieve.store.schema import UnreadableError, check
 
 
 def back_up(store: Path, target: Path) -> None:
@@ -21,13 +21,8 @@ def back_up(store: Path, target: Path) -> None:
             raise StoreError(f"There is no store at {store} yet.")
         if target.exists():
             _require_earlier_backup(target, store)
-        format_of(store)
-        with _draft(store, target.resolve().parent) as draft:
-            with closing(connect(draft)) as copy:
-                # The log then needs no shared memory, which a network drive may not offer.
-                copy.execute("PRAGMA locking_mode = EXCLUSIVE")
-                copy.execute("PRAGMA journal_mode = DELETE")
-            draft.replace(target.resolve())
+        with _backing_up(store, target):
+            pass
 
 
 def restore(store: Path, backup: Path, now: datetime) -> Path | None:
@@ -37,16 +32,16 @@ def restore(store: Path, backup: Path, now: datetime) -> Path | None:
             raise StoreError(f"Cannot restore from {backup}: there is no such file.")
         if store.exists() and backup.samefile(store):
             raise StoreError(f"{backup} is the store itself. Choose a backup.")
-        if format_of(backup) == 0:
-            raise StoreError(f"{backup} is empty, so nothing was restored.")
         store.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         kept = _unused_name(store, now) if store.exists() else None
-        with _draft(backup, store.parent) as draft:
+        with draft_in(store.parent) as draft:
+            if _duplicate(backup, draft) == 0:
+                raise StoreError(f"{backup} is empty, so nothing was restored.")
             # Migrating a copy first means that a running program never meets an old format.
             Database(draft).close()
             if kept and _is_in_working_order(store):
                 _continue_ids(draft, store)
-                _copy(draft, store, once_locked=lambda: back_up(store, kept))
+                _copy(draft, store, keeping=_backing_up(store, kept))
             else:
                 _replace_unreadable(store, draft, kept or _unused_name(store, now))
     return kept
@@ -100,9 +95,10 @@ def _replace_unreadable(store: Path, draft: Path, kept: Path) -> None:
 def _overwrite_unreadable(store: Path, draft: Path, kept: Path) -> None:
     parts = _parts(store, kept, ("", "-wal"))
     for part, aside in parts:
-        shutil.copy(part, aside)
+        with replacing(aside) as copy:
+            shutil.copyfile(part, copy)
     try:
-        _copy(draft, store, once_locked=lambda: None)
+        _copy(draft, store, keeping=nullcontext())
     except sqlite3.DatabaseError as error:
         for _, aside in parts:
             aside.unlink()
@@ -124,30 +120,56 @@ def _unused_name(store: Path, now: datetime) -> Path:
 
 
 @contextmanager
-def _draft(source: Path, folder: Path) -> Iterator[Path]:
-    """Yield a private copy, in the folder of the file that it will become."""
-    with tempfile.TemporaryDirectory(dir=folder) as scratch:
-        draft = Path(scratch) / "draft.db"
-        draft.touch(mode=0o600)
-        with closing(connect(source)) as reader, closing(connect(draft)) as writer:
-            reader.backup(writer, progress=_give_up_if_locked)
-        yield draft
+def _backing_up(store: Path, target: Path) -> Iterator[None]:
+    """Copy a store on entering, and give the copy its name on leaving."""
+    with replacing(target) as draft:
+        _duplicate(store, draft)
+        with closing(connect(draft)) as copy:
+            # The log then needs no shared memory, which a network drive may not offer.
+            copy.execute("PRAGMA locking_mode = EXCLUSIVE")
+            copy.execute("PRAGMA journal_mode = DELETE")
+        yield
 
 
-def _copy(draft: Path, store: Path, *, once_locked: Callable[[], None]) -> None:
+def _duplicate(source: Path, draft: Path) -> int:
+    """Check a store, copy all that it has committed, and return its format version."""
+    try:
+        version = format_of(source)
+    except UnwritableError:
+        return _duplicate_files(source, draft)
+    with closing(connect(source)) as reader, closing(connect(draft)) as writer:
+        reader.backup(writer, progress=_give_up_if_locked)
+    return version
+
+
+def _duplicate_files(source: Path, draft: Path) -> int:
+    """Copy a store and its log from a full or read-only disk, where SQLite cannot open them."""
+    parts = _parts(source, draft, ("", "-wal"))
+    before = [part.stat().st_mtime_ns for part, _ in parts]
+    for part, copy in parts:
+        shutil.copyfile(part, copy)
+    if before != [part.stat().st_mtime_ns for part, _ in parts]:
+        raise StoreError(f"{source} changed while it was being copied. Try again.")
+    with plain_errors(source), closing(connect(draft)) as connection:
+        return check(connection, source)
+
+
+def _copy(draft: Path, store: Path, *, keeping: AbstractContextManager[None]) -> None:
     """Overwrite a store in one transaction, which the programs that have it open will see.
 
-    ``once_locked`` runs when nobody else can write and the old content can still be read, so
-    every tick is in the store that is kept or goes into the restored one.
+    ``keeping`` is entered when nobody else can write and the old content can still be read, so
+    every tick is in the store that is kept or goes into the restored one. It is left just before
+    the commit, so a restore that is killed earlier keeps no needless copy.
     """
-    pending = [once_locked]
 
     def after_page(status: int, remaining: int, total: int) -> None:
         _give_up_if_locked(status, remaining, total)
-        if pending:
-            pending.pop()()
+        if remaining == total - 1:
+            stack.enter_context(keeping)
+        if remaining == 1:
+            stack.close()
 
-    with closing(connect(draft)) as reader, closing(connect(store)) as writer:
+    with ExitStack() as stack, closing(connect(draft)) as reader, closing(connect(store)) as writer:
         reader.backup(writer, pages=1, progress=after_page)
 
 
