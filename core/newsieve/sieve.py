@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from uuid import UUID
 
-from newsieve.base.addresses import feed_key, redact
+from newsieve.base.addresses import feed_key, without_passwords
 from newsieve.base.errors import NewsieveError, StoreError
 from newsieve.base.home import store_path
 from newsieve.base.jobs import Jobs
@@ -21,7 +21,13 @@ from newsieve.collect.collector import Clock, Collector, Polled
 from newsieve.collect.feeds.model import Subscription
 from newsieve.collect.feeds.opml import read_opml, write_opml
 from newsieve.collect.full_text import fetch_full_text, fetch_new_full_texts
-from newsieve.collect.retention import delete_expired, expired, finish_removals, remove_feed
+from newsieve.collect.retention import (
+    delete_expired,
+    delete_interest,
+    expired,
+    finish_removals,
+    remove_feeds,
+)
 from newsieve.exchange.history import ImportedStars, import_stars
 from newsieve.learning.ranking.feedback import Feedback
 from newsieve.learning.ranking.windows import Window, window_pair
@@ -72,7 +78,6 @@ class Sieve:
         self.jobs = Jobs(self.refresh, self.learn)
         self._ranker: Ranker | None = None
         self._loading = threading.Lock()
-        self.store.chronology.present(clock())
         # A refresh that was killed may have left articles that have no story yet.
         self.collector.show_new_articles()
 
@@ -119,11 +124,15 @@ class Sieve:
         self.jobs.collecting.wake()
         return Imported(new, len(listed.subscriptions) - new, listed.problems)
 
-    def export_opml(self) -> str:
-        """Return the subscriptions with their whole addresses, so that they work elsewhere."""
+    def export_opml(self, *, passwords: bool = False) -> str:
+        """Return the subscriptions, without the ``passwords`` in their addresses unless asked."""
         return write_opml(
-            Subscription(f.url, None if f.title == redact(f.url) else f.title, f.folder)
-            for f in self.feeds()
+            Subscription(
+                feed.url if passwords else without_passwords(feed.url),
+                None if feed.title == feed.site else feed.title,
+                feed.folder,
+            )
+            for feed in self.feeds()
         )
 
     def edit_feeds(
@@ -153,7 +162,9 @@ class Sieve:
 
     def remove_feeds(self, feeds: Sequence[int]) -> Action:
         """Unsubscribe, but leave the articles to a later refresh, so that it can be undone."""
-        with self._record_feeds("removed", feeds, "subscribed") as action:
+        # Adding a feed again can change the others.
+        columns = "subscribed", "paused", "given_title", "folder"
+        with self._record_feeds("removed", feeds, *columns) as action:
             self.store.feeds.remove(feeds, self.clock())
             self.store.writer.revise()
         return action
@@ -169,7 +180,7 @@ class Sieve:
         self.jobs.collecting.wake()
 
     def unsubscribe(self, feed: int) -> None:
-        remove_feed(self.store, feed)
+        remove_feeds(self.store, [feed])
 
     def due_feeds(self, force: bool = False) -> list[Feed]:
         return self.collector.due(force=force)
@@ -257,13 +268,7 @@ class Sieve:
         self.store.interests.rename(interest, name)
 
     def delete_interest(self, interest: int) -> None:
-        """Delete an interest, and the texts that were kept only for its labels."""
-        with self.store.database.transaction():
-            self.store.interests.delete(interest)
-            undoable = self.store.feeds.removed()
-            for feed in self.sources().values():
-                if not (feed.subscribed or feed.id in undoable):
-                    self.unsubscribe(feed.id)
+        delete_interest(self.store, interest)
 
     def configure(self, interest: int, **values: Any) -> None:
         """Change some of an interest's settings."""

@@ -56,7 +56,9 @@ def health(feed: "Feed", now: datetime) -> str:
     if state.checked is None:
         return "Waiting to be tried again." if state.failures else "Not fetched yet."
     if state.cause is None:
-        return f"Working. Checked {age(state.checked, now)}."
+        loss = feed.recent_loss(now)
+        lost = f" {age(loss.time, now).capitalize()} {loss.cause}." if loss else ""
+        return f"Working. Checked {age(state.checked, now)}.{lost}"
     cause = state.cause[0].upper() + state.cause[1:].rstrip(".") + "."
     if state.gone:
         return f"{cause} It is no longer checked."
@@ -67,6 +69,12 @@ def health(feed: "Feed", now: datetime) -> str:
         return f"{cause} Waiting {duration(state.not_before - now)}, as it asked. {history}."
     repeats = f" Failed {state.failures:,} times in a row." if state.failures > 1 else ""
     return f"{cause}{repeats} {history}."
+
+
+def passwords_left_out(feeds: Iterable["Feed"]) -> str | None:
+    """Return which feeds lose their passwords in an OPML list, if any do."""
+    titles = ", ".join(f"“{feed.title}”" for feed in feeds if feed.has_password)
+    return f"The list leaves out the passwords or keys of {titles}." if titles else None
 
 
 def added(result: "Polled") -> str:

@@ -1,6 +1,6 @@
 import pytest
 
-from newsieve.base.addresses import local_path, normalise, redact
+from newsieve.base.addresses import local_path, normalise, redact, shareable, without_passwords
 from newsieve.base.errors import FeedError
 
 
@@ -78,3 +78,34 @@ def test_credentials_are_hidden(url, shown):
 )
 def test_other_addresses_are_shown_as_they_are(url):
     assert redact(url) == url
+
+
+TOKEN = "k3Jx9Qw2Lp7Z"
+
+
+@pytest.mark.parametrize(
+    ("feed", "link", "shared"),
+    [
+        ("f?token=T", "f?token=T#2", None),
+        ("hunter/rss", "hunter/rss#2", None),
+        (f"p/{TOKEN}/rss", f"p/{TOKEN}/one.mp3", None),
+        (f"p/{TOKEN}/rss", "posts/one", "posts/one"),
+        ("f?auth=hunter2", "one?page=2&t=hunter2#top", "one?page=2#top"),
+        (f"f?token={TOKEN}", f"one/{TOKEN}.mp3", None),
+        ("?feed=rss2", "?p=12", "?p=12"),
+        ("f?key=sport", "news/sport-results", "news/sport-results"),
+        ("f?key=sport", "sport/results", "sport/results"),
+        ("feed/@johnsmith1985", "@johnsmith1985/one", "@johnsmith1985/one"),
+        ("entertainmentandthearts/rss", "entertainmentandthearts/1", "entertainmentandthearts/1"),
+        ("2023/covid19-and-5g/feed", "2023/covid19-and-5g/#c1", "2023/covid19-and-5g/#c1"),
+    ],
+)
+def test_a_link_is_passed_on_without_its_feeds_secrets(feed, link, shared):
+    site = "https://news.example/"
+    assert shareable(site + link, site + feed) == (shared and site + shared)
+
+
+def test_an_address_loses_its_passwords_and_nothing_else():
+    assert without_passwords("https://me:p/w@a.example/f?token=T&n=5") == "https://a.example/f?n=5"
+    assert without_passwords("https://a.example/f?api_key=T") == "https://a.example/f"
+    assert without_passwords("https://a.example/f?a=1;b=2&") == "https://a.example/f?a=1;b=2&"

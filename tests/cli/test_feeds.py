@@ -61,7 +61,10 @@ def test_import_fetches_nothing_and_refresh_then_reports_each_feed(site, tmp_pat
     listed = [(feed["url"], feed["folder"], feed["status"]) for feed in records("feeds")]
     assert listed == [(gone, None, "gone"), (good, "News/Europe", "ok")]
 
-    opml.write_text(newsieve("feeds", "--format", "opml").stdout, encoding="utf-8")
+    done = newsieve("feeds", "--format", "opml")
+    assert gone.replace("me:hunter2@", "") in done.stdout
+    assert (done.stderr.count("“"), "--passwords" in done.stderr) == (1, True)
+    opml.write_text(newsieve("feeds", "--format", "opml", "--passwords").stdout, encoding="utf-8")
     monkeypatch.setenv("NEWSIEVE_HOME", str(tmp_path / "elsewhere"))
     newsieve("import", opml)
     assert [(feed["url"], feed["folder"]) for feed in records("feeds")] == [f[:2] for f in listed]

@@ -59,7 +59,9 @@ def test_output_that_cannot_be_written_is_one_line_and_destroys_nothing(week, tm
 
     for words in (["articles", "--all"], ["feeds"]):
         with Path("/dev/full").open("w") as full:
-            done = subprocess.run([*COMMAND, *words], stdout=full, stderr=subprocess.PIPE, text=True)
+            done = subprocess.run(
+                [*COMMAND, *words], stdout=full, stderr=subprocess.PIPE, text=True
+            )
         assert (done.returncode, done.stderr.count("\n"), "No space" in done.stderr) == (1, 1, True)
 
     def little_room():

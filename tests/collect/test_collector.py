@@ -177,22 +177,22 @@ def test_sites_that_answer_with_errors_show_that_we_are_online(sieve, clock, sit
         assert half_hours_polled(sieve, clock, urls[0], 48) == [0, 1, 3, 7, 15, 31]
 
 
-@pytest.mark.parametrize("teaser", ["", "Read on."])
-def test_a_feed_that_cuts_its_texts_leaves_a_ticked_one_whole(sieve, clock, site, teaser):
-    whole = "The bridge opened at dawn, after two years of repairs."
+@pytest.mark.parametrize("keep", ["tick", "save"])
+@pytest.mark.parametrize("edit", ["", "Read on.", "<ul><li>We withdraw this report.</li></ul>" * 5])
+def test_no_edit_changes_the_words_of_a_kept_article(sieve, site, keep, edit):
+    whole = "<b>The bridge</b> opened at dawn, after two years of repairs."
     sieve.collector.add([site.serve("/feed", rss(item("Open", guid="1", description=whole)))])
-    sieve.store.labels.set(sieve.interest().id, [1], Kind.TICK, clock())
-    site.serve("/feed", rss(item("Open at last", guid="1", description=teaser)))
+    sieve.save([1]) if keep == "save" else sieve.label(1, [1], Kind.TICK)
+    before = sieve.articles([1])[1], sieve.bodies([1])
+    site.serve("/feed", rss(item("Open at last", guid="1", description=edit)))
     sieve.refresh(force=True)
-    assert [(a.title, a.text) for a in sieve.store.articles.all()] == [("Open at last", whole)]
-    assert sieve.store.search.find("dawn last") == [1]
+    assert (*sieve.store.articles.all(), sieve.bodies([1])) == before
+    assert (sieve.store.search.find("dawn"), sieve.store.search.find("last")) == ([1], [])
 
 
-def test_a_tick_stays_with_its_article_through_an_edit(sieve, clock, site):
+def test_any_other_article_is_edited_in_place(sieve, clock, site):
     sieve.collector.add([site.serve("/feed", rss(BRIDGE))])
     (before,) = sieve.store.articles.all()
-    interest = sieve.interest().id
-    sieve.store.labels.set(interest, [before.id], Kind.TICK, clock())
     site.serve("/feed", rss(item("Bridge stays shut", guid="1", description="A crack was found.")))
     clock.advance(hours=5)
 
@@ -200,7 +200,7 @@ def test_a_tick_stays_with_its_article_through_an_edit(sieve, clock, site):
 
     (after,) = sieve.store.articles.all()
     assert (after.id, after.time, after.title) == (before.id, before.time, "Bridge stays shut")
-    assert [label.article for label in sieve.store.labels.of(interest)] == [after.id]
+    sieve.label(1, [after.id], Kind.TICK)
     assert (sieve.store.search.find("crack"), sieve.store.search.find("repairs")) == (
         [after.id],
         [],
@@ -229,7 +229,8 @@ def test_a_list_round_trips_whole_but_no_name_shows_a_password(sieve):
     before = [(f.url, f.title, f.folder) for f in sieve.feeds()]
     assert not any("hunter" in title for _, title, _ in before)
 
-    exported = sieve.export_opml().encode()
+    assert "hunter" not in sieve.export_opml()
+    exported = sieve.export_opml(passwords=True).encode()
     for feed in sieve.feeds():
         sieve.unsubscribe(feed.id)
     assert "***" not in exported.decode()

@@ -78,3 +78,28 @@ def test_a_refusal_changes_nothing(sieve):
         with pytest.raises(NewsieveError):
             sieve.import_starred(file, name)
     assert (len(sieve.interests()), sieve.has_articles()) == (1, False)
+
+
+@pytest.mark.parametrize("feeds_first", [False, True])
+def test_a_bookmark_and_its_feeds_copies_are_one_story_whatever_their_dates(sieve, feeds_first):
+    def collect():
+        published = sieve.clock() - timedelta(days=3)
+        deliver(sieve, [star("Bridge reopens", "https://post.example/bridge/", published)], "Post")
+        deliver(sieve, [star("A bridge", "https://post.example/bridge", published)], "Links")
+
+    bookmarks = feedbin(star("The Post | Harbour", "http://www.post.example/bridge", sieve.clock()))
+    if feeds_first:
+        collect()
+    assert sieve.import_starred(bookmarks).ticked == 1
+    collect()
+    assert len({article.story for article in sieve.store.articles.all()}) == 1
+    assert sieve.import_starred(bookmarks).ticked == 0
+
+
+def test_a_bookmark_of_a_show_does_not_swallow_its_later_episodes(sieve):
+    show = "https://radio.example/show"
+    sieve.import_starred(feedbin(star("The show", show)))
+    for title in ("Owls at dusk", "Tides explained", "A year of bees"):
+        sieve.clock.advance(days=7)
+        deliver(sieve, [star(title, show, sieve.clock())])
+    assert len({a.story for a in sieve.store.articles.all() if not a.backlog}) == 3

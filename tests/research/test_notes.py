@@ -1,7 +1,7 @@
 from contextlib import closing
 
 from news import WEEK_END, deliver, entry, titles
-from newsieve.collect.retention import remove_feed
+from newsieve.collect.retention import remove_feeds
 from newsieve.sieve import Sieve
 from newsieve.store.backup import back_up
 
@@ -22,7 +22,7 @@ def test_a_note_is_searched_undone_backed_up_and_outlives_its_feed(sieve, tmp_pa
     assert (search.find("lucja"), search.find("done")) == ([], [other])
     sieve.undo(replaced.key)
     for feed in sieve.feeds():
-        remove_feed(sieve.store, feed.id)
+        remove_feeds(sieve.store, [feed.id])
     back_up(sieve.path, tmp_path / "backup.db")
     with closing(Sieve(tmp_path / "backup.db")) as copy:
         assert titles(copy, [hit.article for hit in copy.desk.search("lucja")]) == ["Board votes"]

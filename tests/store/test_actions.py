@@ -57,12 +57,16 @@ def test_an_action_or_an_undo_that_arrives_twice_counts_once(week):
     assert [label.kind for label in labels(week)] == [Kind.REJECTION]
 
 
-def test_undo_passes_over_what_has_been_deleted(week):
-    other = week.create_interest("Other").id
+def test_undo_neither_offers_nor_claims_what_was_done_to_a_deleted_interest(week):
+    kept, other = week.mark_read([2]), week.create_interest("Other").id
     week.label(other, [1], Kind.TICK)
+    week.ignore_word(other, "ferry")
+    week.replace_rules(other, lambda _: True, [])
     action = week.label(other, [1], None)
     week.delete_interest(other)
-    week.undo(action.key)
+    assert week.undoable(1) == [kept]
+    with pytest.raises(NewsieveError, match="too late"):
+        week.undo(action.key)
     assert not week.store.database.rows("SELECT * FROM labels")
 
 

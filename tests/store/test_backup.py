@@ -177,7 +177,7 @@ def test_a_file_that_is_no_sound_backup_restores_nothing(sieve, store, saved, tm
 
 
 def test_an_old_backup_is_brought_up_to_date_on_a_new_machine(saved, tmp_path, monkeypatch):
-    (tmp_path / "next.sql").write_text("CREATE TABLE notes (text TEXT);\n")
+    (tmp_path / "next.sql").write_text("CREATE TABLE of_next_year (text TEXT);\n")
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, tmp_path / "next.sql"])
     elsewhere = tmp_path / "new" / "newsieve.db"
     assert restore(elsewhere, saved, WEEK_END) is None

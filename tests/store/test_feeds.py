@@ -6,6 +6,7 @@ import pytest
 
 from loopback import item, rss
 from news import deliver, entry, tick_topic
+from newsieve.base.errors import NewsieveError
 from newsieve.store.interests import Rule
 from newsieve_dashboard import wording
 
@@ -52,8 +53,24 @@ def test_a_removed_feeds_articles_go_once_the_time_for_undo_has_passed(sieve, cl
     removal = sieve.remove_feeds([sieve.feeds()[0].id])
     clock.advance(minutes=11)
     sieve.refresh()
-    sieve.undo(removal.key)
+    with pytest.raises(NewsieveError, match="too late"):
+        sieve.undo(removal.key)
     assert (stored(sieve), sieve.sources()) == ([], {})
+
+
+def test_a_removed_feed_that_is_added_again_runs_and_keeps_its_name_and_folder(sieve, site):
+    def state():
+        return [(feed.title, feed.folder, feed.paused) for feed in sieve.feeds()]
+
+    sieve.add_feeds([url := site.serve("/feed", rss(item("Bridge reopens")))])
+    ids = [sieve.feeds()[0].id]
+    sieve.edit_feeds(ids, "Local", "Mine")
+    sieve.pause_feeds(ids)
+    removal = sieve.remove_feeds(ids)
+    sieve.add_feeds([url])
+    assert state() == [("Mine", "Local", False)]
+    sieve.undo(removal.key)
+    assert state() == [("Mine", "Local", True)]
 
 
 def test_deleting_an_interest_leaves_a_removed_feed_to_be_brought_back(sieve):

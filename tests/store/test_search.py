@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from news import WEEK_START, deliver, entry, titles
-from newsieve.collect.retention import remove_feed
+from newsieve.collect.retention import remove_feeds
 from newsieve.text.query import Term, literal, parse
 
 HEADLINES = [
@@ -204,6 +204,6 @@ def test_nothing_stays_in_the_index_of_an_edited_and_deleted_article(sieve):
     deliver(sieve, [first])
     deliver(sieve, [replace(first, text="New.", author="Bo", categories=("Sea",))])
     assert [bool(sieve.store.search.find(x)) for x in ("ann OR rail", "bo sea")] == [False, True]
-    remove_feed(sieve.store, sieve.feeds()[0].id)
+    remove_feeds(sieve.store, [sieve.feeds()[0].id])
     words = "lodz OR old OR new OR ann OR bo OR rail OR sea"
     assert not sieve.store.database.rows("SELECT rowid FROM search WHERE search MATCH ?", words)

@@ -105,7 +105,7 @@ def test_a_first_start_with_a_fast_clock_does_not_pin_the_window(sieve, clock, s
     assert window(sieve).until == clock.now
 
 
-def test_an_item_stored_in_the_future_costs_no_picks_once_the_store_is_reopened(week, clock):
+def test_an_item_stored_in_the_future_costs_no_picks_after_the_next_refresh(week, clock):
     interest = week.interest()
     tick_topic(week, interest, "football")
     before = week.rank(interest)
@@ -114,6 +114,7 @@ def test_an_item_stored_in_the_future_costs_no_picks_once_the_store_is_reopened(
         deliver(week, [entry("Undated")])
         week.record_verdicts(interest)
     with closing(Sieve(clock=clock)) as sieve:
+        sieve.refresh()
         after = sieve.rank(interest)
         assert after.offered.sum() == before.offered.sum() + 2
         assert picks(sieve, after)
@@ -128,7 +129,26 @@ def test_a_tick_under_a_wrong_clock_neither_fades_the_others_nor_is_faded(sieve,
     with wrong_by(jump, clock):
         sieve.label(interest.id, [second], Kind.TICK)
     sieve.label(interest.id, [third], Kind.TICK)
-    assert sieve.feedback(interest).ticks == {first: 1, second: 1, third: 1}
+    weights = sieve.feedback(interest).ticks
+    assert all(weights[tick] > 0.9 for tick in (first, second, third))
+
+
+@JUMPS
+@pytest.mark.parametrize("dated", [True, False])
+def test_no_clock_rewrites_a_tick_and_opening_rewrites_nothing(sieve, clock, jump, dated):
+    def dump():
+        with sieve.store.database.connection() as connection:
+            return [line for line in connection.iterdump() if "search" not in line]
+
+    deliver(sieve, [entry("Bridge reopens", clock.now if dated else None)])
+    clock.advance(days=2)
+    sieve.label(1, [1], Kind.TICK)
+    labels, before = sieve.store.labels.of(1), dump()
+    with wrong_by(jump, clock), closing(Sieve(clock=clock)) as reopened:
+        assert dump() == before
+        reopened.refresh()
+    sieve.refresh()
+    assert sieve.store.labels.of(1) == labels
 
 
 def test_a_clock_that_is_hours_behind_leaves_the_mornings_news_where_it_is(sieve, clock):

@@ -32,6 +32,12 @@ _SECRET_NAME = re.compile(
     re.I,
 )
 _SECRET_VALUE = re.compile(r"[0-9a-f]{32,}", re.I)
+# What no word or name looks like: a long run in which digits or capitals keep recurring.
+_TOKEN = re.compile(
+    r"(?=[a-zA-Z0-9]{10})(?:[a-zA-Z]*(?:[0-9]+[a-zA-Z]+){2}|(?:[a-z0-9]*[A-Z]){6})"
+    r"|(?=[a-z]*[0-9])[a-z0-9]{20}"
+)
+_ADDRESS_IN_TEXT = re.compile(r"\b[a-z]+://\S+", re.I)
 
 
 def normalise(typed: str) -> str:
@@ -113,7 +119,51 @@ def redact(url: str) -> str:
     return _PARAMETER.sub(_redact_parameter, url)
 
 
+def site_of(url: str) -> str:
+    """Return all of a feed's address that is safe to pass on: its server, or a file's name."""
+    return unquote(url.rpartition("/")[2]) if is_local(url) else host_of(redact(url))
+
+
+def without_addresses(title: str) -> str:
+    """Return a feed's title with each address in it cut down to its site."""
+    return _ADDRESS_IN_TEXT.sub(lambda address: site_of(address[0]), title)
+
+
+def without_passwords(url: str) -> str:
+    """Return the address without the parts that ``redact`` hides."""
+    if (hidden := redact(url)) == url:
+        return url
+    page, _, query = hidden.replace(f"//{HIDDEN}@", "//", 1).partition("?")
+    kept = [each for each in re.split("[&;]", query) if each and not each.endswith(f"={HIDDEN}")]
+    return f"{page}?{'&'.join(kept)}".removesuffix("?")
+
+
+def shareable(link: str | None, feed_url: str) -> str | None:
+    """Return an article's link without its feed's secrets, or None if it cannot do without them.
+
+    Such are a link to the feed itself, and one under a folder of the feed's that is a token.
+    """
+    if not link or not _WEB_SCHEME.match(feed_url):
+        return link
+    secrets = {each[2] for each in _PARAMETER.finditer(feed_url) if _is_secret(each)}
+    try:
+        own, parts = urlsplit(feed_url), urlsplit(link)
+    except ValueError:
+        return None
+    if parts.hostname == own.hostname:
+        shared = set(own.path.split("/")) & set(parts.path.split("/"))
+        is_feed = parts.path == own.path and parts.query in ("", own.query)
+        if is_feed or any(_TOKEN.search(folder) or folder in secrets for folder in shared):
+            return None
+    if secrets:
+        kept = [each for each in parts.query.split("&") if each.partition("=")[2] not in secrets]
+        link = parts._replace(query="&".join(kept)).geturl()
+    return None if any(_TOKEN.search(each) and each in link for each in secrets) else link
+
+
+def _is_secret(parameter: re.Match[str]) -> bool:
+    return bool(_SECRET_NAME.search(parameter[1]) or _SECRET_VALUE.fullmatch(parameter[2]))
+
+
 def _redact_parameter(parameter: re.Match[str]) -> str:
-    name, value = parameter.groups()
-    secret = _SECRET_NAME.search(name) or _SECRET_VALUE.fullmatch(value)
-    return f"{name}={HIDDEN}" if secret else parameter[0]
+    return f"{parameter[1]}={HIDDEN}" if _is_secret(parameter) else parameter[0]

@@ -15,7 +15,8 @@ from newsieve.collect.polling.outcome import Choice, Fetched, Outcome, Unclear
 from newsieve.collect.polling.poll import poll, poll_in_batches
 from newsieve.collect.polling.rationing import REMEMBERED_FOR, Round, is_resting, place_in_line
 from newsieve.collect.polling.schedule import seems_offline
-from newsieve.store.feeds import Feed
+from newsieve.store.article_writer import Taken
+from newsieve.store.feeds import Feed, Loss
 from newsieve.store.store import Store
 from newsieve.stories.copies import OPENING_CHARACTERS, STORY_SPAN, assign_stories
 
@@ -23,6 +24,9 @@ Clock = Callable[[], datetime]
 
 # One slow feed must not keep the others' articles from the reader until it times out.
 SHOW_EVERY_SECONDS = 5
+
+# A feed of fewer items than this, such as a daily comic, replaces them all as a matter of course.
+FEWEST_TO_OVERLAP = 3
 
 _DOUBLED = "it has moved to the address of another of your feeds"
 
@@ -64,6 +68,7 @@ class Collector:
             except FeedError as error:
                 results.append(Polled(redact(typed), cause=str(error)))
         now, hosts = self._clock(), self._store.feeds.busy_hosts()
+        self._store.chronology.correct_arrivals(now)
         round_ = Round(hosts)
         for outcome in filter(round_.admits, poll(sources, self.present(), hosts, adding=True)):
             address = redact(sources[outcome.source])
@@ -109,6 +114,7 @@ class Collector:
     def poll(self, feeds: Collection[Feed], progress: Progress = quietly) -> list[Polled]:
         """Poll feeds in parallel. ``progress`` counts those that have been dealt with."""
         now, hosts = self._clock(), self._store.feeds.busy_hosts()
+        self._store.chronology.correct_arrivals(now)
         round_ = Round(hosts, failing={feed.url for feed in feeds if feed.health.failures})
         sources = [
             Source(feed.url, feed.etag, feed.last_modified)
@@ -148,7 +154,10 @@ class Collector:
                 outcome = Failed(outcome.source, _DOUBLED, gone=True)
             if isinstance(outcome, Fetched):
                 first, arrival = feed.health.downloaded is None, self._arrival(outcome, now)
-                new = self._store.writer.take(feed.id, outcome.entries, arrival, first=first)
+                taken = self._store.writer.take(feed.id, outcome.entries, arrival, first=first)
+                new = taken.new
+                if cause := _loss(outcome, taken, first=first):
+                    self._store.feeds.note_loss(feed.id, Loss(now, cause))
                 self._store.writer.forget_sightings(feed.id, only_old=True)
                 self._store.feeds.remember(feed.id, outcome)
             health = feed.health.after(outcome, now)
@@ -162,6 +171,7 @@ class Collector:
         """Clean the articles that have arrived and fold them into stories, which shows them."""
         with self._folding:
             self._store.writer.clean()
+            self._store.writer.rejoin_kept()
             while reports := self._store.writer.awaiting_stories(STORY_SPAN, OPENING_CHARACTERS):
                 self._store.writer.set_stories(assign_stories(reports))
 
@@ -196,6 +206,20 @@ class Collector:
             self._store.feeds.subscribe([Subscription(url)])
             new = self.record(fetched, url).new_articles
             return Polled(address, fetched.title, new, subscribed_as=known)
+
+
+def _loss(fetched: Fetched, taken: Taken, *, first: bool) -> str | None:
+    """Return why some of a feed's news may not reach the reader, if there is a reason."""
+    if taken.archived:
+        return (
+            f"it sent {taken.archived:,} items at once that looked like its archive, "
+            "so they can be searched but are not picked"
+        )
+    if fetched.unread_pages:
+        return f"some items were missed, since {fetched.unread_pages}"
+    if not (first or taken.known) and taken.new >= FEWEST_TO_OVERLAP:
+        return "all of its items were new, so some may have been missed since the check before"
+    return None
 
 
 def _loose_key(url: str) -> str:

@@ -1,7 +1,9 @@
 """Letting articles go, with their embeddings. One that is labelled or saved always stays."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 
+from newsieve.base.files import delete_abandoned_drafts
 from newsieve.learning.embedding.cache import forget_texts
 from newsieve.learning.ranking.windows import window_pair
 from newsieve.store.store import Store
@@ -30,19 +32,35 @@ def delete_expired(store: Store) -> None:
     for start in range(0, len(ids), DELETED_AT_ONCE):
         batch = ids[start : start + DELETED_AT_ONCE]
         forget_texts(store.articles.contents(batch))
+        store.erasure.count(len(batch))
         store.writer.remove(batch)
+    if store.erasure.is_due():
+        store.erasure.erase()
+    delete_abandoned_drafts(store.database.path.parent)
 
 
 def finish_removals(store: Store, now: datetime) -> None:
-    for feed, removed in store.feeds.removed().items():
-        if abs(now - removed) > REMOVAL_DELAY:
-            remove_feed(store, feed)
+    removed = store.feeds.removed()
+    if due := [feed for feed in removed if abs(now - removed[feed]) > REMOVAL_DELAY]:
+        remove_feeds(store, due)
 
 
-def remove_feed(store: Store, feed: int) -> None:
-    """End a subscription, and delete its articles."""
-    forget_texts(store.articles.contents(store.writer.unlabelled_of(feed)))
+def remove_feeds(store: Store, feeds: Iterable[int]) -> None:
+    """End subscriptions for good, and erase their articles."""
+    for feed in feeds:
+        forget_texts(store.articles.contents(store.writer.unlabelled_of(feed)))
+        with store.database.transaction():
+            store.writer.remove(store.writer.unlabelled_of(feed))
+            store.writer.forget_sightings(feed)
+            store.feeds.unsubscribe(feed)
+            store.actions.forget("feeds", feed)
+    store.erasure.erase()
+
+
+def delete_interest(store: Store, interest: int) -> None:
+    """Delete an interest, and erase the texts that were kept only for its labels."""
     with store.database.transaction():
-        store.writer.remove(store.writer.unlabelled_of(feed))
-        store.writer.forget_sightings(feed)
-        store.feeds.unsubscribe(feed)
+        store.interests.delete(interest)
+        store.actions.forget("interests", interest)
+    feeds, undoable = store.feeds.by_id().values(), store.feeds.removed()
+    remove_feeds(store, [f.id for f in feeds if not (f.subscribed or f.id in undoable)])

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import product
 from typing import TYPE_CHECKING
 
+from newsieve.collect.feeds.links import page_key
 from newsieve.store.actions import Action
 from newsieve.store.interests import Interest
 from newsieve.store.labels import Kind
@@ -57,20 +59,30 @@ def import_stars(
 def _stored(store: Store, listed: "StarList", now: datetime) -> Sequence[int]:
     """Return each star's article. One that is not stored yet is kept apart from the news."""
     stars = {_identity(star): star for star in reversed(listed.stars)}
-    links = Counter(link for link, _, _ in stars if link)
+    pages = Counter(page_key(link) for link, _, _ in stars)
+    links = {each for link, _, _ in stars if link for each in _spellings(link)}
     titles = [title for link, title, _ in stars if not link]
     stored = store.articles.get(store.articles.with_link_or_title(links, titles)).values()
     exact = {(a.link, a.title, "" if a.link else a.text): a.id for a in stored}
     # A bookmark has the page's title, not the feed's. But a podcast's episodes may share a link.
-    uses = links + Counter(article.link for article in stored)
-    by_link = {a.link: a.id for a in stored if a.link and uses[a.link] == 2}
+    uses = Counter((page_key(article.link), article.feed) for article in stored)
+    by_page = {
+        page: article.id
+        for article in stored
+        if (page := page_key(article.link)) and pages[page] == uses[page, article.feed] == 1
+    }
     ids = [
         exact.get(identity)
-        or by_link.get(star.entry.link or "")
+        or by_page.get(page_key(star.entry.link))
         or store.writer.keep(store.feeds.unlisted(star.source), star.entry, now)
         for identity, star in stars.items()
     ]
     return ids[::-1]
+
+
+def _spellings(link: str) -> set[str]:
+    parts = product(("http://", "https://"), ("", "www."), [page_key(link)], ("", "/"))
+    return {link, *map("".join, parts)}
 
 
 def _identity(star: "Star") -> tuple[str | None, str, str]:

@@ -71,12 +71,28 @@ class Actions:
         with self._db.transaction():
             logged = self._db.column("SELECT replaced FROM actions WHERE key = ?", key)
             if not logged:
-                raise NewsieveError(f"Only the last {ACTIONS_KEPT} actions can be undone.")
+                raise NewsieveError(
+                    f"It is too late to undo that. Only the last {ACTIONS_KEPT} actions can be "
+                    "undone, and none on an interest or a feed that has been deleted."
+                )
             copies = json.loads(logged[0] or "[]")
             for copy in copies:
                 (self._restore if "where" in copy else self._update)(**copy)
             self._db.run("UPDATE actions SET replaced = NULL WHERE key = ?", key)
         return {copy["table"] for copy in copies}
+
+    def forget(self, table: str, row: int) -> None:
+        """Drop the actions on an interest or a feed that is deleted, since none can be undone."""
+        scope = {table.removesuffix("s"): listed([row])}.items()
+        with self._db.transaction():
+            for id_, replaced in self._db.rows("SELECT id, replaced FROM actions"):
+                if any(
+                    scope <= copy["where"].items()
+                    if "where" in copy
+                    else copy["table"] == table and row in (each[-1] for each in copy["rows"])
+                    for copy in json.loads(replaced or "[]")
+                ):
+                    self._db.run("DELETE FROM actions WHERE id = ?", id_)
 
     def _copy(
         self, table: str, where: Mapping[str, Iterable[int]], *updated: str
@@ -101,7 +117,7 @@ class Actions:
         self._db.run(f"DELETE {_within(table, where)}", *where.values())
         sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
         for row in rows:
-            # Its article or its interest may have been deleted since.
+            # Its article may have expired since.
             with suppress(sqlite3.IntegrityError):
                 self._db.run(sql, *row)
 

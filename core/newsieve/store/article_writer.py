@@ -1,12 +1,13 @@
 """Writing articles: taking in a feed's entries, giving them stories, and letting them go."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from newsieve.collect.feeds.dates import MAX_AHEAD
 from newsieve.collect.feeds.floods import MOST_REPEATS, archived, crowded
 from newsieve.collect.feeds.identity import Match, match
+from newsieve.collect.feeds.links import page_key
 from newsieve.collect.feeds.model import Entry
 from newsieve.store.articles import Report
 from newsieve.store.bodies import Bodies
@@ -26,9 +27,17 @@ SIGHTINGS_KEPT = timedelta(days=365)
 ARCHIVE_AGE = timedelta(days=365)
 
 # Saving an article, or writing a note on it, keeps it just as a label does.
-_UNLABELLED = " AND ".join(
-    f"id NOT IN (SELECT article FROM {table})" for table in ("labels", "saved", "notes")
-)
+_KEPT = " UNION ALL ".join(f"SELECT article FROM {each}" for each in ("labels", "saved", "notes"))
+_UNLABELLED = f"id NOT IN ({_KEPT})"
+
+
+@dataclass(frozen=True)
+class Taken:
+    """How many of a feed's entries were new, how many were not, and how many new were a flood."""
+
+    new: int
+    known: int
+    archived: int
 
 
 class ArticleWriter:
@@ -38,11 +47,10 @@ class ArticleWriter:
         self._labels = labels
         self._bodies = bodies
 
-    def take(self, feed: int, entries: Sequence[Entry], now: datetime, *, first: bool) -> int:
-        """Store what is new, update what was edited, and return how many were new."""
+    def take(self, feed: int, entries: Sequence[Entry], now: datetime, *, first: bool) -> Taken:
+        """Store what is new, and update what was edited."""
         with self._db.transaction() as connection:
-            rows = self._db.rows("SELECT article, fingerprint FROM sightings WHERE feed = ?", feed)
-            known: dict[int, bytes] = dict(rows)
+            known = self.fingerprints(feed)
             matches = match(entries, known)
             # Feeds list their newest item first, and ids should grow with time.
             new = [m for m in reversed(matches) if m.known_id is None]
@@ -64,7 +72,13 @@ class ArticleWriter:
                 "INSERT OR REPLACE INTO sightings VALUES (?, ?, ?, ?)",
                 [(id_, feed, m.fingerprint.pack(), seconds(now)) for id_, m in sighted],
             )
-        return len(new)
+        return Taken(len(new), len(matches) - len(new), len(archive))
+
+    def fingerprints(self, feed: int) -> dict[int, bytes]:
+        """Return those of all the articles that a feed has shown."""
+        return dict(
+            self._db.rows("SELECT article, fingerprint FROM sightings WHERE feed = ?", feed)
+        )
 
     def keep(self, source: int, entry: Entry, now: datetime) -> int:
         """Store a text that no poll brought, as a story of its own that is in no window."""
@@ -133,6 +147,28 @@ class ArticleWriter:
         if Cleaner(self._db).clean_new_articles():
             self.revise()
 
+    def rejoin_kept(self) -> None:
+        """Put each new article in the story of any that the reader keeps from the same page.
+
+        A bookmark, or a tick from another feed, may be dated days or years apart from it.
+        """
+        new = self._db.rows("SELECT id, feed, link FROM articles WHERE story IS NULL")
+        if not new:
+            return
+        kept = self._db.rows(
+            f"SELECT story, feed, link FROM articles WHERE story IS NOT NULL AND id IN ({_KEPT})"
+        )
+        pages = {page: (story, feed) for story, feed, link in kept if (page := page_key(link))}
+        stories = {}
+        for article, feed, link in new:
+            story, source = pages.get(page_key(link), (article, feed))
+            # A podcast's episodes may share a link.
+            uses = "SELECT count(*) FROM articles WHERE feed = ? AND link = ?"
+            if source != feed and self._db.value(uses, feed, link) == 1:
+                stories[article] = story
+        if stories:
+            self.set_stories(stories)
+
     def awaiting_stories(self, span: timedelta, characters: int) -> list[Report]:
         """Return the oldest articles that have no story yet, and those within ``span`` of them.
 
@@ -198,12 +234,14 @@ class ArticleWriter:
         )
 
     def _edit(self, article: int, entry: Entry) -> None:
-        sql = f"SELECT text, {_UNLABELLED} FROM articles WHERE id = ?"
+        """Take a publisher's changes, but never to the words that the reader has kept."""
+        sql = f"SELECT title, text, {_UNLABELLED} FROM articles WHERE id = ?"
         if not (rows := self._db.rows(sql, article)):
             return
-        text, unlabelled = rows[0]
-        # A feed that drops its texts, or cuts them to teasers, must not take a tick's with it.
-        if not entry.text or (not unlabelled and 2 * len(entry.text) < len(text)):
+        title, text, unlabelled = rows[0]
+        if not unlabelled:
+            entry = replace(entry, title=title)
+        if not entry.text or (text and not unlabelled):
             entry = replace(entry, text=text)
         else:
             self._bodies.set([(article, entry)])

@@ -23,21 +23,21 @@ class Chronology:
         self._writer = writer
 
     def present(self, clock: datetime) -> datetime:
-        """Return the time to store with what happens now, given a reading of the clock.
+        """Return the time to store: the clock's or, if that is behind, the last arrival's."""
+        ahead = self._last_arrival_after(clock)
+        return ahead if ahead and self._is_behind(clock) else clock
 
-        If stored times lie after that reading, the clock is behind or it has been ahead. In the
-        first case the last arrival stands in for it. In the second, those times are put right.
+    def correct_arrivals(self, clock: datetime) -> None:
+        """Move to the present any articles that arrived while the clock was ahead.
+
+        They would otherwise hold the window in the future. The times of labels never change.
         """
-        now, limit = seconds(clock), seconds(clock + TOLERANCE)
-        arrived, labelled = self._db.rows(
-            """SELECT coalesce((SELECT max(first_seen) FROM articles), 0),
-                      coalesce((SELECT max(time) FROM labels), 0)"""
-        )[0]
-        if arrived > limit and self._is_behind(now, limit):
-            return moment(int(max(arrived, labelled)))
-        if max(arrived, labelled) > limit:
-            self._pull_back(now)
-        return clock
+        if self._last_arrival_after(clock) and not self._is_behind(clock):
+            with self._db.transaction():
+                sql = "UPDATE articles SET first_seen = ?1, time = min(time, ?1)"
+                self._db.run(f"{sql} WHERE first_seen > ?1", seconds(clock))
+                self._db.run("DELETE FROM set_sizes WHERE time > ?", seconds(clock))
+                self._writer.revise()
 
     def start_of_last(self, period: timedelta) -> datetime | None:
         """Return when the last ``period`` of collecting began, or None if there has been less.
@@ -62,8 +62,14 @@ class Chronology:
             yield time
             time = self._db.value(f"{sql} WHERE first_seen < ?", time - time % _DAY)
 
-    def _is_behind(self, now: int, limit: int) -> bool:
+    def _last_arrival_after(self, clock: datetime) -> datetime | None:
+        sql = "SELECT max(first_seen) FROM articles WHERE first_seen > ?"
+        last: int | None = self._db.value(sql, seconds(clock + TOLERANCE))
+        return moment(last)
+
+    def _is_behind(self, clock: datetime) -> bool:
         """Return whether to believe the arrivals that lie in the clock's future."""
+        limit = seconds(clock + TOLERANCE)
         first, last, share_ahead, witnesses = self._db.rows(
             """SELECT min(first_seen), max(first_seen), avg(time > ?1),
                       total(time > ?1 AND abs(first_seen - published) < ?2)
@@ -75,13 +81,3 @@ class Chronology:
         before = self._db.value("SELECT max(first_seen) FROM articles WHERE first_seen <= ?", limit)
         # A jump ahead leaves a gap before them that is longer than their own span.
         return bool(share_ahead > 0.5 if before is None else last - first > first - before)
-
-    def _pull_back(self, now: int) -> None:
-        with self._db.transaction():
-            self._db.run(
-                "UPDATE articles SET first_seen = ?1, time = min(time, ?1) WHERE first_seen > ?1",
-                now,
-            )
-            self._db.run("UPDATE labels SET time = ?1 WHERE time > ?1", now)
-            self._db.run("DELETE FROM set_sizes WHERE time > ?", now)
-            self._writer.revise()

@@ -14,12 +14,16 @@ from typing import Any, overload
 from urllib.parse import quote
 
 from newsieve.base.errors import StoreError
+from newsieve.base.files import make_private
 from newsieve.store import schema
 from newsieve.text.folding import folded, tokens
 
 WAIT_FOR_WRITER_SECONDS = 60
 # A restore makes the write-ahead log as large as the store, and SQLite would leave it so.
 LOG_BYTES_KEPT = 16 * 1024 * 1024
+
+# Earlier formats left deleted text in free pages.
+_FIRST_TO_ERASE = 3
 
 # Binds any number of ids as one parameter: ``WHERE id {IN_LIST}`` with ``listed(ids)``.
 IN_LIST = "IN (SELECT value FROM json_each(?))"
@@ -45,6 +49,10 @@ def moment(seconds: int | None) -> datetime | None:
     return None if seconds is None else datetime.fromtimestamp(seconds, UTC)
 
 
+class UnwritableError(StoreError):
+    """The disk, and not the file, is at fault: it is full or read-only."""
+
+
 @contextmanager
 def plain_errors(path: Path) -> Iterator[None]:
     """Turn the failures of a disk or a file into errors that name their cause."""
@@ -58,7 +66,8 @@ def plain_errors(path: Path) -> Iterator[None]:
             raise schema.damaged(path) from error
         if code not in _CAUSES:
             raise
-        raise StoreError(f"Cannot use {path}: {_CAUSES[code]}. Nothing was changed.") from error
+        kind = StoreError if code == sqlite3.SQLITE_BUSY else UnwritableError
+        raise kind(f"Cannot use {path}: {_CAUSES[code]}. Nothing was changed.") from error
 
 
 _CAUSES = {
@@ -160,6 +169,13 @@ class Database:
                 self._borrowed.connection = None
                 self._idle.put((file, connection))
 
+    def empty_log(self) -> None:
+        """Fold the write-ahead log into the file, so that it holds no earlier version of a page."""
+        with plain_errors(self.path), closing(connect(self.path)) as connection:
+            # Writers queue behind this, so it gives way to a long reader.
+            connection.execute("PRAGMA busy_timeout = 1000")
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         with suppress(Empty):
             while True:
@@ -177,18 +193,20 @@ class Database:
         connection.create_function("folded", 1, folded, deterministic=True)
         connection.create_function("tokens", 1, lambda text: " ".join(tokens(text)))
         connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA secure_delete = ON")
         connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES_KEPT}")
         return connection
 
     def _open(self) -> None:
         with plain_errors(self.path):
-            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            # Feed addresses may hold passwords.
-            with suppress(FileExistsError):
-                self.path.touch(mode=0o600, exist_ok=False)
+            make_private(self.path)
         version = format_of(self.path)
         with self.connection() as connection:
             _use_write_ahead_log(connection)
+            if 0 < version < _FIRST_TO_ERASE:
+                # This drops the text that was deleted before. Lack of room must not stop a start.
+                with suppress(StoreError), plain_errors(self.path):
+                    connection.execute("VACUUM")
             if version < len(schema.MIGRATIONS):
                 with self.transaction():
                     schema.migrate(connection)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
-from newsieve.base.addresses import host_of, redact
+from newsieve.base.addresses import host_of, redact, site_of, without_addresses
 from newsieve.collect.feeds.model import Subscription
 from newsieve.collect.polling.outcome import Fetched
 from newsieve.collect.polling.schedule import Health
@@ -13,12 +13,23 @@ from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
 
 # A feed's pace is measured over this long.
 RECENT = timedelta(days=30)
+LOSS_SHOWN_FOR = timedelta(days=7)
 # The unlisted source of the sentences that interests start from.
 DESCRIPTIONS = "Your description"
 
 
 @dataclass(frozen=True)
+class Loss:
+    """The last time that a feed's news did not all get through, and why, in plain words."""
+
+    time: datetime
+    cause: str
+
+
+@dataclass(frozen=True)
 class Feed:
+    """A source of articles. Its ``url`` may hold secrets: pass on only ``title`` and ``site``."""
+
     id: int
     url: str
     title: str
@@ -30,6 +41,15 @@ class Feed:
     health: Health
     fetch_full_text: bool = False
     """Each new article's own page is fetched."""
+    loss: Loss | None = None
+
+    @property
+    def site(self) -> str:
+        return site_of(self.url)
+
+    @property
+    def has_password(self) -> bool:
+        return redact(self.url) != self.url
 
     @property
     def status(self) -> Literal["paused", "gone", "failing", "new", "ok"]:
@@ -42,6 +62,9 @@ class Feed:
     @property
     def is_broken(self) -> bool:
         return self.status in ("gone", "failing")
+
+    def recent_loss(self, now: datetime) -> Loss | None:
+        return self.loss if self.loss and abs(now - self.loss.time) < LOSS_SHOWN_FOR else None
 
     def is_in(self, folder: str) -> bool:
         return f"{self.folder}/".startswith(f"{folder}/") if self.folder else False
@@ -59,22 +82,34 @@ class Yield:
 
 _SELECT = """
     SELECT id, url, coalesce(given_title, own_title), folder, subscribed, paused, etag,
-           last_modified, fetch_full_text, checked, succeeded, downloaded, not_before, failures,
+           last_modified, fetch_full_text, lost, loss,
+           checked, succeeded, downloaded, not_before, failures,
            cause, gone, answered
     FROM feeds"""
 
 
 def _feed(row: Any) -> Feed:
-    id_, url, title, folder, subscribed, paused, etag, modified, full, *health_row = row
+    id_, url, title, folder, subscribed, paused, etag, modified, full, lost, why, *health_row = row
     *times, failures, cause, gone, answered = health_row
     checked, succeeded, downloaded, not_before = map(moment, times)
     health = Health(
         checked, succeeded, downloaded, not_before, failures, cause, bool(gone), bool(answered)
     )
     # Lists often name a feed by its address, password and all.
-    title = redact(title) if title and "://" in title else title or redact(url)
+    title = without_addresses(title) if title else site_of(url)
+    loss = Loss(moment(int(lost)), why) if lost else None
     return Feed(
-        id_, url, title, folder, bool(subscribed), bool(paused), etag, modified, health, bool(full)
+        id_,
+        url,
+        title,
+        folder,
+        bool(subscribed),
+        bool(paused),
+        etag,
+        modified,
+        health,
+        bool(full),
+        loss,
     )
 
 
@@ -94,12 +129,16 @@ class Feeds:
         return next(map(_feed, self._db.rows(f"{_SELECT} WHERE url = ?", url)), None)
 
     def subscribe(self, subscriptions: Iterable[Subscription]) -> int:
-        """Return how many were new. A present subscription keeps its name and folder."""
+        """Return how many were new. A present subscription keeps its name and folder.
+
+        So does one that was removed, unless it is given others, and it is no longer paused.
+        """
         with self._db.transaction() as connection:
             return connection.executemany(
                 """INSERT INTO feeds (url, given_title, folder) VALUES (?, ?, ?)
                    ON CONFLICT (url) DO UPDATE
-                   SET subscribed = 1, given_title = excluded.given_title, folder = excluded.folder
+                   SET subscribed = 1, paused = 0, folder = coalesce(excluded.folder, folder),
+                       given_title = coalesce(excluded.given_title, given_title)
                    WHERE NOT subscribed""",
                 [(each.url, each.title, each.folder) for each in subscriptions],
             ).rowcount
@@ -208,6 +247,10 @@ class Feeds:
             feed,
         )
         self._db.run("UPDATE OR IGNORE feeds SET url = ? WHERE id = ?", fetched.url, feed)
+
+    def note_loss(self, feed: int, loss: Loss) -> None:
+        sql = "UPDATE feeds SET lost = ?, loss = ? WHERE id = ?"
+        self._db.run(sql, seconds(loss.time), loss.cause, feed)
 
     def yields(self) -> dict[int, Yield]:
         rows = self._db.rows(

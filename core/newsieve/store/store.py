@@ -14,6 +14,7 @@ from newsieve.store.chronology import Chronology
 from newsieve.store.database import Database
 from newsieve.store.deliveries import Deliveries
 from newsieve.store.editions import Editions
+from newsieve.store.erasure import Erasure
 from newsieve.store.feeds import Feeds
 from newsieve.store.interests import Interests
 from newsieve.store.labels import Labels
@@ -45,6 +46,7 @@ class Store:
         self.overrides = Overrides(self.database)
         self.saved = Saved(self.database)
         self.editions = Editions(self.database)
+        self.erasure = Erasure(self.database)
         self.actions = Actions(self.database)
         self.verdicts = Verdicts(self.database)
         self.deliveries = Deliveries(self.database)

@@ -80,7 +80,13 @@ def refresh(
     print(f"Checked {checked}: {articles}, {len(failures)} failed.{later}")
 
 
-def list_feeds(format: Literal["table", "jsonl", "opml"] = "table", output: Output = None) -> None:
+def list_feeds(
+    format: Literal["table", "jsonl", "opml"] = "table",
+    output: Output = None,
+    passwords: Annotated[
+        bool, typer.Option("--passwords", help="Keep passwords and keys in OPML addresses.")
+    ] = False,
+) -> None:
     """List the subscriptions and their health."""
     from newsieve.base.addresses import redact
     from newsieve.exchange.formats import plain_table
@@ -88,7 +94,9 @@ def list_feeds(format: Literal["table", "jsonl", "opml"] = "table", output: Outp
     with open_sieve() as sieve:
         feeds, now = sieve.feeds(), sieve.clock()
         if format == "opml":
-            text = sieve.export_opml()
+            text = sieve.export_opml(passwords=passwords)
+            if not passwords and (notice := wording.passwords_left_out(feeds)):
+                warn(f"{notice} Add --passwords to keep them.")
         elif format == "jsonl":
             text = "".join(f"{json.dumps(_record(feed, now))}\n" for feed in feeds)
         else:

@@ -23,7 +23,7 @@ from newsieve_dashboard.server.sign_in import (
 # A backstop: should feed text ever be taken for markup, it still cannot cause a request.
 POLICY = (
     "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; connect-src 'self'; "
-    "form-action 'self'; frame-ancestors 'none'; img-src 'self' data: blob:"
+    "form-action 'self'; frame-ancestors 'none'; media-src http: https:; img-src 'self' data: blob:"
 )
 POLICY_WITH_IMAGES = f"{POLICY} http: https:"
 RESPONSE_HEADERS = {

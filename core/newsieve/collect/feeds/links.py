@@ -53,5 +53,11 @@ def clean_link(address: str) -> str | None:
     ).geturl()
 
 
+def page_key(link: str | None) -> str:
+    """Return what the spellings of a link share, or "" for a front page, which any may use."""
+    page = (link or "").partition("://")[2].removeprefix("www.").rstrip("/")
+    return page if "/" in page else ""
+
+
 def _untracked(query: str) -> str:
     return "&".join(pair for pair in query.split("&") if not _TRACKING.match(pair))

@@ -16,6 +16,8 @@ class Fetched:
     entries: tuple[Entry, ...]
     etag: str | None = None
     last_modified: str | None = None
+    unread_pages: str | None = None
+    """Why its older pages could not be followed back to a known item."""
 
 
 @dataclass(frozen=True)

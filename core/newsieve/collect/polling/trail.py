@@ -46,7 +46,8 @@ class Trail:
         may_move = self._adding or answer.permanent
         try:
             body, unpacked = decompress(answer.body, answer.content_encoding)
-            feed = parse_feed(body, answer.url, self._now, answer.content_type)
+            # A link such as "#2" would inherit the query, and any token in it.
+            feed = parse_feed(body, answer.url.partition("?")[0], self._now, answer.content_type)
         except WebPageError:
             if not (may_be_page and may_move):
                 return Failed(fetch.source, _PAGE)

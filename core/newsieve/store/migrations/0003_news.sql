@@ -76,3 +76,20 @@ END;
 CREATE TABLE declined_sites (
     site TEXT PRIMARY KEY
 ) STRICT;
+
+-- When a feed last had a gap or a flood, and which.
+ALTER TABLE feeds ADD COLUMN lost INTEGER;
+ALTER TABLE feeds ADD COLUMN loss TEXT;
+
+-- A link such as "#2" was resolved against its feed's whole address, with any token in its query.
+CREATE TEMP TABLE queried AS
+SELECT id AS feed, page || '#' AS clean, page || query || '#' AS leaked FROM (
+    SELECT id, substr(url, 1, instr(url, '?') - 1) AS page, substr(url, instr(url, '?')) AS query
+    FROM feeds WHERE instr(url, '?')
+);
+UPDATE articles SET link = replace(link, leaked, clean)
+FROM queried WHERE queried.feed = articles.feed AND instr(link, leaked);
+UPDATE bodies SET html = replace(html, replace(leaked, '&', '&amp;'), clean),
+                  comments = replace(comments, leaked, clean)
+FROM articles JOIN queried USING (feed) WHERE article = id;
+DROP TABLE queried;

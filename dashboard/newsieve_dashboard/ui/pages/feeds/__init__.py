@@ -1,12 +1,13 @@
 """The Feeds page: what am I subscribed to, what is broken, and what is worth keeping?"""
 
 from collections.abc import Sequence
+from functools import partial
 
 import streamlit as st
 
 from newsieve.store.feeds import Feed
 from newsieve_dashboard import wording
-from newsieve_dashboard.ui import state
+from newsieve_dashboard.ui import safe_text, state
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.feeds import adding, history, listing, phone, preferences
 
@@ -36,20 +37,21 @@ def _heading(context: PageContext, feeds: Sequence[Feed]) -> None:
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.title("Feeds", anchor=False, width="stretch")
         if feeds and not context.active.in_demo:
-            _export(context)
+            _export(context, feeds)
             st.button("Refresh now", icon=":material/refresh:", on_click=_refresh, args=(context,))
     st.caption(_summary(context, feeds))
 
 
-def _export(context: PageContext) -> None:
+def _export(context: PageContext, feeds: Sequence[Feed]) -> None:
     with st.popover("Export", icon=":material/download:"), st.container(width=380):
-        st.write(
-            "OPML takes your feeds to another reader: their names, folders and whole addresses, "
-            "with any passwords."
-        )
+        st.write("OPML takes your feeds to another reader: their names, folders and addresses.")
+        notice = wording.passwords_left_out(feeds)
+        passwords = bool(notice) and st.checkbox("Include passwords and keys")
+        if notice and not passwords:
+            safe_text.caption(notice)
         st.download_button(
             "Download OPML",
-            context.sieve.export_opml,
+            partial(context.sieve.export_opml, passwords=passwords),
             "newsieve-feeds.opml",
             "text/x-opml",
             type="primary",
