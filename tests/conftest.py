@@ -10,7 +10,7 @@ os.environ["HF_HUB_CACHE"] = _HUB.name
 import pytest  # noqa: E402
 from hypothesis import settings  # noqa: E402
 
-pytest_plugins = ["browser", "devices", "loopback", "news", "reader_app"]
+pytest_plugins = ["browser", "devices", "loopback", "news", "reader_app", "receivers"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

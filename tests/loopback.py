@@ -98,6 +98,8 @@ class _Handler(BaseHTTPRequestHandler):
         with suppress(ConnectionError):
             self.server.routes.get(self.path, lambda handler: handler.answer(404))(self)
 
+    do_POST = do_GET
+
     def answer(self, status, body=b"", headers=None):
         self.send_response(status)
         for name, value in {"Content-Length": str(len(body)), **(headers or {})}.items():

@@ -29,6 +29,7 @@ from newsieve.collect.retention import (
     remove_feeds,
 )
 from newsieve.exchange.history import ImportedStars, import_stars
+from newsieve.exchange.sending import Sender
 from newsieve.learning.ranking.feedback import Feedback
 from newsieve.learning.ranking.windows import Window, window_pair
 from newsieve.research.desk import Desk
@@ -75,7 +76,8 @@ class Sieve:
         self.store = Store(self.path)
         self.collector = Collector(self.store, clock)
         self.desk = Desk(self.store, self.collector)
-        self.jobs = Jobs(self.refresh, self.learn)
+        self.sender = Sender(self.store, clock)
+        self.jobs = Jobs(self.refresh, self.learn, self.send)
         self._ranker: Ranker | None = None
         self._loading = threading.Lock()
         # A refresh that was killed may have left articles that have no story yet.
@@ -447,7 +449,16 @@ class Sieve:
 
     def learn(self, progress: Progress = quietly) -> str | None:
         """Embed what is new, and record every interest's verdicts. Return ``embed``'s notice."""
+        last_article = self.store.outbox.last_article()
         notice = self.embed(progress)
+        # Alerts wait until a whole refresh is in and grouped, so that an event makes only one.
+        if not self.jobs.collecting.activity and last_article == self.store.outbox.last_article():
+            self.sender.queue_alerts(last_article)
         for interest in self.interests():
             self.record_verdicts(interest)
+        self.jobs.sending.wake()
         return notice
+
+    def send(self) -> list[str]:
+        """Send what is due to the reader's destinations. Return a sentence for each failure."""
+        return self.sender.flush()

@@ -153,23 +153,28 @@ class Job:
 
 
 class Jobs:
-    """A store's two standing jobs. A long first embedding never holds up the collecting.
+    """A store's standing jobs. Neither a long first embedding nor a slow mail holds up the rest.
 
     ``collect`` is told whether to ignore the schedule, and returns whether it polled anything.
+    ``send`` returns its failures.
     """
 
     def __init__(
-        self, collect: Callable[[bool, Progress], object], learn: Callable[[Progress], str | None]
+        self,
+        collect: Callable[[bool, Progress], object],
+        learn: Callable[[Progress], str | None],
+        send: Callable[[], list[str]],
     ) -> None:
         self.refreshes = 0
         self.clicks = Priority()
         self.collecting = Job(self._collect_once, self.clicks)
         self.learning = Job(learn, self.clicks)
+        self.sending = Job(lambda _: "\n".join(send()) or None, self.clicks)
         self._collect = collect
         self._forced = threading.Event()
 
     def __iter__(self) -> Iterator[Job]:
-        return iter((self.collecting, self.learning))
+        return iter((self.collecting, self.learning, self.sending))
 
     def start(self, delay: float = 0) -> None:
         for job in self:

@@ -28,6 +28,7 @@ RANGES: dict[str, tuple[float, float]] = {
     "refresh_minutes": (5, 24 * 60),
     "retention_days": (1, 36_500),
     "edition_size": (5, 100),
+    "edition_hour": (0, 23),
 }
 
 
@@ -69,6 +70,10 @@ class Preferences:
     refresh_minutes: int = _in_range("refresh_minutes", 30)
     retention_days: int = _in_range("retention_days", 90)
     edition_size: int = _in_range("edition_size", 20)
+    # The local hour from which reader apps and destinations get a new day's edition.
+    edition_hour: int = _in_range("edition_hour", 7)
+    # Nothing is sent from the first of these local hours until the second.
+    quiet_hours: tuple[int, int] | None = None
     use_embeddings: bool = True
     # A hub name or a folder. None is the default model.
     embedding_model: str | None = None
@@ -79,6 +84,10 @@ class Preferences:
     def model(self) -> str | None:
         """The embedding model in use, or None for words alone."""
         return (self.embedding_model or DEFAULT_MODEL) if self.use_embeddings else None
+
+    def is_quiet(self, hour: int) -> bool:
+        start, end = self.quiet_hours or (0, 0)
+        return (hour - start) % 24 < (end - start) % 24
 
 
 S = TypeVar("S", Settings, Preferences)

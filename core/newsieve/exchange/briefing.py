@@ -4,11 +4,11 @@ The page loads nothing, and its styles are inline, since mail apps drop style sh
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 
+from newsieve.base.addresses import shareable
 from newsieve.exchange.formats import UNTITLED, one_line, shorten, web_link
-from newsieve.selection.cards import Card
 from newsieve.store.articles import Article
 from newsieve.store.feeds import Feed
 
@@ -38,6 +38,7 @@ class Source:
 class Story:
     """What a briefing says of one event. Each text is one line, in the publisher's words."""
 
+    article: int
     headline: str
     summary: str
     source: Source
@@ -53,18 +54,6 @@ class Briefing:
     footer: str = ""
 
 
-def of_cards(
-    title: str, groups: Mapping[str, Sequence[Card]], feeds: Mapping[int, Feed]
-) -> Briefing:
-    """Return a briefing of the cards under each heading."""
-    sections = {
-        heading: [story(card.article, card.copies, feeds) for card in cards]
-        for heading, cards in groups.items()
-        if cards
-    }
-    return Briefing(title, sections)
-
-
 def story(article: Article, reports: Iterable[Article], feeds: Mapping[int, Feed]) -> Story:
     """Return the story that an article leads, among the other reports of its event."""
     source = _source(article, feeds)
@@ -72,7 +61,8 @@ def story(article: Article, reports: Iterable[Article], feeds: Mapping[int, Feed
     others.pop(source.name, None)
     headline = one_line(article.title) or UNTITLED
     summary = shorten(article.document.text, SUMMARY_CHARACTERS)
-    return Story(headline, "" if summary == headline else summary, source, tuple(others.values()))
+    summary = "" if summary == headline else summary
+    return Story(article.id, headline, summary, source, tuple(others.values()))
 
 
 def to_html(briefing: Briefing) -> str:
@@ -126,7 +116,9 @@ def _story_html(story: Story) -> str:
 
 
 def _source(article: Article, feeds: Mapping[int, Feed]) -> Source:
-    return Source(shorten(feeds[article.feed].title, SOURCE_CHARACTERS), web_link(article))
+    feed = feeds[article.feed]
+    link = web_link(replace(article, link=shareable(article.link, feed.url)))
+    return Source(shorten(feed.title, SOURCE_CHARACTERS), link)
 
 
 def _link(text: str, address: str | None, style: str = "color:inherit") -> str:

@@ -19,6 +19,7 @@ from newsieve.store.feeds import Feeds
 from newsieve.store.interests import Interests
 from newsieve.store.labels import Labels
 from newsieve.store.notes import Notes
+from newsieve.store.outbox import Outbox
 from newsieve.store.overrides import Overrides
 from newsieve.store.saved import Saved
 from newsieve.store.search import Search
@@ -49,6 +50,7 @@ class Store:
         self.erasure = Erasure(self.database)
         self.actions = Actions(self.database)
         self.verdicts = Verdicts(self.database)
+        self.outbox = Outbox(self.database)
         self.deliveries = Deliveries(self.database)
         self.spot_checks = SpotChecks(self.database)
         self.stories = Stories(self.database, self.articles, self.labels, self.writer)

@@ -61,15 +61,16 @@ def import_list(file: Path) -> None:
 def refresh(
     force: Annotated[bool, typer.Option("--force", help="Ignore the schedule.")] = False,
 ) -> None:
-    """Fetch the feeds that are due, and rank."""
+    """Fetch the feeds that are due, rank, and send the edition and alerts."""
     with open_sieve() as sieve, progress_bar() as progress:
         # Ticks made since the last refresh judge their own window, before new articles move it.
         notice = sieve.learn(progress) if sieve.awaiting_verdicts() else None
         results = sieve.refresh(force, progress)
-        if sieve.awaiting_verdicts():
+        if sieve.awaiting_verdicts() or sieve.sender.destinations():
             notice = sieve.learn(progress)
-    if notice:
-        warn(notice)
+        unsent = sieve.send()
+    for warning in filter(None, (notice, *unsent)):
+        warn(warning)
     failures = [result for result in results if result.cause]
     for failure in failures:
         warn(f"{failure.address}: {failure.cause}")

@@ -55,11 +55,20 @@ CREATE TRIGGER keep_deliveries BEFORE DELETE ON articles BEGIN
     ) WHERE article = old.id;
 END;
 
+-- Where messages go. The addresses are kept out of the store, and so out of backups.
+CREATE TABLE destinations (
+    id TEXT PRIMARY KEY,
+    -- The watches' matches up to this article have been queued.
+    last_article INTEGER NOT NULL,
+    -- When a message was last sent or tried, and why it failed if it did.
+    tried INTEGER,
+    cause TEXT
+) STRICT;
+
 -- The stories to send to each destination. A row stays once sent, so that none is sent twice.
 CREATE TABLE outbox (
     id INTEGER PRIMARY KEY,
-    -- The id of a destination, whose address is kept out of the store.
-    destination TEXT NOT NULL,
+    destination TEXT NOT NULL REFERENCES destinations ON DELETE CASCADE,
     -- The local date of the edition, or null for a watch's match.
     day TEXT,
     article INTEGER REFERENCES articles ON DELETE SET NULL,

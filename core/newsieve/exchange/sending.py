@@ -1,0 +1,196 @@
+"""Sending the edition at the reader's hour, and alerts of what the watches find.
+
+A story is stored in the outbox before it is sent, and marked there afterwards. So a kill loses
+nothing, and repeats a message only if it falls between the sending and the mark.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from datetime import date, datetime, timedelta
+from itertools import count
+
+from pydantic import TypeAdapter
+
+from newsieve.base.errors import NewsieveError
+from newsieve.base.files import make_private
+from newsieve.exchange.briefing import Briefing, Source, Story, story
+from newsieve.exchange.destinations import Destination, read_destinations, write_destinations
+from newsieve.store.outbox import Queued, Status
+from newsieve.store.store import Store
+
+# The wait after a failure doubles, from the first of these to the second.
+FIRST_WAIT, LONGEST_WAIT = timedelta(seconds=30), timedelta(minutes=30)
+# An alert lists this many stories, and counts the rest.
+STORIES_IN_ALERT = 50
+
+_STORY = TypeAdapter(Story)
+_TEST = Briefing(
+    "A test from Newsieve",
+    {"It works": [Story(0, "Your news will look like this", "", Source("Newsieve", None))]},
+)
+
+
+class Sender:
+    """A store's destinations and its outbox. With no destination it does nothing."""
+
+    def __init__(self, store: Store, clock: Callable[[], datetime]) -> None:
+        self._store, self._outbox, self._clock = store, store.outbox, clock
+        self._file = store.database.path.with_suffix(".destinations.json")
+        # A new process, such as cron's, has seen no failure, and so tries at once.
+        self._waits: dict[str, timedelta] = {}
+
+    def destinations(self) -> list[Destination]:
+        return read_destinations(self._file)
+
+    def status(self, destination: Destination) -> Status:
+        return self._outbox.status(destination.id)
+
+    def add(self, address: str) -> Destination:
+        """Add an Apprise address. It gets alerts of what arrives from now on."""
+        from newsieve.exchange.services import service_name
+
+        address = address.strip()
+        service = service_name(address)
+        with self._editing() as destinations:
+            if any(each.address == address for each in destinations.values()):
+                raise NewsieveError("That address has been added already.")
+            taken = {each.name for each in destinations.values()}
+            names = (service if n == 1 else f"{service} {n}" for n in count(1))
+            new = Destination(name=next(x for x in names if x not in taken), address=address)
+            self._outbox.open(new.id)
+            destinations[new.id] = new
+        return new
+
+    def choose(self, destination: Destination, **wanted: bool) -> None:
+        """Turn a destination's ``edition`` or ``alerts`` on or off."""
+        with self._editing() as destinations:
+            if destination.id in destinations:
+                destinations[destination.id] = destinations[destination.id].model_copy(
+                    update=wanted
+                )
+
+    def remove(self, destination: Destination) -> None:
+        """Forget an address, and whatever waits to be sent there."""
+        with self._editing() as destinations:
+            destinations.pop(destination.id, None)
+            self._outbox.close(destination.id)
+
+    def send_test(self, destination: Destination) -> None:
+        if cause := self._try(destination, _TEST):
+            raise NewsieveError(f"The test was not sent to {destination.name}: {cause}.")
+        self._waits.pop(destination.id, None)
+
+    def queue_alerts(self, last_article: int) -> None:
+        """Queue the events that the watches have newly matched, up to an article."""
+        for destination in self.destinations():
+            if (after := self._outbox.open(destination.id)) < last_article:
+                alerts = list(self._alerts(after, last_article)) if destination.alerts else []
+                with self._store.database.transaction():
+                    for alert in alerts:
+                        if not self._outbox.has_alert(destination.id, [alert.article]):
+                            self._outbox.add(destination.id, alert)
+                    self._outbox.advance(destination.id, last_article)
+
+    def queue_edition(self, edition: Callable[[], Briefing | None]) -> None:
+        """Queue the edition once a day, from the reader's hour on. It is asked for only then."""
+        now = self._clock().astimezone()
+        day = now.date().isoformat()
+
+        def due() -> list[str]:
+            wanted = [each.id for each in self.destinations() if each.edition]
+            return [each for each in wanted if not self._outbox.has_edition(each, day)]
+
+        if now.hour < self._store.preferences().edition_hour or not due():
+            return
+        sections = briefing.sections if (briefing := edition()) else {}
+        with self._store.database.transaction():
+            for destination in due():
+                self._outbox.open(destination)
+                for heading, stories in sections.items():
+                    for each in stories:
+                        self._outbox.add(destination, _queued(day, heading, each))
+
+    def flush(self) -> list[str]:
+        """Send what waits, except in quiet hours. Return a sentence for each failure."""
+        from filelock import FileLock
+
+        if self._store.preferences().is_quiet(self._clock().astimezone().hour):
+            return []
+        if not any(self.status(each).waiting for each in self.destinations()):
+            return []
+        # One process sends at a time. The system frees the lock of one that is killed.
+        make_private(lock := self._file.with_suffix(".lock"))
+        with FileLock(lock, mode=0o600):
+            causes = {each.name: self._flush(each) for each in self.destinations()}
+        return [
+            f"Could not send to {name}: {cause}. It will be tried again."
+            for name, cause in causes.items()
+            if cause
+        ]
+
+    def _flush(self, destination: Destination) -> str | None:
+        """Send a destination's messages, and return the cause if one fails or has lately failed."""
+        status, wait = self.status(destination), self._waits.get(destination.id, timedelta(0))
+        if status.tried and abs(self._clock() - status.tried) < wait:
+            return status.cause
+        while queued := self._outbox.next_message(destination.id):
+            if cause := self._try(destination, _message(queued.values()), queued):
+                self._waits[destination.id] = min(2 * wait or FIRST_WAIT, LONGEST_WAIT)
+                return cause
+        self._waits.pop(destination.id, None)
+        return None
+
+    def _try(
+        self, destination: Destination, briefing: Briefing, queued: Collection[int] = ()
+    ) -> str | None:
+        """Send one message, and return the cause if that fails."""
+        from newsieve.exchange.services import send
+
+        # A store that cannot take the mark fails here, and not after each of many sendings.
+        self._outbox.record_try(destination.id, self._clock(), self.status(destination).cause)
+        cause = None
+        try:
+            send(destination.address, briefing)
+        except NewsieveError as error:
+            cause = str(error)
+        with self._store.database.transaction():
+            self._outbox.mark_sent(() if cause else queued)
+            self._outbox.record_try(destination.id, self._clock(), cause)
+        return cause
+
+    def _alerts(self, after: int, last_article: int) -> Iterator[Queued]:
+        store, feeds = self._store, self._store.feeds.by_id()
+        for watch in store.watches.all():
+            for hit in store.watches.new_matches(watch, max(after, watch.last_article)):
+                reports = {each.id: each for each in store.articles.of_stories([hit.story])}
+                if min(hit.articles) <= last_article and hit.article in reports:
+                    told = story(reports[hit.article], reports.values(), feeds)
+                    yield _queued(None, watch.query, told)
+
+    @contextmanager
+    def _editing(self) -> Iterator[dict[str, Destination]]:
+        # The store's lock keeps two edits of the file apart.
+        with self._store.database.transaction():
+            destinations = {each.id: each for each in self.destinations()}
+            yield destinations
+            write_destinations(self._file, destinations.values())
+
+
+def _queued(day: str | None, heading: str, story: Story) -> Queued:
+    return Queued(day, story.article, heading, _STORY.dump_json(story).decode())
+
+
+def _message(queued: Collection[Queued]) -> Briefing:
+    """Return the message for one edition's stories, or for some alerts."""
+    day, sections = next(iter(queued)).day, defaultdict(list)
+    listed = list(queued)[: None if day else STORIES_IN_ALERT]
+    for each in listed:
+        sections[each.heading].append(_STORY.validate_json(each.story))
+    stories = "1 story" if len(queued) == 1 else f"{len(queued):,} stories"
+    if day:
+        when = date.fromisoformat(day)
+        return Briefing(f"Today, {when:%A} {when.day} {when:%B}: {stories}", sections)
+    watches, rest = ", ".join(dict.fromkeys(x.heading for x in queued)), len(queued) - len(listed)
+    footer = f"Open Newsieve for the other {rest:,}." if rest else ""
+    return Briefing(f"New on {watches}: {stories}", sections, footer)

@@ -1,0 +1,96 @@
+"""The stories that wait to be sent, and how sending to each destination has gone."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from newsieve.store.articles import COPIES
+from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
+
+
+@dataclass(frozen=True)
+class Queued:
+    """A ``story`` as JSON, under its heading in the edition of a ``day``, or in an alert."""
+
+    day: str | None
+    article: int
+    heading: str
+    story: str
+
+
+@dataclass(frozen=True)
+class Status:
+    """How many stories wait, when the last try began, and the ``cause`` if that failed."""
+
+    waiting: int = 0
+    tried: datetime | None = None
+    cause: str | None = None
+
+
+class Outbox:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def last_article(self) -> int:
+        return int(self._db.value("SELECT max(id) FROM articles") or 0)
+
+    def open(self, destination: str) -> int:
+        """Return the last article that was looked at for a destination. A new one starts now."""
+        sql = "SELECT last_article FROM destinations WHERE id = ?"
+        if self._db.value(sql, destination) is None:
+            insert = "INSERT OR IGNORE INTO destinations (id, last_article) VALUES (?, ?)"
+            self._db.run(insert, destination, self.last_article())
+        return int(self._db.value(sql, destination))
+
+    def advance(self, destination: str, last_article: int) -> None:
+        sql = "UPDATE destinations SET last_article = max(last_article, ?) WHERE id = ?"
+        self._db.run(sql, last_article, destination)
+
+    def close(self, destination: str) -> None:
+        self._db.run("DELETE FROM destinations WHERE id = ?", destination)
+
+    def has_edition(self, destination: str, day: str) -> bool:
+        sql = "SELECT 1 FROM outbox WHERE destination = ? AND day = ?"
+        return bool(self._db.value(sql, destination, day))
+
+    def has_alert(self, destination: str, articles: Iterable[int]) -> bool:
+        """Return whether there has been an alert for any report of the articles' events."""
+        sql = (
+            f"SELECT 1 FROM outbox WHERE destination = ? AND day IS NULL AND article IN ({COPIES})"
+        )
+        return bool(self._db.value(sql, destination, listed(articles)))
+
+    def add(self, destination: str, queued: Queued) -> None:
+        self._db.run(
+            """INSERT INTO outbox (destination, day, article, heading, story)
+               SELECT id, ?, (SELECT id FROM articles WHERE id = ?), ?, ?
+               FROM destinations WHERE id = ?""",
+            *(queued.day, queued.article, queued.heading, queued.story, destination),
+        )
+
+    def next_message(self, destination: str) -> dict[int, Queued]:
+        """Return, by their ids, the stories of the oldest edition that waits, or all the alerts."""
+        rows = self._db.rows(
+            """WITH waiting AS (SELECT * FROM outbox WHERE destination = ? AND story IS NOT NULL)
+               SELECT id, day, article, heading, story FROM waiting
+               WHERE day IS (SELECT day FROM waiting ORDER BY id LIMIT 1) ORDER BY id""",
+            destination,
+        )
+        return {id_: Queued(*row) for id_, *row in rows}
+
+    def mark_sent(self, ids: Collection[int]) -> None:
+        self._db.run(
+            f"UPDATE outbox SET story = NULL, heading = '' WHERE id {IN_LIST}", listed(ids)
+        )
+
+    def record_try(self, destination: str, time: datetime, cause: str | None) -> None:
+        sql = "UPDATE destinations SET tried = ?, cause = ? WHERE id = ?"
+        self._db.run(sql, seconds(time), cause, destination)
+
+    def status(self, destination: str) -> Status:
+        rows = self._db.rows(
+            """SELECT (SELECT count(story) FROM outbox WHERE destination = ?1), tried, cause
+               FROM destinations WHERE id = ?1""",
+            destination,
+        )
+        return next((Status(n, moment(tried), cause) for n, tried, cause in rows), Status())
