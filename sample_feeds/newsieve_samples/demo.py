@@ -6,11 +6,11 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
 import feedparser
 
 from newsieve.base.errors import StoreError
+from newsieve.base.files import draft_in
 from newsieve.collect.feeds.model import Subscription
 from newsieve.collect.feeds.parse import parse_feed
 from newsieve.collect.net.model import Source
@@ -34,8 +34,7 @@ def open_demo(home: Path) -> Sieve:
     path = home / "demo.db"
     if not _is_fresh(path):
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=home) as folder:
-            draft = Path(folder) / path.name
+        with draft_in(home) as draft:
             replay(draft, datetime.now(UTC))
             # Windows deletes no file that another dashboard has open, so the old demo has to do.
             # The store sorts before its log, which must not go without it.

@@ -64,7 +64,8 @@ def test_import_fetches_nothing_and_refresh_then_reports_each_feed(site, tmp_pat
     done = newsieve("feeds", "--format", "opml")
     assert gone.replace("me:hunter2@", "") in done.stdout
     assert (done.stderr.count("“"), "--passwords" in done.stderr) == (1, True)
-    opml.write_text(newsieve("feeds", "--format", "opml", "--passwords").stdout, encoding="utf-8")
+    newsieve("feeds", "--format", "opml", "--passwords", "--output", opml)
+    assert os.name == "nt" or not opml.stat().st_mode & 0o077
     monkeypatch.setenv("NEWSIEVE_HOME", str(tmp_path / "elsewhere"))
     newsieve("import", opml)
     assert [(feed["url"], feed["folder"]) for feed in records("feeds")] == [f[:2] for f in listed]

@@ -70,7 +70,8 @@ class Collector:
         now, hosts = self._clock(), self._store.feeds.busy_hosts()
         self._store.chronology.correct_arrivals(now)
         round_ = Round(hosts)
-        for outcome in filter(round_.admits, poll(sources, self.present(), hosts, adding=True)):
+        outcomes = poll(sources, self.present(), hosts, self._known, adding=True)
+        for outcome in filter(round_.admits, outcomes):
             address = redact(sources[outcome.source])
             if isinstance(outcome, Fetched):
                 results.append(self._subscribe(outcome, address))
@@ -124,7 +125,7 @@ class Collector:
         ]
         results: list[Polled] = []
         done, shown = 0, time.monotonic()
-        for outcomes in poll_in_batches(sources, self.present(), hosts):
+        for outcomes in poll_in_batches(sources, self.present(), hosts, self._known):
             done += len(outcomes)
             if batch := list(filter(round_.admits, outcomes)):
                 with self._store.database.transaction(durable=False):
@@ -174,6 +175,10 @@ class Collector:
             self._store.writer.rejoin_kept()
             while reports := self._store.writer.awaiting_stories(STORY_SPAN, OPENING_CHARACTERS):
                 self._store.writer.set_stories(assign_stories(reports))
+
+    def _known(self, url: str) -> dict[int, bytes]:
+        feed = self._store.feeds.find(url)
+        return self._store.writer.fingerprints(feed.id) if feed and feed.health.downloaded else {}
 
     def _arrival(self, fetched: Fetched, clock: datetime) -> datetime:
         """Return when a feed's items arrive. While the clock is behind, their dates keep time."""

@@ -8,6 +8,7 @@ from uuid import UUID, uuid5
 
 from newsieve.base.addresses import redact
 from newsieve.exchange.formats import Item, to_atom, to_csv, to_jsonl, to_markdown, to_table
+from newsieve.exchange.sharing import passed_on
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
 from newsieve.store.interests import Interest
@@ -23,7 +24,7 @@ def of_picks(sieve: Sieve, interest: Interest, format: str) -> str:
     from newsieve.selection.lists import picks
 
     scores = picks(sieve, sieve.rank(interest))
-    items = _items(sieve, sieve.articles(scores).values(), scores)
+    items = _items(sieve, sieve.articles(scores).values(), scores, format)
     return _write(items, format, f"Newsieve: {interest.name}", interest.uid, sieve.clock())
 
 
@@ -41,25 +42,31 @@ def of_list(
         for article, row in zip(own, ranking.candidates.rows_of(own), strict=True):
             if row >= 0 and ranking.picked[row]:
                 scores[article] = float(ranking.scores[row])
-    items = _items(sieve, sieve.articles(line.article for line in lines).values(), scores)
+    items = _items(sieve, sieve.articles(line.article for line in lines).values(), scores, format)
     return _write(items, format, f"Newsieve: {title}", sieve.uid, sieve.clock())
 
 
 def of_search(sieve: Sieve, query: str, found: Iterable[int], format: str) -> str:
     """Return the articles that a query found, in their order."""
-    items = _items(sieve, sieve.articles(found).values(), {})
+    items = _items(sieve, sieve.articles(found).values(), {}, format)
     return _write(items, format, f"Newsieve: {query}", uuid5(sieve.uid, query), sieve.clock())
 
 
 def of_everything(sieve: Sieve, format: str) -> str:
     """Return every stored article, newest first, in one of the same formats."""
-    items = _items(sieve, sieve.store.articles.all(), {})
+    items = _items(sieve, sieve.store.articles.all(), {}, format)
     return _write(items, format, "Newsieve: every article", sieve.uid, sieve.clock())
 
 
-def _items(sieve: Sieve, articles: Iterable[Article], scores: Mapping[int, float]) -> list[Item]:
+def _items(
+    sieve: Sieve, articles: Iterable[Article], scores: Mapping[int, float], format: str
+) -> list[Item]:
+    """Return the articles' items. Only JSON Lines, which is for the owner, has feeds' addresses."""
     feeds, store = sieve.sources(), sieve.uid
-    addresses = {feed.id: redact(feed.url) for feed in feeds.values()}
+    private = format == "jsonl"
+    addresses = {feed.id: redact(feed.url) if private else feed.site for feed in feeds.values()}
+    if not private:
+        articles = (passed_on(article, feeds[article.feed]) for article in articles)
     return [
         Item(
             **vars(article),

@@ -2,25 +2,27 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from hashlib import blake2b
 from itertools import count
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 from uuid import UUID, uuid4
 
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
-from newsieve.base.addresses import redact
+from newsieve.base.addresses import feed_key, redact, without_addresses
 from newsieve.base.errors import NewsieveError, StoreError
 from newsieve.base.limits import MAX_TEXT, MAX_TITLE
 from newsieve.base.settings import first_fault
 from newsieve.collect.feeds.dates import EARLIEST, MAX_AHEAD
 from newsieve.collect.feeds.model import Entry
+from newsieve.exchange.sharing import passed_on
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
-from newsieve.store.feeds import DESCRIPTIONS
+from newsieve.store.feeds import DESCRIPTIONS, Feed
 from newsieve.store.interests import LONGEST_NAME, Interest, Rule, tidy_name
 from newsieve.store.labels import Kind
 from newsieve.store.overrides import Override
@@ -34,12 +36,26 @@ _EPOCH = datetime.fromtimestamp(0, UTC)
 _Count = Annotated[int, Field(ge=0, lt=2**31)]
 
 
+class _Feed(BaseModel):
+    title: str
+    site: str
+    mark: str
+    """Tells a site's feeds apart. It is too short to lead back to the address."""
+
+    @classmethod
+    def of(cls, feed: Feed) -> Self:
+        address = feed_key(feed.url).rpartition("@")[2].encode(errors="replace")
+        mark = blake2b(address, digest_size=2).hexdigest()
+        return cls(title=without_addresses(feed.title), site=feed.site, mark=mark)
+
+
 class _Rule(BaseModel):
     action: Literal["mute", "always"]
     query: str | None = None
     words: str | None = None
     """A phrase, which version 1 had in place of a query."""
-    feed: str | None = None
+    feed: _Feed | str | None = None
+    """In version 1, the address with its secrets hidden."""
 
 
 class _Label(BaseModel):
@@ -81,7 +97,7 @@ class _File(BaseModel):
 
 @dataclass(frozen=True)
 class ImportedInterest:
-    """A new interest. ``unknown_feeds`` were named by a rule, and are not subscribed to here.
+    """A new interest. ``unknown_feeds`` were named by a rule, and match no one feed here.
 
     ``misdated`` are the headlines of the labels that came with an impossible date.
     """
@@ -94,16 +110,14 @@ class ImportedInterest:
 
 def export_interest(sieve: Sieve, interest: Interest) -> str:
     feedback, feeds = sieve.feedback(interest), sieve.sources()
-    articles = sieve.articles(label.article for label in feedback.labels).values()
+    articles = _shared(sieve, (label.article for label in feedback.labels))
     answers = sieve.store.spot_checks.of(interest.id)
     file = _File(
         id=interest.uid,
         name=interest.name,
         settings=sieve.store.interests.stored_settings(interest.id),
         rules=[
-            _Rule(
-                action=r.action, query=r.words, feed=redact(feeds[r.feed].url) if r.feed else None
-            )
+            _Rule(action=r.action, query=r.words, feed=_Feed.of(feeds[r.feed]) if r.feed else None)
             for r in feedback.rules
         ],
         # The label's time replaces the article's, and pydantic ignores all other fields.
@@ -114,7 +128,7 @@ def export_interest(sieve: Sieve, interest: Interest) -> str:
         overrides=_overrides(sieve, feedback.overrides),
         spot_checks=[
             _SpotCheck(title=each.title, link=each.link, wanted=answers[each.id])
-            for each in sieve.articles(answers).values()
+            for each in _shared(sieve, answers)
         ],
     )
     return file.model_dump_json(indent=1, exclude_none=True) + "\n"
@@ -123,14 +137,14 @@ def export_interest(sieve: Sieve, interest: Interest) -> str:
 def import_interest(sieve: Sieve, data: bytes) -> ImportedInterest:
     """Add the file's interest, whole or not at all, under a name that is not taken."""
     file, store, now = _read(data), sieve.store, sieve.collector.present()
-    feeds = {redact(feed.url): feed.id for feed in sieve.feeds()}
-    rules = [
-        Rule(r.action, feed=feeds[r.feed])
-        if r.feed
-        else Rule(r.action, r.query or literal(r.words or ""))
-        for r in file.rules
-        if (r.feed in feeds if r.feed else r.query or r.words)
-    ]
+    feeds, rules, unknown = sieve.feeds(), [], []
+    for rule in file.rules:
+        if rule.feed and (feed := _subscribed(rule.feed, feeds)):
+            rules.append(Rule(rule.action, feed=feed.id))
+        elif rule.feed:
+            unknown.append(rule.feed if isinstance(rule.feed, str) else rule.feed.title)
+        elif rule.query or rule.words:
+            rules.append(Rule(rule.action, rule.query or literal(rule.words or "")))
     labels = [_plausible(label, now) for label in file.labels]
     with store.database.transaction():
         interest = sieve.create_interest(_free_name(sieve, file.name))
@@ -151,9 +165,25 @@ def import_interest(sieve: Sieve, data: bytes) -> ImportedInterest:
     # The interest is stored, and the next refresh finishes what a full disk stops here.
     with suppress(StoreError):
         sieve.collector.show_new_articles()
-    unknown = tuple(r.feed for r in file.rules if r.feed and r.feed not in feeds)
     misdated = tuple(old.title for old, new in zip(file.labels, labels, strict=True) if old != new)
-    return ImportedInterest(sieve.interest(interest.name), len(labels), unknown, misdated)
+    return ImportedInterest(sieve.interest(interest.name), len(labels), tuple(unknown), misdated)
+
+
+def _shared(sieve: Sieve, ids: Iterable[int]) -> list[Article]:
+    feeds = sieve.sources()
+    return [passed_on(each, feeds[each.feed]) for each in sieve.articles(ids).values()]
+
+
+def _subscribed(named: _Feed | str, feeds: list[Feed]) -> Feed | None:
+    """Return the feed that a rule names, unless there is none, or several that it could be."""
+    if isinstance(named, str):
+        found = [feed for feed in feeds if redact(feed.url) == named]
+    else:
+        feeds = [feed for feed in feeds if feed.site == named.site]
+        found = [feed for feed in feeds if _Feed.of(feed).mark == named.mark]
+        # A colleague has the same feed under another token.
+        found = found or [feed for feed in feeds if feed.title == named.title]
+    return found[0] if len(found) == 1 else None
 
 
 def _plausible(label: _Label, now: datetime) -> _Label:
@@ -168,7 +198,7 @@ def _plausible(label: _Label, now: datetime) -> _Label:
 
 def _overrides(sieve: Sieve, overrides: Mapping[int, Override]) -> list[_Override]:
     stories: defaultdict[Override, list[_Story]] = defaultdict(list)
-    for article in sieve.articles(overrides).values():
+    for article in _shared(sieve, overrides):
         stories[overrides[article.id]].append(_Story(title=article.title, link=article.link))
     return [_Override(**vars(decision), stories=own) for decision, own in stories.items()]
 
@@ -202,7 +232,13 @@ def _free_name(sieve: Sieve, name: str) -> str:
 
 def _stored(store: Store, story: _Story) -> list[Article]:
     found = store.articles.get(store.search.holding(literal(story.title), _EPOCH)).values()
-    return [each for each in found if (each.title, each.link) == (story.title, story.link)]
+    titled = [each for each in found if each.title == story.title]
+    feeds = store.feeds.by_id() if any(each.link != story.link for each in titled) else {}
+    return [
+        each
+        for each in titled
+        if each.link == story.link or passed_on(each, feeds[each.feed]).link == story.link
+    ]
 
 
 def _article(store: Store, label: _Label, now: datetime) -> int:

@@ -48,6 +48,10 @@ class Feed:
         return site_of(self.url)
 
     @property
+    def has_title(self) -> bool:
+        return self.title not in (self.site, redact(self.url))
+
+    @property
     def has_password(self) -> bool:
         return redact(self.url) != self.url
 
@@ -81,22 +85,36 @@ class Yield:
 
 
 _SELECT = """
-    SELECT id, url, coalesce(given_title, own_title), folder, subscribed, paused, etag,
-           last_modified, fetch_full_text, lost, loss,
-           checked, succeeded, downloaded, not_before, failures,
-           cause, gone, answered
+    SELECT id, url, coalesce(iif(given_title LIKE 'http%://%', NULL, given_title), own_title),
+           EXISTS (SELECT 1 FROM articles WHERE feed = feeds.id), folder, subscribed, paused, etag,
+           last_modified, fetch_full_text, lost, loss, checked, succeeded, downloaded, not_before,
+           failures, cause, gone, answered
     FROM feeds"""
 
 
 def _feed(row: Any) -> Feed:
-    id_, url, title, folder, subscribed, paused, etag, modified, full, lost, why, *health_row = row
+    (
+        id_,
+        url,
+        title,
+        used,
+        folder,
+        subscribed,
+        paused,
+        etag,
+        modified,
+        full,
+        lost,
+        why,
+        *health_row,
+    ) = row
     *times, failures, cause, gone, answered = health_row
     checked, succeeded, downloaded, not_before = map(moment, times)
     health = Health(
         checked, succeeded, downloaded, not_before, failures, cause, bool(gone), bool(answered)
     )
-    # Lists often name a feed by its address, password and all.
-    title = without_addresses(title) if title else site_of(url)
+    # A title goes wherever the feed's articles do, so it must not give the address away.
+    title = without_addresses(title) if title else site_of(url) if used else redact(url)
     loss = Loss(moment(int(lost)), why) if lost else None
     return Feed(
         id_,

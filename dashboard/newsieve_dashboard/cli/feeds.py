@@ -103,7 +103,7 @@ def list_feeds(
         else:
             rows = [(f.folder or "", f.title, redact(f.url), wording.health(f, now)) for f in feeds]
             text = plain_table(("folder", "title", "address", "health"), rows)
-    write(text, format, output)
+    write(text, format, output, private=passwords or format == "jsonl")
 
 
 def _record(feed: "Feed", now: datetime) -> dict[str, object]:

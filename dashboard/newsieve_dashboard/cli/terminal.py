@@ -27,7 +27,7 @@ def open_sieve() -> "closing[Sieve]":
     return closing(Sieve())
 
 
-def write(text: str, format: str, output: Path | None) -> None:
+def write(text: str, format: str, output: Path | None, *, private: bool = False) -> None:
     """Print an export, or write it to a file, whole or not at all."""
     if output is None:
         # Windows PowerShell recodes what it redirects, which only ASCII survives.
@@ -39,10 +39,11 @@ def write(text: str, format: str, output: Path | None) -> None:
             output.write_text(text, encoding="utf-8", newline="")
             return
         with replacing(output) as draft:
-            # A new file gets the usual permissions, as from a shell.
-            draft.unlink()
+            if not private:
+                # A new file then gets the usual permissions, as from a shell.
+                draft.unlink()
             draft.write_text(text, encoding="utf-8", newline="")
-            if output.exists():
+            if output.exists() and not private:
                 shutil.copymode(output, draft)
     except OSError as error:
         raise NewsieveError(f"Cannot write {output}: {error.strerror}.") from error

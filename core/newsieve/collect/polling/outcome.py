@@ -1,5 +1,6 @@
 """How the poll of one feed ended."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from newsieve.collect.feeds.model import Entry
@@ -38,6 +39,8 @@ class Unclear(Failed):
 
 
 Outcome = Fetched | Unchanged | Failed | Deferred
+Known = Callable[[str], Mapping[int, bytes]]
+"""Returns the fingerprints of what the feed at an address has shown before."""
 
 
 def is_refusal(outcome: Outcome) -> bool:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from newsieve.collect.net.downloads import Downloads, unexpected
 from newsieve.collect.net.fetch import Fetch
 from newsieve.collect.net.model import Answer, Download, Source
-from newsieve.collect.polling.outcome import Fetched, Outcome
+from newsieve.collect.polling.outcome import Fetched, Known, Outcome
 
 if TYPE_CHECKING:
     from newsieve.collect.polling.trail import Steps
@@ -25,6 +25,7 @@ def poll(
     sources: Iterable[Source],
     now: datetime,
     busy_hosts: Container[str] = (),
+    known: Known = lambda _: {},
     *,
     adding: bool = False,
 ) -> Iterator[Outcome]:
@@ -32,11 +33,11 @@ def poll(
 
     A web page stands for its feed, which is sought more freely if the reader is `adding` it.
     """
-    return filter(None, _outcomes(sources, now, busy_hosts, adding))
+    return filter(None, _outcomes(sources, now, busy_hosts, known, adding))
 
 
 def poll_in_batches(
-    sources: Iterable[Source], now: datetime, busy_hosts: Container[str]
+    sources: Iterable[Source], now: datetime, busy_hosts: Container[str], known: Known
 ) -> Iterator[list[Outcome]]:
     """Yield the outcomes a few at a time, and whatever there is whenever the network is silent.
 
@@ -44,7 +45,7 @@ def poll_in_batches(
     """
     batch: list[Outcome] = []
     characters = 0
-    for outcome in _outcomes(sources, now, busy_hosts, adding=False):
+    for outcome in _outcomes(sources, now, busy_hosts, known, adding=False):
         if outcome:
             batch.append(outcome)
         if isinstance(outcome, Fetched):
@@ -60,7 +61,7 @@ def poll_in_batches(
 
 
 def _outcomes(
-    sources: Iterable[Source], now: datetime, busy_hosts: Container[str], adding: bool
+    sources: Iterable[Source], now: datetime, busy_hosts: Container[str], known: Known, adding: bool
 ) -> Iterator[Outcome | None]:
     """Yield each outcome as it completes, and None for a spell of silence."""
     downloads = Downloads(now, busy_hosts)
@@ -77,7 +78,7 @@ def _outcomes(
                 if steps := awaiting.pop(fetch, None):
                     further = steps.send(answer)
                 else:
-                    further = next(steps := _read(fetch, answer, now, adding))
+                    further = next(steps := _read(fetch, answer, now, known, adding))
             except StopIteration as finished:
                 yield finished.value
             except Exception as error:
@@ -89,10 +90,10 @@ def _outcomes(
         downloads.abort()
 
 
-def _read(fetch: Fetch, answer: Answer, now: datetime, adding: bool) -> "Steps":
+def _read(fetch: Fetch, answer: Answer, now: datetime, known: Known, adding: bool) -> "Steps":
     if not isinstance(answer, Download):
         return answer
     # A poll in which nothing has changed need not load the parsers.
     from newsieve.collect.polling.trail import Trail
 
-    return (yield from Trail(now, adding=adding).read(fetch, answer))
+    return (yield from Trail(now, known, adding=adding).read(fetch, answer))

@@ -9,11 +9,12 @@ from newsieve.base.errors import FeedError
 from newsieve.collect.feeds.article_page import is_article
 from newsieve.collect.feeds.characters import decode
 from newsieve.collect.feeds.discovery import Candidate, Evidence, find_feeds
-from newsieve.collect.feeds.parse import WebPageError, parse_feed
+from newsieve.collect.feeds.parse import WebPageError
 from newsieve.collect.net.compression import decompress
 from newsieve.collect.net.fetch import Fetch
 from newsieve.collect.net.model import Answer, Download, Failed
-from newsieve.collect.polling.outcome import Choice, Fetched, Outcome, Unclear, is_refusal
+from newsieve.collect.polling.outcome import Choice, Fetched, Known, Outcome, Unclear, is_refusal
+from newsieve.collect.polling.pages import fill_gap, read_page
 
 MAX_FOLLOWED = 8
 # Enough for one feed in every format. More than this are surely different feeds.
@@ -34,7 +35,8 @@ class Trail:
     what its own site clearly says is followed, and a temporary redirect's target has no say.
     """
 
-    def __init__(self, now: datetime, *, adding: bool) -> None:
+    def __init__(self, now: datetime, known: Known, *, adding: bool) -> None:
+        self._known = known
         self._now = now
         self._adding = adding
         self._followed: set[str] = set()
@@ -46,8 +48,7 @@ class Trail:
         may_move = self._adding or answer.permanent
         try:
             body, unpacked = decompress(answer.body, answer.content_encoding)
-            # A link such as "#2" would inherit the query, and any token in it.
-            feed = parse_feed(body, answer.url.partition("?")[0], self._now, answer.content_type)
+            feed = read_page(answer, body, self._now)
         except WebPageError:
             if not (may_be_page and may_move):
                 return Failed(fetch.source, _PAGE)
@@ -62,6 +63,9 @@ class Trail:
         fetched = Fetched(fetch.source, answer.home, feed.title, feed.entries, *validators)
         if feed.moved_to and may_move and not is_local(answer.url):
             return (yield from self._move(fetch, fetched, feed.moved_to, {answer.url, answer.home}))
+        if feed.next_page and not is_local(answer.url):
+            known = self._known(fetch.source.url)
+            return (yield from fill_gap(fetch, fetched, feed, known, self._now))
         return fetched
 
     def _follow(self, url: str, origin: Fetch, *, may_be_page: bool = False) -> Steps:

@@ -1,0 +1,58 @@
+"""Following a paged feed back to an item that is known, so that a long pause leaves no gap."""
+
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from newsieve.base.errors import FeedError
+from newsieve.collect.feeds.identity import match
+from newsieve.collect.feeds.items import ParsedFeed
+from newsieve.collect.feeds.links import resolve
+from newsieve.collect.feeds.model import Entry
+from newsieve.collect.feeds.parse import parse_feed
+from newsieve.collect.net.compression import decompress
+from newsieve.collect.net.fetch import Fetch
+from newsieve.collect.net.model import Answer, Deferred, Download, Failed
+from newsieve.collect.polling.outcome import Fetched
+
+MAX_OLDER_PAGES = 10
+
+
+def read_page(answer: Download, body: bytes, now: datetime) -> ParsedFeed:
+    """Parse an unpacked download, and make the address of its next page absolute."""
+    # An item's link such as "#2" would inherit the query, and any token in it.
+    page = parse_feed(body, answer.url.partition("?")[0], now, answer.content_type)
+    return replace(page, next_page=resolve(page.next_page or "", answer.url) or None)
+
+
+def fill_gap(
+    fetch: Fetch, fetched: Fetched, page: ParsedFeed, known: Mapping[int, bytes], now: datetime
+) -> Generator[Fetch, Answer, Fetched]:
+    """Return a feed with the entries of as many older pages as it takes to reach ``known`` ones."""
+    asked = {fetch.url}
+    while known and page.next_page and not _reaches(page.entries, known):
+        url = fetch.address_of(page.next_page)
+        if url in asked:
+            break
+        if len(asked) > MAX_OLDER_PAGES:
+            return replace(fetched, unread_pages=f"it had over {len(asked)} pages of new ones")
+        asked.add(url)
+        answer = yield (fetch := Fetch(fetch.source, url, fetch))
+        try:
+            page = _older(answer, now)
+        except FeedError as error:
+            return replace(fetched, unread_pages=f"an older page could not be read: {error}")
+        fetched = replace(fetched, entries=fetched.entries + page.entries)
+    return fetched
+
+
+def _reaches(entries: Sequence[Entry], known: Mapping[int, bytes]) -> bool:
+    """Return whether a page is empty or ends in known items. One at its top may be pinned there."""
+    matches = match(entries, known)
+    return not matches or any(each.known_id is not None for each in matches[len(matches) // 2 :])
+
+
+def _older(answer: Answer, now: datetime) -> ParsedFeed:
+    if not isinstance(answer, Download):
+        raise FeedError(answer.cause if isinstance(answer, Failed | Deferred) else "it is empty")
+    return read_page(answer, decompress(answer.body, answer.content_encoding)[0], now)
