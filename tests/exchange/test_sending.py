@@ -103,7 +103,7 @@ def test_a_failure_is_shown_and_tried_again_and_holds_up_no_other(sieve, clock, 
     destination, _ = map(sieve.sender.add, (webhook.address, mail.address))
     webhook.status = 503
     (failure,) = arrive(sieve, "A zeppelin lands")
-    assert "JSON: it answered with HTTP 503" in failure
+    assert "Webhook: it answered with HTTP 503" in failure
     status = sieve.sender.status(destination)
     assert (status.waiting, status.cause in failure, len(mail.messages)) == (1, True, 1)
     for _ in range(60):
@@ -172,13 +172,17 @@ def test_a_test_says_what_is_wrong(sieve, webhook, mail):
         (mail.address.replace(SECRET, "wrong"), "password was refused"),
         (mail.address.replace("mailto:", "mailtos:"), "no secure connection"),
         (webhook.address, "HTTP 404"),
+    ]:
+        sieve.sender.send_test(destination := sieve.sender.add(address))
+        assert cause in sieve.sender.status(destination).cause
+    for address, cause in [
         (mail.address, "added already"),
         (webhook.address.replace("json:", "http:"), "write json://"),
         ("me@a.example", "not a complete address"),
         ("tgram://", "not a complete address"),
     ]:
         with pytest.raises(NewsieveError, match=cause):
-            sieve.sender.send_test(sieve.sender.add(address))
+            sieve.sender.add(address)
 
 
 def test_an_address_is_in_one_private_file_alone(sieve, webhook, home, tmp_path, monkeypatch):

@@ -77,9 +77,9 @@ class Sender:
             self._outbox.close(destination.id)
 
     def send_test(self, destination: Destination) -> None:
-        if cause := self._try(destination, _TEST):
-            raise NewsieveError(f"The test was not sent to {destination.name}: {cause}.")
-        self._waits.pop(destination.id, None)
+        """Send a message now. The status tells how it went."""
+        if not self._try(destination, _TEST):
+            self._waits.pop(destination.id, None)
 
     def queue_alerts(self, last_article: int) -> None:
         """Queue the events that the watches have newly matched, up to an article."""

@@ -27,7 +27,8 @@ logging.getLogger("apprise").setLevel(logging.DEBUG)
 
 def service_name(address: str) -> str:
     """Return the name of the service that an address is for, or say why it is no address."""
-    return str(_service(address).service_name)
+    name = str(_service(address).service_name)
+    return "Webhook" if name in ("JSON", "XML", "Form") else name
 
 
 def send(address: str, briefing: Briefing) -> None:

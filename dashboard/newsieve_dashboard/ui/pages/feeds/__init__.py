@@ -9,10 +9,10 @@ from newsieve.store.feeds import Feed
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import safe_text, state
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.pages.feeds import adding, history, listing, phone, preferences
+from newsieve_dashboard.ui.pages.feeds import adding, history, listing, phone, preferences, sending
 
 WIDTH = 1000
-TABS = ("Your feeds", adding.TAB, history.TAB, "Settings")
+TABS = ("Your feeds", adding.TAB, history.TAB, "Alerts", "Settings")
 
 
 def show(context: PageContext) -> None:
@@ -21,13 +21,18 @@ def show(context: PageContext) -> None:
         _heading(context, feeds)
         key = adding.TABS_KEY
         state.set_widget(key, state.widget(key, TABS[0] if feeds else adding.TAB))
-        subscriptions, additions, stars, settings = st.tabs(TABS, key=key, on_change="rerun")
+        subscriptions, additions, stars, alerts, settings = st.tabs(
+            TABS, key=key, on_change="rerun"
+        )
         with subscriptions:
             listing.show(context, feeds)
         with additions:
             adding.show(context, feeds)
         with stars:
             history.show(context)
+        with alerts:
+            # Never the demo's, whose news is made up.
+            sending.show(context.active.own)
         with settings:
             preferences.show(context)
             phone.show(context.interest)

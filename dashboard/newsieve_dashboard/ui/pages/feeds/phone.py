@@ -25,7 +25,7 @@ def show(interest: Interest) -> None:
             "In a reader app, add a FreshRSS or Google Reader account with your password, any "
             "user name, and the address at which that device opens Newsieve. Here it is:"
         )
-        st.code(urljoin(st.context.url or "", "/"), None, wrap_lines=True)
+        st.code(urljoin(st.context.url or "", "/").removesuffix("/"), None, wrap_lines=True)
         _link("Change or remove the password")
     with st.container(horizontal=True), safe_text.errors_shown():
         everywhere = "Every browser, this one too, every reader app and the Atom addresses"
