@@ -131,7 +131,7 @@ class Sieve:
         return write_opml(
             Subscription(
                 feed.url if passwords else without_passwords(feed.url),
-                None if feed.title == feed.site else feed.title,
+                feed.title if feed.has_title else None,
                 feed.folder,
             )
             for feed in self.feeds()

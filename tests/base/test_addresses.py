@@ -109,3 +109,7 @@ def test_an_address_loses_its_passwords_and_nothing_else():
     assert without_passwords("https://me:p/w@a.example/f?token=T&n=5") == "https://a.example/f?n=5"
     assert without_passwords("https://a.example/f?api_key=T") == "https://a.example/f"
     assert without_passwords("https://a.example/f?a=1;b=2&") == "https://a.example/f?a=1;b=2&"
+
+
+def test_a_token_in_the_path_is_not_shown():
+    assert redact(f"https://a.example/p/{TOKEN}/rss?n=5") == "https://a.example/p/***/rss?n=5"

@@ -210,3 +210,22 @@ def test_released_rules_stay_phrases_in_stores_and_interest_files(tmp_path, cloc
                 for rule in sieve.store.interests.rules(interest)
             ]
             assert held == [[headline] for headline in HEADLINES]
+
+
+def test_an_upgrade_takes_out_leaked_tokens_and_text_that_was_deleted(tmp_path, clock):
+    path, feed = tmp_path / "old.db", "https://members.example/f?n=5&token=hunter2"
+    path.write_bytes(gzip.decompress((FIXTURES / "format-2.db.gz").read_bytes()))
+    with closing(sqlite3.connect(path, isolation_level=None)) as old:
+        article, source = old.execute("SELECT id, feed FROM articles").fetchone()
+        html = f'<a href="{feed.replace("&", "&amp;")}#note">1</a>'
+        old.execute("UPDATE feeds SET url = ? WHERE id = ?", (feed, source))
+        old.execute("UPDATE articles SET link = ? WHERE id = ?", (f"{feed}#2", article))
+        old.execute("REPLACE INTO bodies (article, html) VALUES (?, ?)", (article, html))
+        old.execute("PRAGMA secure_delete = OFF")
+        old.execute("INSERT INTO settings VALUES ('gone', ?)", ["deleted words " * 50_000])
+        old.execute("DELETE FROM settings WHERE name = 'gone'")
+    assert b"deleted words" in path.read_bytes()
+    with closing(Sieve(path, clock)) as sieve:
+        assert sieve.articles([article])[article].link == "https://members.example/f#2"
+        assert 'href="https://members.example/f#note"' in sieve.bodies([article])[article].html
+    assert b"deleted words" not in path.read_bytes()

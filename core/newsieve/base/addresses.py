@@ -37,6 +37,7 @@ _TOKEN = re.compile(
     r"(?=[a-zA-Z0-9]{10})(?:[a-zA-Z]*(?:[0-9]+[a-zA-Z]+){2}|(?:[a-z0-9]*[A-Z]){6})"
     r"|(?=[a-z]*[0-9])[a-z0-9]{20}"
 )
+_PATH = re.compile(r"https?://[^/?#]*([^?#]*)", re.I)
 _ADDRESS_IN_TEXT = re.compile(r"\b[a-z]+://\S+", re.I)
 
 
@@ -111,6 +112,15 @@ def local_path(url: str) -> Path:
 
 
 def redact(url: str) -> str:
+    """Return an address fit to show: with its passwords hidden, and any token in its path."""
+    hidden = hide_passwords(url)
+    if not (path := _PATH.match(hidden)):
+        return hidden
+    folders = (HIDDEN if _TOKEN.search(each) else each for each in path[1].split("/"))
+    return hidden[: path.start(1)] + "/".join(folders) + hidden[path.end(1) :]
+
+
+def hide_passwords(url: str) -> str:
     """Return the address with its user, password and token-like query values hidden."""
     if is_local(url) or (url.startswith("/") and not url.startswith("//")):
         return url
@@ -121,7 +131,7 @@ def redact(url: str) -> str:
 
 def site_of(url: str) -> str:
     """Return all of a feed's address that is safe to pass on: its server, or a file's name."""
-    return unquote(url.rpartition("/")[2]) if is_local(url) else host_of(redact(url))
+    return unquote(url.rpartition("/")[2]) if is_local(url) else host_of(hide_passwords(url))
 
 
 def without_addresses(title: str) -> str:
@@ -130,8 +140,8 @@ def without_addresses(title: str) -> str:
 
 
 def without_passwords(url: str) -> str:
-    """Return the address without the parts that ``redact`` hides."""
-    if (hidden := redact(url)) == url:
+    """Return the address without the parts that ``hide_passwords`` hides."""
+    if (hidden := hide_passwords(url)) == url:
         return url
     page, _, query = hidden.replace(f"//{HIDDEN}@", "//", 1).partition("?")
     kept = [each for each in re.split("[&;]", query) if each and not each.endswith(f"={HIDDEN}")]

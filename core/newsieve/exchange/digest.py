@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import TYPE_CHECKING
 from uuid import UUID, uuid5
 
-from newsieve.base.addresses import redact
+from newsieve.base.addresses import hide_passwords
 from newsieve.exchange.formats import Item, to_atom, to_csv, to_jsonl, to_markdown, to_table
 from newsieve.exchange.sharing import passed_on
 from newsieve.sieve import Sieve
@@ -64,7 +64,9 @@ def _items(
     """Return the articles' items. Only JSON Lines, which is for the owner, has feeds' addresses."""
     feeds, store = sieve.sources(), sieve.uid
     private = format == "jsonl"
-    addresses = {feed.id: redact(feed.url) if private else feed.site for feed in feeds.values()}
+    addresses = {
+        feed.id: hide_passwords(feed.url) if private else feed.site for feed in feeds.values()
+    }
     if not private:
         articles = (passed_on(article, feeds[article.feed]) for article in articles)
     return [

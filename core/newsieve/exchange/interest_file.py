@@ -13,7 +13,7 @@ from uuid import UUID, uuid4
 
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
-from newsieve.base.addresses import feed_key, redact, without_addresses
+from newsieve.base.addresses import feed_key, hide_passwords, without_addresses
 from newsieve.base.errors import NewsieveError, StoreError
 from newsieve.base.limits import MAX_TEXT, MAX_TITLE
 from newsieve.base.settings import first_fault
@@ -177,7 +177,7 @@ def _shared(sieve: Sieve, ids: Iterable[int]) -> list[Article]:
 def _subscribed(named: _Feed | str, feeds: list[Feed]) -> Feed | None:
     """Return the feed that a rule names, unless there is none, or several that it could be."""
     if isinstance(named, str):
-        found = [feed for feed in feeds if redact(feed.url) == named]
+        found = [feed for feed in feeds if hide_passwords(feed.url) == named]
     else:
         feeds = [feed for feed in feeds if feed.site == named.site]
         found = [feed for feed in feeds if _Feed.of(feed).mark == named.mark]

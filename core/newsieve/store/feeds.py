@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
-from newsieve.base.addresses import host_of, redact, site_of, without_addresses
+from newsieve.base.addresses import hide_passwords, host_of, redact, site_of, without_addresses
 from newsieve.collect.feeds.model import Subscription
 from newsieve.collect.polling.outcome import Fetched
 from newsieve.collect.polling.schedule import Health
@@ -53,7 +53,7 @@ class Feed:
 
     @property
     def has_password(self) -> bool:
-        return redact(self.url) != self.url
+        return hide_passwords(self.url) != self.url
 
     @property
     def status(self) -> Literal["paused", "gone", "failing", "new", "ok"]:
