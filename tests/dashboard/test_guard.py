@@ -17,7 +17,7 @@ from devices import PASSWORD
 from newsieve.base.jobs import spawn
 from newsieve.exchange import access
 from newsieve.exchange.access import ACCESS_FILE, SESSION_LENGTH, Access
-from newsieve_dashboard.server import guesses
+from newsieve_dashboard.server import guard, guesses
 from newsieve_dashboard.server.guard import Guard
 from newsieve_dashboard.server.hosts import Hosts
 from newsieve_dashboard.server.sign_in import SignIn
@@ -143,6 +143,14 @@ def test_a_new_password_ends_every_session_and_token_and_an_open_socket(credenti
     assert (owner.get("/").status_code, other.get("/").status_code) == (200, 401)
     assert not Access().credentials().has_api_token(credentials.api_token)
     assert not Access().credentials().has_atom_token(credentials.atom_token)
+
+
+def test_an_idle_socket_is_closed_once_it_is_signed_out(credentials, monkeypatch):
+    monkeypatch.setattr(guard, "RECHECK_SECONDS", 0.01)
+    with signed_in().websocket_connect("ws://127.0.0.1:8501/") as socket:
+        Access().sign_out_everywhere()
+        with pytest.raises(WebSocketDisconnect):
+            socket.receive_text()
 
 
 def test_an_exposed_server_never_falls_open(credentials, home):

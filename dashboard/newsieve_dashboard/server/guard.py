@@ -1,6 +1,8 @@
 """The one check that every request passes: its Host, its Origin, and who sent it."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
@@ -31,6 +33,8 @@ RESPONSE_HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-DNS-Prefetch-Control": "off",
 }
+# An idle tab learns within this long that it has been signed out.
+RECHECK_SECONDS = 2.0
 _POLICY_VIOLATION = 1008
 
 
@@ -139,7 +143,7 @@ class Guard:
     async def _while_signed_in(
         self, connection: HTTPConnection, receive: Receive, send: Send
     ) -> None:
-        """Carry a WebSocket's messages, and close it at the first one after its session ends."""
+        """Carry a WebSocket's messages, and close it once its session has ended."""
         ended = False
 
         async def has_ended() -> bool:
@@ -159,7 +163,18 @@ class Guard:
             if not await has_ended():
                 await send(message)
 
-        await self._app(connection.scope, checked_receive, checked_send)
+        async def watch() -> None:
+            # The tab may be going away at the same moment.
+            with suppress(OSError, RuntimeError):
+                await asyncio.sleep(RECHECK_SECONDS)
+                while not await has_ended():
+                    await asyncio.sleep(RECHECK_SECONDS)
+
+        watching = asyncio.create_task(watch())
+        try:
+            await self._app(connection.scope, checked_receive, checked_send)
+        finally:
+            watching.cancel()
 
 
 def _is_https(connection: HTTPConnection) -> bool:
