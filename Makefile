@@ -21,11 +21,13 @@ test-lowest:
 	$(LOWEST)/bin/uv pip install --python $(LOWEST) --compile-bytecode --editable '.[dev]'
 	$(LOWEST)/bin/pytest $(TESTS)
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npx --no-install biome ci --error-on-warnings
+	npx --no-install tsc
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Newsieve needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'
@@ -38,3 +40,8 @@ $(BIN)/python:
 .venv/installed-dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --editable '.[dev]'
 	touch $@ .venv/installed
+
+# Only `make lint` needs Node. package.json names exact versions, so there is no lock file.
+node_modules/installed: package.json
+	npm install --no-package-lock --no-audit --no-fund
+	touch $@

@@ -1,6 +1,7 @@
 """What the dashboard's port serves beside the pages."""
 
 from importlib.resources import files
+from pathlib import Path
 
 from starlette.datastructures import QueryParams
 from starlette.requests import Request
@@ -12,10 +13,8 @@ from newsieve.exchange import digest
 from newsieve.sieve import Sieve
 from newsieve.store.interests import Interest
 from newsieve_dashboard.active_store import ActiveStore
-from newsieve_dashboard.server.paths import ATOM
-
-# Internal: the map draws with the Plotly package's own bundle, so that no CDN is asked for it.
-PLOTLY_BUNDLE = "/_newsieve/plotly.min.js"
+from newsieve_dashboard.server.paths import ATOM, PLOTLY_BUNDLE, SCRIPTS
+from newsieve_dashboard.ui.components import assets
 
 
 def routes(active: ActiveStore) -> list[Route]:
@@ -31,7 +30,17 @@ def routes(active: ActiveStore) -> list[Route]:
     def plotly(_: Request) -> Response:
         return FileResponse(str(files("plotly") / "package_data" / "plotly.min.js"))
 
-    return [Route(ATOM, picks), Route(PLOTLY_BUNDLE, plotly)]
+    scripts = [_script(path) for path in assets.FOLDER.glob("*.js")]
+    return [Route(ATOM, picks), Route(PLOTLY_BUNDLE, plotly), *scripts]
+
+
+def _script(path: Path) -> Route:
+    # A browser must not keep a module beyond an upgrade.
+    headers = {"Cache-Control": "no-cache"}
+    return Route(
+        f"{SCRIPTS}/{path.name}",
+        lambda _: FileResponse(path, headers=headers, media_type="text/javascript"),
+    )
 
 
 def _interest(sieve: Sieve, query: QueryParams) -> Interest:

@@ -38,10 +38,10 @@ CONFIG = {
     "client.allowedOrigins": [],
     "client.showErrorLinks": False,
     "client.toolbarMode": "minimal",
-    # The tuning controls are given their values both ways, on purpose.
-    "global.disableWidgetStateDuplicationWarning": True,
     "logger.hideWelcomeMessage": True,
     "logger.level": "warning",
+    # Otherwise a click starts a second run beside the last, and both change the tab's state.
+    "runner.fastReruns": False,
     # A full collection after every click costs more than the click.
     "runner.postScriptGC": False,
     "server.fileWatcherType": "none",

@@ -8,8 +8,8 @@ import streamlit as st
 
 from newsieve.base.errors import NewsieveError
 from newsieve_dashboard.active_store import ActiveStore
-from newsieve_dashboard.ui import interests, navigation, safe_text, sidebar, state
-from newsieve_dashboard.ui.components import article_events, assets, sections
+from newsieve_dashboard.ui import events, interests, navigation, safe_text, sidebar, state
+from newsieve_dashboard.ui.components import assets, sections
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages import feeds, read
 
@@ -27,7 +27,10 @@ def main(active: ActiveStore) -> None:
 def _draw(active: ActiveStore) -> None:
     st.set_page_config(page_title="Newsieve", page_icon=str(sidebar.ICON), layout="wide")
     # Before anything that may fail or be interrupted, and whichever page the reader has gone to.
-    article_events.apply_events(active.sieve)
+    sieve = active.sieve
+    session = state.enter_store(sieve.uid)
+    events.receive(sieve)
+    assets.draw_frame()
 
     def run(title: str) -> None:
         if title in navigation.INSPECTORS:
@@ -48,11 +51,11 @@ def _draw(active: ActiveStore) -> None:
     # Streamlit's own links would drop the interest from the address.
     page = st.navigation(list(pages.values()), position="hidden")
     context = PageContext.of_session(active, inspecting=page.title in navigation.INSPECTORS)
-    state.change(pages=pages, in_demo=active.in_demo)
+    session.pages, session.in_demo = pages, active.in_demo
     in_edition = page.title == "Read" and context.address.is_edition
     if not in_edition:
-        state.change(edition=None)
-    assets.stylesheet()(key="stylesheet")
+        session.read.close_edition()
+    session.clusters.on_screen &= page.title == "Clusters"
     with st.sidebar:
         sidebar.show(context, with_window=not in_edition)
     # One container, so that the page below keeps its place, and its state, as notices come and go.

@@ -34,15 +34,14 @@ class PageContext:
     def of_session(cls, active: ActiveStore, *, inspecting: bool) -> PageContext:
         """Return this run's context. A page that is ``inspecting`` is about one interest."""
         sieve, address = active.sieve, Address.current()
-        state.enter_store(sieve.uid)
-        session, interests = state.session(), sieve.interests()
+        session, interests = state.enter_store(sieve.uid), sieve.interests()
         by_id = {each.id: each for each in interests}
         combined = address.interest not in by_id and len(interests) > 1 and not inspecting
         interest = by_id.get(
             (session.interest if combined else address.interest) or 0, interests[0]
         )
         session.choose_interest(interest.id)
-        tried = replace(interest.settings, **session.changes)
+        tried = replace(interest.settings, **session.tuning.draft(interest.id))
         draft = None if tried == interest.settings else tried
         return cls(active, sieve, address, interests, interest, combined, session.steps_back, draft)
 

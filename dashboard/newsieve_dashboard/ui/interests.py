@@ -19,7 +19,7 @@ BUTTONS = (("New", "New interest", ":material/add:"), ("Manage", "Manage", ":mat
 def show_buttons(context: PageContext) -> None:
     with st.container(horizontal=True, gap="xsmall"):
         for name, label, icon in BUTTONS[: 1 if context.combined else 2]:
-            opening = partial(state.change, interest_dialog=(name, context.interest.id))
+            opening = partial(state.session().open_dialog, name, context.interest.id)
             st.button(label, icon=icon, width="stretch", on_click=opening)
 
 

@@ -47,8 +47,8 @@ def _window(context: PageContext) -> None:
                     icon=icon,
                     width="stretch",
                     disabled=not possible,
-                    on_click=state.change,
-                    kwargs={"steps_back": target},
+                    on_click=state.session().look_back,
+                    args=(target,),
                 )
 
 

@@ -1,4 +1,7 @@
-"""All that the dashboard remembers of one browser tab. No other module uses the session state."""
+"""All that the dashboard remembers of one browser tab, with one dataclass for each page.
+
+No other module uses Streamlit's session state.
+"""
 
 from collections.abc import Sequence
 from concurrent.futures import Future
@@ -15,19 +18,26 @@ from newsieve.selection.lists import ListItem
 from newsieve.store.articles import Article
 
 Tone = Literal["info", "success", "warning", "error"]
+# The parts of a card that are sent only once the reader opens them.
+Detail = Literal["text", "why"]
+
+CARDS_A_PAGE = 30
+# The browser keeps the details that it has had, so only the latest need to be sent.
+DETAILS_SENT = 12
 
 
 @dataclass
-class Receipts:
-    """The number of the last event that this session has taken from each of a list's senders."""
+class Receipt:
+    """The number of the last event that this session has taken from each sender."""
 
+    store: str
     session: str = field(default_factory=lambda: uuid4().hex)
-    acknowledged: dict[str, int] = field(default_factory=dict)
+    taken: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass
-class ArticleList(Receipts):
-    """What the tab has asked of its list of cards."""
+class CardsState:
+    """What the tab has asked of its list of cards, on whichever page that is."""
 
     name: str = ""
     wanted: int = 0
@@ -36,13 +46,32 @@ class ArticleList(Receipts):
     on_screen: list[ListItem] = field(default_factory=list)
     # The unread articles of the latest drawings, by a token that "Mark all read" hands back.
     listings: dict[str, tuple[int, ...]] = field(default_factory=dict)
-    # Questions, as (kind, article, interest), that each drawing of the list answers.
-    asked: list[tuple[str, int, int]] = field(default_factory=list)
+    # The details that the reader has opened, each with its article and interest.
+    asked: list[tuple[Detail, int, int]] = field(default_factory=list)
     fetches: dict[int, Future[Any]] = field(default_factory=dict)
 
-    def start(self, name: str, wanted: int) -> None:
+    def start(self, name: str) -> None:
         """Begin another list."""
-        self.name, self.wanted, self.sent, self.on_screen = name, wanted, {}, []
+        self.name, self.wanted, self.sent, self.on_screen = name, CARDS_A_PAGE, {}, []
+
+    def ask(self, detail: Detail, article: int, interest: int) -> None:
+        latest = detail, article, interest
+        self.asked = [*(each for each in self.asked if each != latest), latest][-DETAILS_SENT:]
+
+
+@dataclass
+class ReadState:
+    # The edition that is open, which stays although a newer one is due.
+    edition: int | None = None
+    impatient: bool = False
+    fresh_starts: int = 0
+    prompting_at: object = None
+
+    def close_edition(self) -> None:
+        self.edition = None
+
+    def stop_waiting(self) -> None:
+        self.impatient = True
 
 
 @dataclass(frozen=True)
@@ -56,6 +85,23 @@ class OpenCluster:
     view: object
     reveal: str = ""
     notice: str = ""
+
+
+@dataclass
+class ClustersState:
+    opened: OpenCluster | None = None
+    # Whether the tab has stayed on the page since it was last drawn.
+    on_screen: bool = False
+
+
+@dataclass
+class MapState:
+    selected: tuple[int, ...] = ()
+    density_resets: int = 0
+    actions: int = 0
+
+    def reset_density(self) -> None:
+        self.density_resets += 1
 
 
 @dataclass
@@ -84,20 +130,34 @@ class FeedsChanged:
 
 
 @dataclass
-class FeedList(Receipts):
-    """What the tab's list of feeds has had done."""
-
+class FeedsState:
     changed: FeedsChanged | None = None
+    adding: list[Future[list[Polled]]] = field(default_factory=list)
+    add_report: AddReport = AddReport()
+    addresses_sent: Sequence[str] = ()
+    stars_report: ImportedStars | str | None = None
+    uploads: int = 0
+
+
+@dataclass
+class TuningState:
+    # The settings that this tab has changed and not kept, by interest and name.
+    drafts: dict[int, dict[str, Any]] = field(default_factory=dict)
+    # What each control shows, and how often it has been replaced to show something else.
+    shown: dict[str, tuple[object, int]] = field(default_factory=dict)
+
+    def draft(self, interest: int) -> dict[str, Any]:
+        return self.drafts.setdefault(interest, {})
 
 
 @dataclass
 class Session:
-    store: UUID | None = None
+    """What all pages share, and then each page's own state."""
+
+    receipt: Receipt
     in_demo: bool = False
     interest: int | None = None
     steps_back: int = 0
-    # The draft: the settings that this tab has changed and not kept, by name.
-    changes: dict[str, Any] = field(default_factory=dict)
     pages: dict[str, StreamlitPage] = field(default_factory=dict)
     # Each with the time at which it was first shown.
     notices: dict[tuple[str, Tone], float | None] = field(default_factory=dict)
@@ -107,62 +167,52 @@ class Session:
     drawn_from: object = None
     # An open dialog is remembered with its subject, since the background may rerun the page.
     interest_dialog: tuple[str, int] | None = None
-
-    # Read
-    articles: ArticleList = field(default_factory=ArticleList)
-    # The edition that is open, which stays although a newer one is due.
-    edition: int | None = None
-    impatient: bool = False
-    fresh_starts: int = 0
-    prompting_at: object = None
-    # Clusters
-    open_cluster: OpenCluster | None = None
-    # Map
-    density_resets: int = 0
-    map_actions: int = 0
-    # Trends, by interest
     spot_checks: dict[int, SpotCheck] = field(default_factory=dict)
-    # Feeds
-    adding: list[Future[list[Polled]]] = field(default_factory=list)
-    add_report: AddReport = AddReport()
-    addresses_sent: Sequence[str] = ()
-    feed_list: FeedList = field(default_factory=FeedList)
-    stars_report: ImportedStars | str | None = None
-    uploads: int = 0
+
+    cards: CardsState = field(default_factory=CardsState)
+    tuning: TuningState = field(default_factory=TuningState)
+    read: ReadState = field(default_factory=ReadState)
+    clusters: ClustersState = field(default_factory=ClustersState)
+    map: MapState = field(default_factory=MapState)
+    feeds: FeedsState = field(default_factory=FeedsState)
 
     def choose_interest(self, interest: int) -> None:
         if interest != self.interest:
-            self.interest, self.steps_back, self.changes = interest, 0, {}
+            self.interest, self.steps_back = interest, 0
+
+    def look_back(self, steps: int) -> None:
+        self.steps_back = steps
+
+    def open_dialog(self, name: str, interest: int) -> None:
+        self.interest_dialog = name, interest
 
 
 def session() -> Session:
-    if "session" not in st.session_state:
-        st.session_state["session"] = Session()
-    current: Session = st.session_state["session"]
+    current: Session = widget("session")
     return current
 
 
-def change(**values: Any) -> None:
-    """Set fields of the session. It suits a widget's callback."""
-    for name, value in values.items():
-        setattr(session(), name, value)
-
-
-def enter_store(store: UUID) -> None:
-    """Start afresh if the tab was showing another store, in which ids mean other things."""
-    before = session()
-    if before.store not in (None, store):
+def enter_store(store: UUID) -> Session:
+    """Return the session. It is new if the tab was showing another store, or none."""
+    before: Session | None = widget("session")
+    if before and before.receipt.store == store.hex:
+        return before
+    # An uploader that got its old key back would hand over its file again.
+    uploads = before.feeds.uploads if before else 0
+    if before:
         st.session_state.clear()
-        change(uploads=before.uploads)
-    change(store=store)
+    st.session_state["session"] = Session(Receipt(store.hex), feeds=FeedsState(uploads=uploads))
+    return session()
 
 
 def widget(key: str, default: Any = None) -> Any:
     """Return the value that the browser last gave a widget."""
-    return st.session_state.get(key, default)
+    # Any other way of reading lets Streamlit abandon the run there, if a newer click is waiting.
+    # It never calls a callback again, so the click that was being handled would be lost.
+    return st.session_state.to_dict().get(key, default)
 
 
 def set_widget(key: str, value: Any) -> None:
     """Give a widget a value. An equal one is not sent, as it could undo a click on its way."""
-    if key not in st.session_state or st.session_state[key] != value:
+    if widget(key) != value:
         st.session_state[key] = value

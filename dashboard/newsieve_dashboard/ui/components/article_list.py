@@ -1,4 +1,4 @@
-"""The list of article cards, for any page. ``article_events`` takes in its clicks."""
+"""The list of article cards, for any page. ``events.cards`` takes in its clicks."""
 
 from __future__ import annotations
 
@@ -17,10 +17,8 @@ from newsieve.store.articles import Article
 from newsieve.store.bodies import Body
 from newsieve.store.editions import Reason
 from newsieve_dashboard.ui import address, navigation, state
-from newsieve_dashboard.ui.components import card_text
-from newsieve_dashboard.ui.components.article_events import PAGE, key_of
-from newsieve_dashboard.ui.components.assets import component
-from newsieve_dashboard.ui.state import ArticleList
+from newsieve_dashboard.ui.components import assets, card_text
+from newsieve_dashboard.ui.state import CardsState
 
 if TYPE_CHECKING:
     from newsieve.selection.ranking import Ranking
@@ -33,10 +31,14 @@ LISTINGS_KEPT = 8
 
 @dataclass(frozen=True)
 class Bar:
-    """The top of a list that fills its page: whose list it is, and a heading for its lines."""
+    """The top of a list that fills its page: whose list it is, and a heading for its lines.
+
+    A heading that ``counts_picks`` goes on to say how many other unread cards the list has.
+    """
 
     name: str
     heading: Callable[[Sequence[ListItem]], str]
+    counts_picks: bool = False
 
 
 def show(
@@ -58,9 +60,9 @@ def show(
     on some articles' cards, and ``groups`` headings above some. A list with groups is drawn whole.
     One that brings its ``reasons`` needs no rankings.
     """
-    memory, name = state.session().articles, str(crc32(name.encode()))
+    memory, name = state.session().cards, str(crc32(name.encode()))
     if memory.name != name:
-        memory.start(name, PAGE)
+        memory.start(name)
     lines = select(memory.wanted)
     page = lines if groups else lines[: memory.wanted]
     feeds, now, notes, groups = sieve.sources(), sieve.clock(), notes or {}, groups or {}
@@ -87,18 +89,15 @@ def show(
         "interests": [(each.id, each.name) for each in sieve.interests() if name_interests],
         "undoable": [vars(action) for action in sieve.undoable(UNDOS_OFFERED)],
         "details": details,
-        "session": memory.session,
-        "acknowledged": memory.acknowledged,
     }
     memory.sent |= sent
     fetching = [each for each in memory.fetches.values() if not each.done()]
-    mount = component("article_list", "address", "outbox", "keys", "bookmark", "card")
-    mount(key=key_of(sieve), data=data, on_outbox_change=lambda: None)
+    assets.draw("article_list", data, key=f"article_list_{sieve.uid.hex}")
     if any(each.get("text", {}).get("fetching") for each in details.values()):
         navigation.rerun_when(lambda: not fetching or any(each.done() for each in fetching))
 
 
-def _bar(sieve: Sieve, bar: Bar, lines: Sequence[ListItem], memory: ArticleList) -> dict[str, Any]:
+def _bar(sieve: Sieve, bar: Bar, lines: Sequence[ListItem], memory: CardsState) -> dict[str, Any]:
     unread = tuple(line.article for line in lists.untouched(sieve, lines))
     listing = str(hash(unread))
     older = [each for each in memory.listings.items() if each[0] != listing]
@@ -107,11 +106,12 @@ def _bar(sieve: Sieve, bar: Bar, lines: Sequence[ListItem], memory: ArticleList)
         "name": bar.name,
         "heading": bar.heading(lines),
         "unread": len(unread),
+        "picks": sum(not line.exploring for line in lines) if bar.counts_picks else None,
         "listing": listing,
     }
 
 
-def _answers(sieve: Sieve, rankings: Sequence[Ranking], memory: ArticleList) -> dict[int, Any]:
+def _answers(sieve: Sieve, rankings: Sequence[Ranking], memory: CardsState) -> dict[int, Any]:
     articles = sieve.articles(article for _, article, _ in memory.asked)
     interests = {interest.id: interest for interest in sieve.interests()}
     by_interest = {ranking.interest.id: ranking for ranking in rankings}

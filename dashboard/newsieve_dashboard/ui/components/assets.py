@@ -1,35 +1,54 @@
-"""Registering a component from the files beside this one."""
+"""Drawing a component from the files beside this one: NAME.html, NAME.css and NAME.js."""
 
+from collections.abc import Mapping
+from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import streamlit as st
 
-_FOLDER = Path(__file__).parent
+from newsieve_dashboard.server.paths import SCRIPTS
+from newsieve_dashboard.ui import events, state
+
+FOLDER = Path(__file__).parent
+_HIDDEN_UNTIL_DRAWN = ":host(:not([data-drawn])) { visibility: hidden; }"
 
 
-@cache
-def component(name: str, *scripts: str) -> Any:
-    """Register ``name``.html, .css and .js, with any further scripts placed before its own."""
-
-    code = "\n".join(_read(f"{script}.js") for script in (*scripts, name))
-    return st.components.v2.component(
-        name, html=_read(f"{name}.html"), css=_read(f"{name}.css"), js=code
-    )
+def draw(name: str, data: Mapping[str, object], key: str | None = None) -> None:
+    """Draw a component. The receipt tells it which of the tab's events its data reflects."""
+    _component(name)(key=key or name, data={**data, "receipt": asdict(state.session().receipt)})
 
 
-@cache
-def stylesheet() -> Any:
-    """Register the rules for the whole page.
+def draw_frame() -> None:
+    """Draw the component that carries the tab's events, and the rules for the whole page.
 
     The browser loads ``st.html`` apart from components, at times later, and would draw them
     without their layout meanwhile. A component that is mounted first is always in time.
     """
-    return st.components.v2.component(
-        "stylesheet", css=_read("stylesheet.css"), isolate_styles=False
+    data = {"receipt": asdict(state.session().receipt)}
+    _frame()(key=events.KEY, data=data, on_outbox_change=lambda: None)
+
+
+@cache
+def _component(name: str) -> Any:
+    css = _HIDDEN_UNTIL_DRAWN + _read(f"{name}.css")
+    return st.components.v2.component(name, html=_read(f"{name}.html"), css=css, js=_loader(name))
+
+
+@cache
+def _frame() -> Any:
+    css, js = _read("stylesheet.css"), _loader("channel")
+    return st.components.v2.component("channel", css=css, js=js, isolate_styles=False)
+
+
+def _loader(name: str) -> str:
+    """Return a script that hands each call to a module. Streamlit's own can import no file."""
+    return (
+        f"const loading = import(`${{location.origin}}{SCRIPTS}/{name}.js`);\n"
+        "export default async (call) => (await loading).default(call);"
     )
 
 
 def _read(file: str) -> str:
-    return (_FOLDER / file).read_text(encoding="utf-8")
+    return (FOLDER / file).read_text(encoding="utf-8")

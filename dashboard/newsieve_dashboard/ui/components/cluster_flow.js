@@ -1,15 +1,16 @@
 // The flow diagram. RN can be a hundred times the size of LP, so the boxes have one size and a
 // band's width goes by the square root of its count. Places are in percent, so it needs no resizing.
 
+import { Component, mount } from "./component.js";
+import { make } from "./dom.js";
+
 const BOX_WIDTH = 18;
 const WIDEST_BAND = 26;
 // How far along its band a count stands. Bands cross in the middle.
 const COUNT_AT = 0.35;
 
-function make(tag, properties, style = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
+function styled(element, style) {
   Object.assign(element.style, style);
-  element.append(...children);
   return element;
 }
 
@@ -43,11 +44,11 @@ function drawFlow(canvas, { columns, boxes, links }) {
       left: `${bezier(x1, bend, bend, x2)}%`,
       top: `${bezier(y1, y1, y2, y2)}%`,
     };
-    return make("span", { className: "amount", title }, place, number(link.count));
+    return styled(make("span", { className: "amount", title }, number(link.count)), place);
   });
   const drawn = boxes.map((box) => {
     const style = { left: `${left(box)}%`, top: `${middle(box)}%`, borderColor: box.colour };
-    const element = make("div", { className: "box", title: box.gloss }, style, ...labels(box));
+    const element = styled(make("div", { className: "box", title: box.gloss }, ...labels(box)), style);
     element.dataset.stop = box.stop;
     return element;
   });
@@ -61,31 +62,31 @@ function bezier(a, b, c, d) {
 }
 
 function labels({ name, count, gloss }) {
-  return [
-    make("b", {}, {}, name),
-    make("span", { className: "count" }, {}, number(count)),
-    make("small", {}, {}, gloss),
-  ];
+  return [make("b", {}, name), make("span", { className: "count" }, number(count)), make("small", {}, gloss)];
 }
 
 function drawMethod(method, { unlabeled, unanimous, colour }) {
-  const share = (count) => make("i", {}, { width: `${(100 * count) / unlabeled}%`, background: colour });
+  const share = (count) => styled(make("i"), { width: `${(100 * count) / unlabeled}%`, background: colour });
   const title = "Dark: every test agrees. Light: not every test does.";
-  const track = make("div", { className: "track", title }, {}, share(unanimous), share(method.count - unanimous));
+  const track = make("div", { className: "track", title }, share(unanimous), share(method.count - unanimous));
   const [name, count, gloss] = labels(method);
-  return make("div", { className: "method" }, {}, name, count, track, gloss);
+  return make("div", { className: "method" }, name, count, track, gloss);
 }
 
-export default function ({ parentElement, data }) {
-  const part = (name) => parentElement.querySelector(`.${name}`);
-  part("flow").style.setProperty("--box", `${BOX_WIDTH}%`);
-  part("columns").replaceChildren(...data.columns.map((name) => make("span", {}, {}, name)));
-  drawFlow(part("canvas"), data);
-  part("key").textContent = data.key;
-  part("footnote").textContent = data.footnote;
-  part("methods").replaceChildren(...data.methods.map((method) => drawMethod(method, data)));
-  part("verdict").textContent = data.agreement;
-  part("terms").replaceChildren(
-    ...data.terms.flatMap(([term, meaning]) => [make("dt", {}, {}, term), make("dd", {}, {}, meaning)]),
-  );
+class ClusterFlow extends Component {
+  receive() {
+    const { data } = this;
+    this.part("flow").style.setProperty("--box", `${BOX_WIDTH}%`);
+    this.part("columns").replaceChildren(...data.columns.map((name) => make("span", {}, name)));
+    drawFlow(this.part("canvas"), data);
+    this.part("key").textContent = data.key;
+    this.part("footnote").textContent = data.footnote;
+    this.part("methods").replaceChildren(...data.methods.map((method) => drawMethod(method, data)));
+    this.part("verdict").textContent = data.agreement;
+    this.part("terms").replaceChildren(
+      ...data.terms.flatMap(([term, meaning]) => [make("dt", {}, term), make("dd", {}, meaning)]),
+    );
+  }
 }
+
+export default mount(ClusterFlow);

@@ -1,5 +1,8 @@
 // The list of clusters. Their names are feed text, and only enter the page through textContent.
 
+import { Component, mount } from "./component.js";
+import { find, findAll, fromTemplate, make } from "./dom.js";
+
 const FILTERS = {
   All: () => true,
   LP: (row) => row.label === "LP",
@@ -16,32 +19,26 @@ const ORDERS = {
   size: (a, b) => b.size - a.size,
 };
 
-class ClusterList {
-  constructor(root) {
-    this.root = root;
-    this.filter = "All";
+class ClusterList extends Component {
+  filter = "All";
+  chips = Object.keys(FILTERS).map((name) => make("button", { name, onclick: () => this.restart(name) }));
+
+  start() {
     this.part("find").oninput = () => this.restart();
     this.part("order").onchange = () => this.restart();
     // Streamlit's own shortcuts cannot tell that a field inside a shadow root has the focus.
     this.part("find").onkeydown = (event) => event.stopPropagation();
-    this.chips = Object.keys(FILTERS).map((name) => {
-      const onclick = () => this.restart(name);
-      return this.part("filters").appendChild(Object.assign(document.createElement("button"), { name, onclick }));
-    });
+    this.part("filters").append(...this.chips);
   }
 
-  part(name, parent = this.root) {
-    return parent.querySelector(`.${name}`);
-  }
-
-  receive({ data, setStateValue }) {
-    const before = this.data;
-    Object.assign(this, { data, setStateValue });
+  receive(before) {
+    const { data } = this;
     for (const [vote, colour] of Object.entries(data.colours)) {
       this.part("clusters").style.setProperty(`--${vote}`, colour);
     }
     if (JSON.stringify(data.rows) !== JSON.stringify(before?.rows)) this.paint();
-    this.highlight(data.opened);
+    const asked = this.pending.findLast((event) => event.kind === "open_cluster");
+    this.highlight(asked?.fields.article ?? data.opened);
     if (data.opened !== before?.opened) this.scrollToOpened();
     if (data.reveal && data.reveal !== sessionStorage.revealedCluster) this.reveal();
   }
@@ -54,50 +51,46 @@ class ClusterList {
   }
 
   paint() {
-    const wanted = this.part("find").value.trim().toLowerCase();
+    const wanted = this.part("find", HTMLInputElement).value.trim().toLowerCase();
     const matches = (text) => text.toLowerCase().includes(wanted);
     const found = this.data.rows.filter((row) => [row.name, row.headline, ...row.words].some(matches));
     for (const chip of this.chips) {
       const count = found.filter(FILTERS[chip.name]).length;
       chip.textContent = `${chip.name} ${count}`;
-      chip.ariaPressed = chip.name === this.filter;
+      chip.ariaPressed = String(chip.name === this.filter);
       chip.hidden = !count && chip.name !== this.filter && chip.name !== "All";
     }
-    const rows = found.filter(FILTERS[this.filter]).sort(ORDERS[this.part("order").value]);
+    const rows = found.filter(FILTERS[this.filter]).sort(ORDERS[this.part("order", HTMLSelectElement).value]);
     this.part("rows").replaceChildren(...rows.map((row) => this.draw(row)));
     this.part("none").hidden = rows.length > 0;
   }
 
   draw(row) {
-    const element = this.part("row-template").content.firstElementChild.cloneNode(true);
-    const write = (name, textContent) => Object.assign(this.part(name, element), { textContent });
+    const element = fromTemplate(this.root, ".row-template");
+    const write = (name, textContent) => Object.assign(find(element, `.${name}`), { textContent });
     Object.assign(element.dataset, { article: row.article, label: row.label });
     write("glyph", row.glyph).style.color = row.colour;
     write("name", row.name).title = row.name;
     write("headline", row.headline).hidden = row.headline === row.name;
     write("about", `${row.path} · ${row.size} ${row.size === 1 ? "story" : "stories"}`);
     write("tally", `${row.yes} yes, ${row.no} no`);
-    this.part("votes i", element).style.width = `${100 * share(row)}%`;
-    for (const textContent of row.marks) {
-      const mark = Object.assign(document.createElement("span"), { className: "mark", textContent });
-      this.part("facts", element).append(mark);
-    }
+    find(element, ".votes i").style.width = `${100 * share(row)}%`;
+    find(element, ".facts").append(...row.marks.map((mark) => make("span", { className: "mark" }, mark)));
     element.onclick = () => {
       this.highlight(row.article);
-      // The time makes a second click on the same cluster a new value.
-      this.setStateValue("click", { article: row.article, time: Date.now() });
+      this.post("open_cluster", { article: row.article });
     };
     return element;
   }
 
   highlight(article) {
-    for (const element of this.part("rows").children) {
-      element.ariaCurrent = Number(element.dataset.article) === article;
+    for (const element of findAll(this.root, ".cluster")) {
+      element.ariaCurrent = String(Number(element.dataset.article) === article);
     }
   }
 
   scrollToOpened() {
-    const [rows, row] = [this.part("rows"), this.part("cluster[aria-current=true]")];
+    const [rows, row] = [this.part("rows"), findAll(this.root, ".cluster[aria-current=true]")[0]];
     const offset = row ? row.offsetTop - rows.scrollTop : 0;
     if (offset < 0 || offset > rows.clientHeight) rows.scrollTop = row.offsetTop - rows.clientHeight / 3;
   }
@@ -108,7 +101,7 @@ class ClusterList {
     // A late or slow scroll would close a menu that the reader has opened meanwhile.
     const until = performance.now() + 3000;
     const scroll = () => {
-      const panel = document.querySelector(".st-key-cluster");
+      const [panel] = findAll(document, ".st-key-cluster");
       if (!panel?.querySelector("[role=combobox]") && performance.now() < until) {
         requestAnimationFrame(scroll);
         return;
@@ -122,8 +115,4 @@ class ClusterList {
   }
 }
 
-export default function (component) {
-  const root = component.parentElement;
-  root.clusterList ??= new ClusterList(root);
-  root.clusterList.receive(component);
-}
+export default mount(ClusterList);

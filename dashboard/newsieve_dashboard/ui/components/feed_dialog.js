@@ -1,13 +1,23 @@
 // The dialog that edits, moves or removes feeds. It lives in the browser alone, so nothing that the
 // server does can take its focus or what has been typed.
 
-const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
-const made = (tag, properties) => Object.assign(document.createElement(tag), properties);
+/** @import { Feed, FeedsData } from "./types" */
+import { count, find, make } from "./dom.js";
 
-class FeedDialog {
-  constructor(element, post) {
-    Object.assign(this, { element, post });
-    this.fields = this.part("form").elements;
+export class FeedDialog {
+  kind = "";
+  /** @type {Feed[]} */
+  feeds = [];
+
+  /**
+   * @param {HTMLDialogElement} element
+   * @param {(action: string, feeds: Feed[], details?: object) => void} confirm
+   */
+  constructor(element, confirm) {
+    this.element = element;
+    this.confirm = confirm;
+    const field = (name) => find(element, `[name=${name}]`, HTMLInputElement);
+    this.fields = { title: field("title"), folder: field("folder"), full_text: field("full_text") };
     this.part(".cancel").onclick = () => element.close();
     this.part("form").onsubmit = (event) => {
       event.preventDefault();
@@ -15,16 +25,22 @@ class FeedDialog {
     };
   }
 
+  /** @param {string} selector */
   part(selector) {
-    return this.element.querySelector(selector);
+    return find(this.element, selector);
   }
 
+  /**
+   * @param {"edit" | "move" | "remove"} kind
+   * @param {Feed[]} feeds
+   * @param {FeedsData} data
+   */
   open(kind, feeds, { rows, delay, fetched }) {
     Object.assign(this, { kind, feeds });
     const [first, number] = [feeds[0], count(feeds.length, "feed")];
-    const articles = count(feeds.reduce((sum, feed) => sum + feed.articles, 0), "stored article");
+    const stored = feeds.reduce((sum, feed) => sum + feed.articles, 0);
     const nesting = "Choose a folder or type a new one. News/Europe is one folder inside another.";
-    const loss = `Of ${articles}, only those that you ticked or marked “Not this” are kept.`;
+    const loss = `Of ${count(stored, "stored article")}, only those that you ticked or marked “Not this” are kept.`;
     const [heading, note, confirm] = {
       edit: ["Edit this feed", nesting, "Save"],
       move: [`Move ${number}`, nesting, "Move"],
@@ -36,8 +52,8 @@ class FeedDialog {
 
     const names = kind === "edit" ? [first.address] : feeds.map((feed) => feed.title);
     const folders = [...new Set(rows.map((row) => row.folder))].filter(Boolean);
-    this.part(".names").replaceChildren(...names.map((textContent) => made("li", { textContent, dir: "auto" })));
-    this.part("datalist").replaceChildren(...folders.map((value) => made("option", { value })));
+    this.part(".names").replaceChildren(...names.map((textContent) => make("li", { textContent, dir: "auto" })));
+    this.part("datalist").replaceChildren(...folders.map((value) => make("option", { value })));
     this.part(".naming").hidden = kind !== "edit";
     this.part(".filing").hidden = kind === "remove";
     this.part(".fetching").hidden = kind !== "edit" || !fetched;
@@ -52,6 +68,8 @@ class FeedDialog {
     const edits = { title: this.fields.title.value, full_text: this.fields.full_text.checked };
     const changes = Object.entries(edits).filter(([name, value]) => value !== this.feeds[0][name]);
     this.element.close();
-    this.post(this.kind, this.feeds, { folder: this.fields.folder.value.trim(), ...Object.fromEntries(changes) });
+    const folder = this.fields.folder.value.trim();
+    if (this.kind === "remove") this.confirm("remove", this.feeds);
+    else this.confirm("edit", this.feeds, { folder, ...(this.kind === "edit" && Object.fromEntries(changes)) });
   }
 }

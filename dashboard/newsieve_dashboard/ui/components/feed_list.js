@@ -1,5 +1,10 @@
 // The list of feeds. Names, folders and causes are feed text, and only enter through textContent.
 
+/** @import { Feed, FeedsData } from "./types" */
+import { Component, mount } from "./component.js";
+import { count, find, fromTemplate, make } from "./dom.js";
+import { FeedDialog } from "./feed_dialog.js";
+
 const isBroken = (feed) => feed.status === "failing" || feed.status === "gone";
 const isIn = (feed, folder) => `${feed.folder}/`.startsWith(`${folder}/`);
 const NUMBERS = ["articles_a_day", "articles", "picks", "ticks"];
@@ -12,23 +17,30 @@ const ACTIONS = {
   remove: () => true,
 };
 
-class FeedList {
-  constructor(root) {
-    Object.assign(this, { root, filter: "All", order: "folder", sign: -1 });
-    this.outbox = new Outbox();
-    this.selected = new Set();
-    this.elements = new Map();
-    this.dialog = new FeedDialog(root.querySelector("dialog"), (...event) => this.post(...event));
-    this.filters = {
-      All: () => true,
-      Broken: isBroken,
-      Paused: (feed) => feed.status === "paused",
-      // Before the first pick it would say nothing of any feed.
-      "Never picked": (feed) => this.anyPicks && feed.articles && !feed.picks && !feed.ticks,
-      Selected: (feed) => this.selected.has(feed.id),
-    };
+/** @extends {Component<FeedsData>} */
+class FeedList extends Component {
+  filter = "All";
+  order = "folder";
+  sign = -1;
+  anyPicks = false;
+  /** @type {Set<number>} */
+  selected = new Set();
+  /** @type {Map<string, HTMLElement>} */
+  elements = new Map();
+  dialog = new FeedDialog(find(this.root, "dialog", HTMLDialogElement), this.change.bind(this));
+  /** @type {Record<string, (feed: Feed) => unknown>} */
+  filters = {
+    All: () => true,
+    Broken: isBroken,
+    Paused: (feed) => feed.status === "paused",
+    // Before the first pick it would say nothing of any feed.
+    "Never picked": (feed) => this.anyPicks && feed.articles && !feed.picks && !feed.ticks,
+    Selected: (feed) => this.selected.has(feed.id),
+  };
+
+  start() {
     for (const name of Object.keys(this.filters)) {
-      this.part("filters").append(made("button", { name, onclick: () => this.paint({ filter: name }) }));
+      this.part("filters").append(make("button", { name, onclick: () => this.paint({ filter: name }) }));
     }
     for (const button of this.buttons("columns")) {
       button.onclick = () => this.paint({ order: button.name, sign: button.name === this.order ? -this.sign : -1 });
@@ -36,27 +48,18 @@ class FeedList {
     for (const button of this.buttons("actions")) button.onclick = () => this.act(button.name);
     this.part("find").oninput = () => this.paint();
     this.part("clear").onclick = () => this.select(this.data.rows, false);
-    this.part("undo").onclick = () => this.send({ ...this.data.changed, kind: "undo" });
+    this.part("undo").onclick = () => this.undo();
     // Streamlit's own shortcuts cannot tell that a field inside a shadow root has the focus.
     this.part("list").onkeydown = (event) => event.stopPropagation();
   }
 
-  part(name, parent = this.root) {
-    return parent.querySelector(`.${name}`);
-  }
-
+  /** @param {string} name */
   buttons(name) {
-    return this.part(name).querySelectorAll("button[name]");
+    return [...this.part(name).querySelectorAll("button")].filter((button) => button.name);
   }
 
-  receive({ data, setStateValue }) {
-    this.outbox.connect(setStateValue, data.session, data.acknowledged);
-    this.paint({ data, anyPicks: data.rows.some((feed) => feed.picks) });
-  }
-
-  // Streamlit also cleans up after a drawing that the next one overtook, with the list still there.
-  close() {
-    if (!this.root.host.isConnected) this.outbox.close();
+  receive() {
+    this.paint({ anyPicks: this.data.rows.some((feed) => feed.picks) });
   }
 
   select(feeds, selected) {
@@ -70,22 +73,24 @@ class FeedList {
 
   act(action) {
     if (action === "move" || action === "remove") this.dialog.open(action, this.touchedBy(action), this.data);
-    else this.post(action, this.touchedBy(action));
+    else this.change(action, this.touchedBy(action));
   }
 
-  post(kind, feeds, details = {}) {
-    if (kind !== "edit") this.selected.clear();
-    this.send({ kind, feeds: feeds.map((feed) => feed.id), ...details });
+  change(action, feeds, details = {}) {
+    if (action !== "edit" || this.dialog.kind === "move") this.selected.clear();
+    this.post(`${action}_feeds`, { feeds: feeds.map((feed) => feed.id), ...details });
+    this.paint();
   }
 
-  send(event) {
-    this.outbox.post(event);
+  undo() {
+    const { feeds, key } = this.data.changed ?? {};
+    this.post("undo_feeds", { feeds, key });
     this.paint();
   }
 
   paint(changes = {}) {
     Object.assign(this, changes);
-    const words = this.part("find").value.toLowerCase().split(/\s+/);
+    const words = this.part("find", HTMLInputElement).value.toLowerCase().split(/\s+/);
     const found = this.data.rows.filter((feed) => {
       const text = `${feed.title} ${feed.folder} ${feed.address}`.toLowerCase();
       return words.every((word) => text.includes(word));
@@ -95,14 +100,14 @@ class FeedList {
     for (const chip of this.buttons("filters")) {
       const number = found.filter(this.filters[chip.name]).length;
       chip.textContent = `${chip.name} ${number}`;
-      chip.ariaPressed = chip.name === this.filter;
+      chip.ariaPressed = String(chip.name === this.filter);
       chip.hidden = !number && chip.name !== this.filter && chip.name !== "All";
     }
     const listed = found.filter(this.filters[this.filter]);
     this.paintRows(listed);
     this.paintBar(listed);
     this.part("none").hidden = listed.length > 0 || !this.data.rows.length;
-    this.part("list").ariaBusy = this.outbox.pending.length > 0;
+    this.part("list").ariaBusy = String(this.pending.length > 0);
   }
 
   paintBar(listed) {
@@ -116,7 +121,7 @@ class FeedList {
       button.textContent = button.dataset.label + (touched < selected.length ? ` (${touched})` : "");
       button.hidden = !touched;
     }
-    const changed = this.outbox.pending.length ? { text: "Saving…" } : this.data.changed;
+    const changed = this.pending.length ? { text: "Saving…", key: null } : this.data.changed;
     const hint = selected.length ? "" : "Select feeds or a folder to move, pause or remove them.";
     this.part("said").textContent = changed?.text ?? hint;
     this.part("said").classList.toggle("hint", !changed);
@@ -134,7 +139,9 @@ class FeedList {
       const folder = grouped ? feed.folder : null;
       groups.set(folder, [...(groups.get(folder) ?? []), this.feedRow(feed)]);
     }
-    const rows = [...groups].flatMap(([folder, feeds]) => (grouped ? [this.folderRow(folder, listed), ...feeds] : feeds));
+    const rows = [...groups].flatMap(([folder, feeds]) =>
+      grouped ? [this.folderRow(folder, listed), ...feeds] : feeds,
+    );
     const body = this.part("rows");
     // Moving a row would take the focus from it.
     if (rows.length !== body.children.length || rows.some((row, at) => row !== body.children[at])) {
@@ -144,23 +151,23 @@ class FeedList {
     this.bind(this.part("all"), listed);
     for (const button of this.buttons("columns")) {
       const ascending = sign > 0 || order === "folder";
-      button.parentElement.ariaSort = button.name === order ? (ascending ? "ascending" : "descending") : null;
+      find(this.part("columns"), `th:has([name=${button.name}])`).ariaSort =
+        button.name === order ? (ascending ? "ascending" : "descending") : null;
     }
   }
 
   element(kind, key) {
     const name = `${kind} ${key}`;
-    if (!this.elements.has(name)) {
-      this.elements.set(name, this.part(`${kind}-template`).content.firstElementChild.cloneNode(true));
-    }
-    return this.elements.get(name);
+    const element = this.elements.get(name) ?? fromTemplate(this.root, `.${kind}-template`);
+    this.elements.set(name, element);
+    return element;
   }
 
   folderRow(folder, listed) {
     const [row, title] = [this.element("folder", folder), folder || "No folder"];
     const feeds = listed.filter((feed) => isIn(feed, folder));
-    this.part("title", row).textContent = title;
-    this.part("size", row).textContent = count(feeds.length, "feed");
+    find(row, ".title").textContent = title;
+    find(row, ".size").textContent = count(feeds.length, "feed");
     this.bind(row.querySelector("input"), feeds).ariaLabel = `Select the folder ${title}`;
     return row;
   }
@@ -168,15 +175,18 @@ class FeedList {
   feedRow(feed) {
     const row = this.element("feed", feed.id);
     row.className = `feed ${feed.status}`;
-    for (const name of ["title", "folder", "health", "address"]) this.part(name, row).textContent = feed[name];
-    this.part("full-text", row).hidden = !feed.full_text;
+    for (const name of ["title", "folder", "health", "address"]) find(row, `.${name}`).textContent = feed[name];
+    find(row, ".full-text").hidden = !feed.full_text;
     for (const name of NUMBERS) {
-      const [cell, value] = [this.part(name, row), feed[name]];
-      cell.textContent = value.toLocaleString("en", value < 1 ? { maximumSignificantDigits: 1 } : { maximumFractionDigits: 0 });
+      const [cell, value] = [find(row, `.${name}`), feed[name]];
+      cell.textContent = value.toLocaleString(
+        "en",
+        value < 1 ? { maximumSignificantDigits: 1 } : { maximumFractionDigits: 0 },
+      );
       cell.classList.toggle("zero", !value);
     }
     this.bind(row.querySelector("input"), [feed]).ariaLabel = `Select ${feed.title}`;
-    this.part("edit", row).onclick = () => this.dialog.open("edit", [feed], this.data);
+    find(row, ".edit").onclick = () => this.dialog.open("edit", [feed], this.data);
     return row;
   }
 
@@ -190,8 +200,4 @@ class FeedList {
   }
 }
 
-export default function (component) {
-  const list = (component.parentElement.feedList ??= new FeedList(component.parentElement));
-  list.receive(component);
-  return () => list.close();
-}
+export default mount(FeedList);

@@ -1,13 +1,26 @@
 // Which key does what in a list, and when a key is meant for something else.
 
 const KEYS = {
-  j: "next", k: "previous", o: "expand", v: "open", x: "tick", n: "reject", m: "mark", s: "save",
-  w: "why", A: "mark-all", u: "undo", r: "reorder", c: "compact", "/": "search", "?": "help",
+  j: "next",
+  k: "previous",
+  o: "expand",
+  v: "open",
+  x: "tick",
+  n: "reject",
+  m: "mark",
+  s: "save",
+  w: "why",
+  A: "mark-all",
+  u: "undo",
+  r: "reorder",
+  c: "compact",
+  "/": "search",
+  "?": "help",
 };
 const TYPED_IN = "input:not([type=checkbox], [type=radio]), textarea, select:not([data-clicked])";
 const OVERLAYS = "[aria-modal=true], [role=dialog], [data-testid=stPopoverBody]";
 
-function onKey(act, signal) {
+export function onKey(act, signal) {
   function press(event) {
     const target = event.composedPath()[0];
     if (target.matches?.(TYPED_IN)) {

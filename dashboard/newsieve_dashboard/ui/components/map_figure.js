@@ -1,13 +1,13 @@
 // What Plotly is asked to draw. `stories` holds one array for each property, and `view` is what
 // the reader has done to the map: its ranges, tool, hidden groups and selection.
 
-const WHOLE = [-0.06, 1.08];
+export const WHOLE = [-0.06, 1.08];
 // SVG slows down beyond this many markers. The rest appear as the reader zooms in.
 const MOST_SVG_MARKERS = 4000;
 // Unlike the colour of any set, and of the shading.
 const SELECTED_COLOUR = "#d6249f";
 
-function hasFastWebGL() {
+export function hasFastWebGL() {
   const context = document.createElement("canvas").getContext("webgl", { failIfMajorPerformanceCaveat: true });
   if (!context) return false;
   const info = context.getExtension("WEBGL_debug_renderer_info");
@@ -16,20 +16,20 @@ function hasFastWebGL() {
   return !/swiftshader|llvmpipe|software|basic render/i.test(renderer);
 }
 
-function inPixels(x, y, view) {
+export function inPixels(x, y, view) {
   return {
     across: ((x - view.x[0]) / (view.x[1] - view.x[0])) * view.width,
     down: ((view.y[1] - y) / (view.y[1] - view.y[0])) * view.height,
   };
 }
 
-function shownRows({ stories }, view) {
+export function shownRows({ stories }, view) {
   const wanted = (row) => !view.currentOnly || stories.current[row] || stories.labelled[row];
   return [...stories.story.keys()].filter((row) => !view.hidden.has(stories.group[row]) && wanted(row));
 }
 
 // Returns the rows to draw, and how many that are in view had to be left out.
-function thin(rows, { stories, groups }, view) {
+export function thin(rows, { stories, groups }, view) {
   if (view.webGL || rows.length <= MOST_SVG_MARKERS) return [rows, 0];
   const within = (value, [low, high]) => value >= low && value <= high;
   const inView = rows.filter((row) => within(stories.x[row], view.x) && within(stories.y[row], view.y));
@@ -41,7 +41,7 @@ function thin(rows, { stories, groups }, view) {
   return [kept, inView.length - kept.length];
 }
 
-function markerTraces(rows, { stories, groups }, view, theme) {
+export function markerTraces(rows, { stories, groups }, view, theme) {
   const span = view.x[1] - view.x[0];
   const crowding = (stories.story.length * span * span * 400_000) / (view.width * view.height);
   const size = Math.min(8, Math.max(3.6, 44 / Math.max(crowding, 1) ** 0.3));
@@ -79,13 +79,17 @@ function markerTraces(rows, { stories, groups }, view, theme) {
   return [...layers, ring("Selected", selected, SELECTED_COLOUR, selected.length > 1 ? 5 : 16, 1.4)];
 }
 
-function heatColours(theme) {
+export function heatColours(theme) {
   const [middle, top] = theme.dark ? ["38,150,120", "90,205,150"] : ["90,190,150", "32,160,125"];
   // It stays faint enough for every marker to stand out from it.
-  return [[0, `rgba(${middle},0)`], [0.5, `rgba(${middle},0.28)`], [1, `rgba(${top},0.52)`]];
+  return [
+    [0, `rgba(${middle},0)`],
+    [0.5, `rgba(${middle},0.28)`],
+    [1, `rgba(${top},0.52)`],
+  ];
 }
 
-function surfaceTrace({ axis, heights }, theme) {
+export function surfaceTrace({ axis, heights }, theme) {
   return {
     type: "heatmap",
     x: axis,
@@ -100,7 +104,7 @@ function surfaceTrace({ axis, heights }, theme) {
   };
 }
 
-function mapLayout(annotations, view, theme) {
+export function mapLayout(annotations, view, theme) {
   return {
     width: view.width,
     height: view.height,
@@ -120,7 +124,7 @@ function mapLayout(annotations, view, theme) {
 }
 
 // The even-odd rule. Plotly's own answer would miss the stories that thinning left undrawn.
-function isInside(x, y, outline) {
+export function isInside(x, y, outline) {
   let inside = false;
   for (let i = 0, j = outline.x.length - 1; i < outline.x.length; j = i++) {
     const [xi, yi, xj, yj] = [outline.x[i], outline.y[i], outline.x[j], outline.y[j]];

@@ -1,5 +1,7 @@
 // Where the names of the map's regions go. All lengths are in pixels.
 
+import { inPixels } from "./map_figure.js";
+
 // The finer regions are named once the view is narrower than this share of the map.
 const DETAIL_SPAN = 0.55;
 const LABEL = { size: 13, weight: 600, halfHeight: 10, padding: 3 };
@@ -14,13 +16,14 @@ const PICK_WORTH = 6;
 
 function overlap(a, b) {
   return (
-    Math.abs(a.across - b.across) < a.halfWidth + b.halfWidth &&
-    Math.abs(a.down - b.down) < a.halfHeight + b.halfHeight
+    Math.abs(a.across - b.across) < a.halfWidth + b.halfWidth && Math.abs(a.down - b.down) < a.halfHeight + b.halfHeight
   );
 }
 
 function isInView({ across, down, halfWidth = 0, halfHeight = 0 }, view) {
-  return across >= halfWidth && across <= view.width - halfWidth && down >= halfHeight && down <= view.height - halfHeight;
+  return (
+    across >= halfWidth && across <= view.width - halfWidth && down >= halfHeight && down <= view.height - halfHeight
+  );
 }
 
 // Returns the box near `centre` that hides the least, or nothing if every one would cover a `taken` box.
@@ -35,7 +38,7 @@ function bestPlace(centre, halfWidth, markers, taken, view) {
   const near = markers.filter((marker) => overlap(marker, reach));
   const cost = (box) =>
     Math.hypot(box.across - centre.across, box.down - centre.down) +
-    PIXELS_A_MARKER * near.reduce((sum, marker) => sum + marker.worth * overlap(marker, box), 0) ** 0.7;
+    PIXELS_A_MARKER * near.reduce((sum, marker) => sum + (overlap(marker, box) ? marker.worth : 0), 0) ** 0.7;
   return boxes
     .filter((box) => isInView(box, view) && !taken.some((other) => overlap(box, other)))
     .map((box) => ({ ...box, cost: cost(box) }))
@@ -43,8 +46,8 @@ function bestPlace(centre, halfWidth, markers, taken, view) {
 }
 
 // Returns Plotly's annotations. No name covers another, or a story that the reader has labelled.
-function regionLabels(rows, { stories, topics, details }, view, theme) {
-  const ruler = document.createElement("canvas").getContext("2d");
+export function regionLabels(rows, { stories, topics, details }, view, theme) {
+  const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
   ruler.font = `${LABEL.weight} ${LABEL.size}px ${theme.font}`;
   const boxOf = (row, radius) => ({
     ...inPixels(stories.x[row], stories.y[row], view),

@@ -1,47 +1,88 @@
-// Streamlit drops trigger values that arrive while a run is under way. So every event is
-// numbered, carries an absolute value, and is sent again until Python acknowledges its number.
+// The one way by which a component's clicks reach Python, where events/channel.py takes them in.
+// Streamlit drops values that arrive during a run. So every event is numbered, carries absolute
+// values, and is sent again until a receipt has its number.
 
-const RESEND_MILLISECONDS = 3000;
+/** @import { Posted, Receipt, Sending } from "./types" */
+
+const UNSENT = "newsieve.unsent";
+// A component's data can be older than the latest receipt, by far fewer events than this.
+const TAKEN_KEPT = 200;
 
 // A page that is served over plain HTTP to another computer has no crypto.randomUUID.
-function randomKey() {
+export function randomKey() {
   return crypto.getRandomValues(new BigUint64Array(2)).join("-");
 }
 
-class Outbox {
-  constructor() {
-    this.sender = randomKey();
-    this.pending = [];
-    this.count = 0;
-    this.sendings = 0;
-    this.timer = setInterval(() => this.resend(), RESEND_MILLISECONDS);
+export class Outbox {
+  sender = randomKey();
+  /** @type {Posted[]} */
+  #events = [];
+  #count = 0;
+  #sendings = 0;
+  /** @type {{ session: string, send: (sending: Sending) => void } | undefined} */
+  #channel;
+  #storage;
+
+  /**
+   * Start with the actions that the last page in this tab left unsent.
+   * @param {Pick<Storage, "getItem" | "setItem">} storage
+   */
+  constructor(storage) {
+    this.#storage = storage;
+    for (const event of JSON.parse(storage.getItem(UNSENT) ?? "[]")) this.post(event);
   }
 
+  /** @param {Omit<Posted, "number">} event */
   post(event) {
-    this.pending.push({ ...event, number: ++this.count });
+    this.#events.push({ ...event, number: ++this.#count });
+    this.#keepActions();
     this.flush();
   }
 
-  connect(setStateValue, session, acknowledged) {
-    this.session = session;
-    this.setStateValue = setStateValue;
-    const number = acknowledged[this.sender] ?? 0;
-    this.pending = this.pending.filter((event) => event.number > number);
+  /**
+   * Take a receipt, and the means of sending to the session that gave it.
+   * @param {Receipt} receipt
+   * @param {(sending: Sending) => void} send
+   */
+  connect({ session, taken }, send) {
+    const isNewSession = session !== this.#channel?.session;
+    this.#channel = { session, send };
+    const last = taken[this.sender] ?? 0;
+    for (const event of this.#events) if (event.number <= last) event.takenBy ??= session;
+    this.#events = this.#events.filter((event) => event.number > last - TAKEN_KEPT);
+    this.#keepActions();
+    if (isNewSession) this.flush();
+  }
+
+  /**
+   * Return the events that data with this receipt does not reflect yet.
+   * @param {Receipt} receipt
+   */
+  pending({ store, session, taken }) {
+    const last = taken[this.sender] ?? 0;
+    return this.#events.filter(
+      (each) => each.store === store && each.number > last && (each.takenBy ?? session) === session,
+    );
   }
 
   flush() {
-    this.sent = Date.now();
-    // The count makes each sending a new value, which a restarted server needs to see.
-    const events = [...this.pending];
-    const { session, sender } = this;
-    this.setStateValue("outbox", { session, sender, sending: ++this.sendings, events });
+    const events = this.#unsent;
+    if (!this.#channel || !events.length) return;
+    // The count makes each sending a new value, without which Streamlit would start no run.
+    this.#channel.send({ session: this.#channel.session, sender: this.sender, count: ++this.#sendings, events });
   }
 
-  resend() {
-    if (this.pending.length && Date.now() - this.sent >= RESEND_MILLISECONDS) this.flush();
+  // The store carries out an event that has a key once only, so it is safe to send after a reload.
+  get unsentActions() {
+    return this.#unsent.filter((event) => event.fields.key);
   }
 
-  close() {
-    clearInterval(this.timer);
+  get #unsent() {
+    const unsent = this.#events.filter((event) => !event.takenBy);
+    return unsent.map(({ number, store, kind, fields }) => ({ number, store, kind, fields }));
+  }
+
+  #keepActions() {
+    this.#storage.setItem(UNSENT, JSON.stringify(this.unsentActions));
   }
 }

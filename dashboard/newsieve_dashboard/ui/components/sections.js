@@ -1,22 +1,26 @@
 // The links to the pages, to today's edition and to each interest.
 
-class Sections {
-  constructor(root, signal) {
-    this.root = root;
-    root.querySelector(".sections").onclick = (event) => follow(event) && this.makeRoom();
-    onMove(() => this.paint(), signal);
+/** @import { SectionsData } from "./types" */
+import { addressOf, follow, onMove, parameter } from "./address.js";
+import { Component, mount } from "./component.js";
+import { find, findAll, fromTemplate } from "./dom.js";
+
+/** @extends {Component<SectionsData>} */
+class Sections extends Component {
+  start() {
+    this.part("sections").onclick = (event) => follow(event) && this.makeRoom();
+    onMove(() => this.paint(), this.signal);
   }
 
-  receive({ data }) {
-    this.data = data;
-    this.root.querySelector(".sections").classList.toggle("inline", data.inline);
+  receive() {
+    this.part("sections").classList.toggle("inline", this.data.inline);
     dispatchEvent(new Event("newsieve:drawn"));
   }
 
   // On a phone the sidebar covers the page.
   makeRoom() {
     if (this.data.inline || innerWidth >= 768) return;
-    document.querySelector("[data-testid=stSidebarCollapseButton] button")?.click();
+    findAll(document, "[data-testid=stSidebarCollapseButton] button")[0]?.click();
   }
 
   paint() {
@@ -50,16 +54,15 @@ class Sections {
 
   // The links are reused, so that none is replaced between the press and the release of a click.
   fill(kind, items, describe) {
-    const list = this.root.querySelector(`.${kind}s`);
-    const template = this.root.querySelector(`template.${kind}`);
-    while (list.children.length > items.length) list.lastElementChild.remove();
-    while (list.children.length < items.length) list.append(template.content.cloneNode(true));
+    const list = this.part(`${kind}s`);
+    while (list.children.length > items.length) list.lastElementChild?.remove();
+    while (list.children.length < items.length) list.append(fromTemplate(this.root, `template.${kind}`));
     items.map(describe).forEach(({ href, isCurrent, texts }, index) => {
       const link = Object.assign(list.children[index], { href, title: texts.name });
       link.ariaCurrent = isCurrent ? "page" : null;
-      for (const [part, text] of Object.entries(texts)) link.querySelector(`.${part}`).textContent = text;
+      for (const [part, text] of Object.entries(texts)) find(link, `.${part}`).textContent = text;
     });
   }
 }
 
-export default (component) => mount(Sections, component);
+export default mount(Sections);

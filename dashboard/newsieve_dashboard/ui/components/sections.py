@@ -3,7 +3,7 @@
 from newsieve.selection import edition as editions
 from newsieve.selection import lists
 from newsieve_dashboard.ui import navigation, state
-from newsieve_dashboard.ui.components.assets import component
+from newsieve_dashboard.ui.components import assets
 from newsieve_dashboard.ui.context import PageContext
 
 
@@ -33,4 +33,4 @@ def show(context: PageContext, *, inline: bool = False) -> None:
         ],
         "interest": str(context.interest.id),
     }
-    component("sections", "address")(key="sections-inline" if inline else "sections", data=data)
+    assets.draw("sections", data, key="sections-inline" if inline else "sections")

@@ -1,66 +1,65 @@
 // The map. st.plotly_chart forgets zoom and selection whenever its figure changes, so they are
 // kept here, and each new set of data is drawn under them with Plotly.react.
 
+import { Component, mount } from "./component.js";
+import { fill, findAll, make } from "./dom.js";
+import {
+  hasFastWebGL,
+  heatColours,
+  inPixels,
+  isInside,
+  mapLayout,
+  markerTraces,
+  shownRows,
+  surfaceTrace,
+  thin,
+  WHOLE,
+} from "./map_figure.js";
+import { regionLabels } from "./map_labels.js";
+import { loadPlotly } from "./plotly.js";
+
 const CONFIG = { displayModeBar: false, scrollZoom: true, doubleClick: false, showTips: false, typesetMath: false };
 const TIP_GAP = 14;
-
-function loadPlotly(address) {
-  window.newsievePlotly ??= new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement("script"), { src: address });
-    script.onload = () => resolve(window.Plotly);
-    script.onerror = () => {
-      window.newsievePlotly = null;
-      reject(new Error("The map could not be loaded. Is Newsieve still running?"));
-    };
-    document.head.append(script);
-  });
-  return window.newsievePlotly;
-}
-
-function element(tag, textContent) {
-  return Object.assign(document.createElement(tag), { textContent });
-}
 
 function figure(value) {
   return value && Math.abs(value) < 0.001 ? value.toExponential(1) : value.toPrecision(3);
 }
 
-class StoryMap {
-  constructor(root, selected) {
-    this.root = root;
-    this.view = {
-      x: WHOLE,
-      y: WHOLE,
-      tool: "lasso",
-      hidden: new Set(),
-      currentOnly: false,
-      selected: new Set(selected),
-      webGL: hasFastWebGL(),
-    };
+class StoryMap extends Component {
+  view = {
+    x: WHOLE,
+    y: WHOLE,
+    width: 0,
+    height: 0,
+    tool: "lasso",
+    hidden: new Set(),
+    currentOnly: false,
+    selected: new Set(),
+    webGL: hasFastWebGL(),
+  };
+  /** @type {any} Plotly gives the element methods of its own. */
+  plot = make("div", { className: "story-map" });
+  /** @type {any} */
+  plotly;
+  frame = 0;
+
+  start() {
     // Plotly styles itself from the document's head, so it is slotted in from outside the shadow.
-    this.plot = root.host.appendChild(document.createElement("div"));
-    this.plot.className = "story-map";
-    this.sizes = new ResizeObserver(() => this.change({}));
-    this.sizes.observe(this.part("stage"));
+    this.root.host.append(this.plot);
+    const sizes = new ResizeObserver(() => this.change({}));
+    sizes.observe(this.part("stage"));
+    this.signal.onabort = () => {
+      sizes.disconnect();
+      this.plotly?.purge(this.plot);
+    };
     this.wireControls();
   }
 
-  close() {
-    this.closed = true;
-    this.sizes.disconnect();
-    this.plotly?.purge(this.plot);
-    this.plot.remove();
-  }
-
-  part(name) {
-    return this.root.querySelector(`.${name}`);
-  }
-
   wireControls() {
-    for (const button of this.root.querySelectorAll("[data-tool]")) {
+    for (const button of findAll(this.root, "[data-tool]")) {
       button.onclick = () => this.change({ tool: button.dataset.tool });
     }
-    for (const button of this.root.querySelectorAll("[data-zoom]")) {
+    for (const button of findAll(this.root, "[data-zoom]")) {
       button.onclick = () => this.zoom(Number(button.dataset.zoom));
     }
     this.part("whole").onclick = () => this.change({ x: WHOLE, y: WHOLE });
@@ -76,29 +75,30 @@ class StoryMap {
     this.plot.on("plotly_click", ({ points }) => this.select([points[0].customdata]));
     this.plot.on("plotly_selected", (event) => event?.lassoPoints && this.lasso(event.lassoPoints));
     this.plot.on("plotly_hover", ({ points }) => this.showTip(points[0].customdata));
-    this.plot.on("plotly_unhover", () => (this.part("tip").hidden = true));
+    this.plot.on("plotly_unhover", () => this.part("tip").toggleAttribute("hidden", true));
     this.plot.on("plotly_relayout", (changed) => {
       const { xaxis, yaxis } = this.plot.layout;
       if ("xaxis.range[0]" in changed) this.change({ x: [...xaxis.range], y: [...yaxis.range] });
     });
   }
 
-  async receive({ data, setStateValue }) {
-    const isNewLayout = data.layout !== this.data?.layout;
-    Object.assign(this, { data, setStateValue });
+  async receive(before) {
+    const { data } = this;
+    if (data.layout !== before?.layout) Object.assign(this.view, { x: WHOLE, y: WHOLE });
+    if (!this.pending.some((event) => event.kind === "select_on_map")) this.view.selected = new Set(data.selected);
     try {
       this.plotly = await loadPlotly(data.bundle);
-      this.change(isNewLayout ? { x: WHOLE, y: WHOLE } : {});
+      this.change({});
     } catch (error) {
-      this.part("status").textContent = error.message;
+      this.part("status").textContent = error instanceof Error ? error.message : String(error);
     }
   }
 
   change(changes) {
     Object.assign(this.view, changes);
-    this.part("map").ariaBusy = true;
+    this.part("map").ariaBusy = "true";
     cancelAnimationFrame(this.frame);
-    this.frame = requestAnimationFrame(() => this.plotly && !this.closed && this.draw());
+    this.frame = requestAnimationFrame(() => this.plotly && !this.signal.aborted && this.draw());
   }
 
   async draw() {
@@ -112,16 +112,21 @@ class StoryMap {
     if (data.surface) traces.unshift(surfaceTrace(data.surface, theme));
     this.paintControls(theme, omitted);
     const isFirst = !this.plot.on;
-    const drawn = this.plotly.react(this.plot, traces, mapLayout(regionLabels(rows, data, view, theme), view, theme), CONFIG);
+    const drawn = this.plotly.react(
+      this.plot,
+      traces,
+      mapLayout(regionLabels(rows, data, view, theme), view, theme),
+      CONFIG,
+    );
     if (isFirst) this.wirePlot();
     await drawn;
-    this.part("map").ariaBusy = frame !== this.frame;
+    this.part("map").ariaBusy = String(frame !== this.frame);
   }
 
   theme() {
     const style = getComputedStyle(this.part("map"));
     const read = (name) => style.getPropertyValue(`--st-${name}`).trim();
-    const [red] = style.color.match(/[\d.]+/g);
+    const red = Number(style.color.match(/[\d.]+/));
     return {
       text: read("text-color"),
       background: read("background-color"),
@@ -132,10 +137,10 @@ class StoryMap {
 
   paintControls(theme, omitted) {
     const { data, view } = this;
-    for (const button of this.root.querySelectorAll("[data-tool]")) {
-      button.ariaPressed = button.dataset.tool === view.tool;
+    for (const button of findAll(this.root, "[data-tool]")) {
+      button.ariaPressed = String(button.dataset.tool === view.tool);
     }
-    this.part("current").ariaPressed = view.currentOnly;
+    this.part("current").ariaPressed = String(view.currentOnly);
     this.part("clear").hidden = !view.selected.size;
     this.part("tip").hidden = true;
     this.part("status").textContent = omitted
@@ -152,28 +157,27 @@ class StoryMap {
 
   paintLegend() {
     const entries = [...this.data.groups.entries(), ["picks", this.data.picks]].filter(([, group]) => group.count);
-    const look = JSON.stringify(entries);
-    if (look !== this.legendLook) this.part("legend").replaceChildren(...entries.map((entry) => this.chip(...entry)));
-    this.legendLook = look;
+    fill(this.part("legend"), entries, ([key, group]) => this.chip(key, group));
   }
 
   chip(key, group) {
     const { hidden } = this.view;
-    const [chip, glyph] = [element("button", ""), element("span", group.glyph)];
+    const [chip, glyph] = [make("button"), make("span", {}, group.glyph)];
     glyph.style.color = group.colour;
-    glyph.ariaHidden = true;
-    chip.append(glyph, ` ${group.name} `, element("small", group.count.toLocaleString()));
+    glyph.ariaHidden = "true";
+    chip.append(glyph, ` ${group.name} `, make("small", {}, group.count.toLocaleString()));
     chip.title = `${group.meaning} Click to hide or show.`;
-    chip.ariaPressed = !hidden.has(key);
+    chip.ariaPressed = String(!hidden.has(key));
     chip.onclick = () => {
       if (!hidden.delete(key)) hidden.add(key);
-      chip.ariaPressed = !hidden.has(key);
+      chip.ariaPressed = String(!hidden.has(key));
       this.change({});
     };
     return chip;
   }
 
   zoom(factor) {
+    /** @type {(range: number[]) => number[]} */
     const narrowed = ([low, high]) => [-1, 1].map((side) => (low + high + side * factor * (high - low)) / 2);
     this.change({ x: narrowed(this.view.x), y: narrowed(this.view.y) });
   }
@@ -186,12 +190,15 @@ class StoryMap {
   select(rows) {
     const stories = rows.map((row) => this.data.stories.story[row]);
     this.change({ selected: new Set(stories) });
-    this.setStateValue("selected", stories);
+    this.post("select_on_map", { stories });
     if (rows.length) document.querySelector(".st-key-map-selection")?.scrollIntoView({ block: "nearest" });
   }
 
   showTip(row) {
-    const { data: { stories, groups, values }, view } = this;
+    const {
+      data: { stories, groups, values },
+      view,
+    } = this;
     const facts = [
       groups[stories.group[row]].long,
       stories.weight[row] && stories.weight[row] < 1 && `counts ${Math.round(100 * stories.weight[row])}%`,
@@ -201,7 +208,7 @@ class StoryMap {
     this.part("tip-title").textContent = stories.title[row] || "(No title)";
     this.part("tip-set").textContent = facts.filter(Boolean).join(" · ");
     this.part("tip-values").replaceChildren(
-      ...values.flatMap(({ name, of }) => [element("dt", name), element("dd", figure(of[row]))]),
+      ...values.flatMap(({ name, of }) => [make("dt", {}, name), make("dd", {}, figure(of[row]))]),
     );
     const tip = this.part("tip");
     tip.hidden = false;
@@ -212,13 +219,4 @@ class StoryMap {
   }
 }
 
-// Streamlit calls this again whenever the data or the theme changes, and cleans up on unmount.
-export default function (component) {
-  const root = component.parentElement;
-  root.storyMap ??= new StoryMap(root, component.data.selected);
-  root.storyMap.receive(component);
-  return () => {
-    root.storyMap?.close();
-    root.storyMap = null;
-  };
-}
+export default mount(StoryMap);

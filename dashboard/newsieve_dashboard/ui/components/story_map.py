@@ -12,9 +12,9 @@ from newsieve.inspection.map.points import NOT_IN_TRAINING, MapPoints
 from newsieve.inspection.map.surfaces import Surface
 from newsieve.learning.pu.rows import Floats
 from newsieve.learning.pu.trace import Set
-from newsieve_dashboard.server.routes import PLOTLY_BUNDLE
+from newsieve_dashboard.server.paths import PLOTLY_BUNDLE
 from newsieve_dashboard.ui import state
-from newsieve_dashboard.ui.components.assets import component
+from newsieve_dashboard.ui.components import assets
 from newsieve_dashboard.ui.palette import FADED, SETS, Style
 
 _FADED = "faded"
@@ -28,7 +28,6 @@ STYLES: dict[str, Style] = {
     ),
 }
 
-_KEY = "story_map"
 _PICKS = Style("Picks", "inherit", "circle-open", "○", "The filter offers it to you.")
 _LONG_NAMES = {
     Set.P.value: "Ticked",
@@ -39,11 +38,6 @@ _LONG_NAMES = {
 }
 # These are few and are what the reader looks for, so they are larger, and are never thinned out.
 _PROMINENT = {Set.P.value: 1.6, _FADED: 1.3, Set.REJECTED.value: 1, Set.LP.value: 1}
-
-
-def selected() -> list[int]:
-    """Return the stories that the reader has clicked or drawn a lasso around."""
-    return list(state.widget(_KEY, {}).get("selected") or [])
 
 
 def show(
@@ -63,10 +57,9 @@ def show(
         "details": _labels(base.details),
         "values": [{"name": name, "of": _short(each)} for name, each in values.items()],
         "surface": surface and _surface(*surface),
-        "selected": selected(),
+        "selected": state.session().map.selected,
     }
-    mount = component("story_map", "map_figure", "map_labels")
-    mount(key=_KEY, data=data, on_selected_change=lambda: None)
+    assets.draw("story_map", data)
 
 
 def _stories(points: MapPoints) -> dict[str, object]:

@@ -1,11 +1,26 @@
 // The controls above the list. Each one shows a part of the address, and changes it.
 
-class Toolbar {
-  constructor(root, signal) {
-    const find = (selector) => root.querySelector(selector);
-    [this.views, this.form, this.box] = [".views", ".search", "input"].map(find);
-    [this.scope, this.order] = [".scope", ".order"].map(find);
+/** @import { ToolbarData } from "./types" */
+import { addressWith, follow, go, isAt, onMove, parameter } from "./address.js";
+import { Component, mount } from "./component.js";
+import { fill, find, make } from "./dom.js";
 
+/** @extends {Component<ToolbarData>} */
+class Toolbar extends Component {
+  views = this.part("views");
+  form = this.part("search");
+  box = find(this.form, "input", HTMLInputElement);
+  scope = this.part("scope", HTMLSelectElement);
+  order = this.part("order", HTMLSelectElement);
+  links = Object.entries(this.data.views ?? {}).map(([view, name]) => ({ view, link: make("a", {}, name) }));
+  /** @type {string | undefined} */
+  place;
+
+  start() {
+    const { data, signal } = this;
+    this.views.append(...this.links.map(({ link }) => link));
+    if (!data.views) for (const part of [this.views, this.form]) part.remove();
+    if (!data.scopes) for (const part of [this.scope, this.order]) part.remove();
     this.views.onclick = (event) => {
       if (follow(event)) this.box.value = "";
     };
@@ -15,7 +30,8 @@ class Toolbar {
       this.box.blur();
     };
     // Some browsers put a cross in the box, which empties it.
-    this.box.oninput = (event) => event.inputType || this.box.value || go(addressWith({ q: "" }));
+    this.box.oninput = (event) =>
+      ("inputType" in event && event.inputType) || this.box.value || go(addressWith({ q: "" }));
     this.box.onkeydown = (event) => {
       if (event.key !== "Escape") return;
       event.preventDefault();
@@ -32,29 +48,12 @@ class Toolbar {
     onMove(() => this.paint(), signal);
   }
 
-  receive({ data }) {
-    if (JSON.stringify(data) !== JSON.stringify(this.data)) {
-      this.data = data;
-      this.build();
-    }
+  receive() {
+    const { scopes = [], orders = [], address = {}, redirect } = this.data;
+    fill(this.scope, scopes, ([scope, name]) => new Option(name, JSON.stringify(scope)));
+    fill(this.order, orders, ([order, name]) => new Option(name, order));
     this.paint();
-    if (data.redirect && isAt(data.address)) go(addressWith(data.redirect), { replace: true });
-  }
-
-  build() {
-    const { views, scopes, orders } = this.data;
-    if (!views) [this.views, this.form].forEach((part) => part.remove());
-    if (!scopes) [this.scope, this.order].forEach((part) => part.remove());
-    if (views && !this.views.children.length) {
-      for (const [view, name] of Object.entries(views)) {
-        const link = this.views.appendChild(document.createElement("a"));
-        link.textContent = name;
-        link.dataset.view = view;
-      }
-    }
-    const options = (pairs) => (pairs ?? []).map(([value, name]) => new Option(name, value));
-    this.scope.replaceChildren(...options(scopes?.map(([scope, name]) => [JSON.stringify(scope), name])));
-    this.order.replaceChildren(...options(orders));
+    if (redirect && isAt(address)) go(addressWith(redirect), { replace: true });
   }
 
   paint() {
@@ -62,9 +61,9 @@ class Toolbar {
     const view = parameter("view") || (parameter("interest") || folder || feed ? "picks" : "");
     // A search goes through everything but in Saved, so then no view is lit and each leads back.
     const lit = words && view !== "saved" ? null : view;
-    for (const link of this.views.children) {
-      link.href = link.dataset.view ? addressWith({ view: link.dataset.view, q: "" }) : "/";
-      link.ariaCurrent = link.dataset.view === lit ? "page" : null;
+    for (const { view, link } of this.links) {
+      link.href = view ? addressWith({ view, q: "" }) : "/";
+      link.ariaCurrent = view === lit ? "page" : null;
     }
     // What is being typed is left alone.
     const place = location.search;
@@ -80,4 +79,4 @@ class Toolbar {
   }
 }
 
-export default (component) => mount(Toolbar, component);
+export default mount(Toolbar);

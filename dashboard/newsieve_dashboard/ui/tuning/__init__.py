@@ -23,7 +23,8 @@ def show(context: PageContext) -> None:
                 _complaints(context)
         for control in CONTROLS:
             with st.container(gap="xxsmall"):
-                _control(context, control)
+                with st.container(key=f"control-{control.field}"):
+                    _control(context, control)
                 meaning = control.paper_help if paper and control.paper_help else control.help
                 mark = f":orange-badge[Draft; was {control.spell(control.of(saved))}] "
                 st.caption(mark + meaning if control in drafted else meaning)
@@ -50,14 +51,18 @@ def _complaints(context: PageContext) -> None:
 
 
 def _control(context: PageContext, control: Control) -> None:
-    key, value = f"control-{control.field}", control.of(context.settings)
+    memory, value = state.session().tuning, control.of(context.settings)
+    # Only the browser sets a control. When a complaint, Reset or Discard changes the value, a new
+    # control takes its place, so that a late message about the old one cannot pass for a click.
+    shown, version = memory.shown.get(control.field, (value, 0))
+    version += shown != value
+    memory.shown[control.field] = value, version
+    key = f"tuning-{control.field}-{context.interest.id}-{version}"
 
     def move() -> None:
+        memory.shown[control.field] = state.widget(key), version
         _draft(context, {control: state.widget(key)})
 
-    # The draft also changes by a complaint, Reset, Discard and a change of interest. A control that
-    # the browser loads late misses this message, so the value is its default too.
-    state.set_widget(key, value)
     shared: dict[str, Any] = {"key": key, "on_change": move}
     if control is USE_SOURCE:
         st.toggle(control.label, value, **shared)
@@ -75,7 +80,7 @@ def _control(context: PageContext, control: Control) -> None:
 
 def _draft(context: PageContext, values: dict[Control, Any]) -> None:
     """Put values in the draft. One that is saved already drops out of it."""
-    changes = state.session().changes
+    changes = state.session().tuning.draft(context.interest.id)
     for control, value in values.items():
         if value == control.of(context.interest.settings):
             changes.pop(control.field, None)

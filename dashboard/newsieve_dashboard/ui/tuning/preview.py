@@ -26,7 +26,7 @@ def show(context: PageContext) -> None:
             period = _period(saved, context.ranking)
             safe_text.caption(f"{period} {_summary(preview, saved, context.ranking)}")
         with st.container(horizontal=True, width="content", gap="xsmall"):
-            st.button("Discard", on_click=lambda: state.session().changes.clear())
+            st.button("Discard", on_click=state.session().tuning.draft(context.interest.id).clear)
             st.button("Keep", type="primary", on_click=_keep, args=(context,))
     with st.expander("What comes and goes", expanded=True, key="what-changes"):
         if preview:
@@ -36,7 +36,7 @@ def show(context: PageContext) -> None:
 
 
 def _keep(context: PageContext) -> None:
-    changes = state.session().changes
+    changes = state.session().tuning.draft(context.interest.id)
     context.sieve.configure(context.interest.id, **changes)
     changes.clear()
 

@@ -24,7 +24,7 @@ def show(context: PageContext) -> None:
             "There is nothing to sort: these windows hold no article that you have not labelled."
         )
         if context.steps_back:
-            st.button("Back to now", on_click=state.change, kwargs={"steps_back": 0})
+            st.button("Back to now", on_click=state.session().look_back, args=(0,))
         else:
             navigation.link_to("Feeds", "Add feeds")
     else:

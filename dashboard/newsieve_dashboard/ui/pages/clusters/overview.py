@@ -7,7 +7,7 @@ import streamlit as st
 from newsieve.inspection.flow import Agreement, Flow, Stop, agreement, flow
 from newsieve.learning.pu.trace import Set
 from newsieve.learning.ranking.fit import Fit
-from newsieve_dashboard.ui.components.assets import component
+from newsieve_dashboard.ui.components import assets
 from newsieve_dashboard.ui.palette import SETS
 
 GREY = "#8a918f"
@@ -87,7 +87,7 @@ def show(fit: Fit, sentences: int) -> None:
         | {"key": KEY, "terms": list(TERMS.items())}
     )
     with st.container(border=True):
-        component("cluster_flow")(key="cluster_flow", data=data)
+        assets.draw("cluster_flow", data)
 
 
 def _diagram(found: Flow, sentences: int) -> dict[str, object]:

@@ -10,7 +10,6 @@ from newsieve.inspection.clusters import ClusterSummary, locate, successor, summ
 from newsieve.learning.ranking.fit import Fit
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.pages.clusters import listing
 from newsieve_dashboard.ui.state import OpenCluster
 
 _LARGEST_ID_DIGITS = 18
@@ -22,16 +21,17 @@ def current(
     """Return what the reader opened and the cluster that it now is, or else the first one."""
     view = (context.interest.id, context.steps_back, context.settings)
     by_number = summaries(context.sieve, fit)
-    opened = state.session().open_cluster or OpenCluster((), view)
+    memory = state.session().clusters
+    opened = memory.opened or OpenCluster((), view)
     if linked := st.query_params.pop("article", None):
         opened = _linked(
             context, by_number, linked, OpenCluster(clusters[0].articles, view, uuid4().hex)
         )
     number = successor(fit, opened.articles)
     cluster = clusters[0] if number is None else by_number[number]
-    if number is None or opened.view != view or not (linked or listing.was_on_screen()):
+    if number is None or opened.view != view or not (linked or memory.on_screen):
         opened = OpenCluster(cluster.articles, view, opened.reveal)
-    state.session().open_cluster = opened
+    memory.opened, memory.on_screen = opened, True
     return opened, cluster
 
 

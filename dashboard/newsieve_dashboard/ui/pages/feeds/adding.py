@@ -47,7 +47,7 @@ def open_tab() -> None:
 
 def _addresses(context: PageContext) -> None:
     # The box is rewritten when the answers are in, which must not catch the reader typing.
-    waiting = bool(state.session().addresses_sent)
+    waiting = bool(state.session().feeds.addresses_sent)
     with st.form("add_feeds"):
         st.text_area(
             "**Addresses**, one on each line",
@@ -66,11 +66,11 @@ def _upload(context: PageContext) -> None:
     st.markdown("**Coming from another reader?**")
     st.caption("Export your subscriptions from it as OPML. Folders come along.")
     # A new key empties the uploader.
-    key = f"feeds_upload-{state.session().uploads}"
+    key = f"feeds_upload-{state.session().feeds.uploads}"
 
     def take_file() -> None:
         if file := state.widget(key):
-            state.session().uploads += 1
+            state.session().feeds.uploads += 1
             _import(context, file.getvalue(), file.name)
 
     st.file_uploader(
@@ -104,7 +104,7 @@ def _add(context: PageContext) -> None:
     if addresses := [address.strip() for address in typed if address.strip()]:
         leave_demo(context, TAB)
         _report(AddReport())
-        state.session().addresses_sent = addresses
+        state.session().feeds.addresses_sent = addresses
         _start_adding(context, addresses)
     else:
         _report(AddReport(problems=["Type or paste an address first."]))
@@ -112,14 +112,14 @@ def _add(context: PageContext) -> None:
 
 def _start_adding(context: PageContext, addresses: list[str]) -> None:
     # On a thread that waits for no refresh, and that no click interrupts.
-    state.session().adding.append(spawn(partial(context.active.sieve.add_feeds, addresses)))
+    state.session().feeds.adding.append(spawn(partial(context.active.sieve.add_feeds, addresses)))
 
 
 def _report(report: AddReport) -> None:
     """Replace the last report, and with it the additions that have been reported."""
-    state.session().add_report = report
-    if all(each.done() for each in state.session().adding):
-        state.session().adding = []
+    state.session().feeds.add_report = report
+    if all(each.done() for each in state.session().feeds.adding):
+        state.session().feeds.adding = []
 
 
 def _import(context: PageContext, opml: bytes, name: str) -> None:
@@ -146,19 +146,19 @@ def leave_demo(context: PageContext, tab: str) -> None:
 
 
 def _show_progress_or_report(context: PageContext, feeds: Sequence[Feed]) -> None:
-    adding = state.session().adding
+    adding = state.session().feeds.adding
     if not all(each.done() for each in adding):
         safe_text.notice(FETCHING)
         navigation.rerun_when(lambda: all(each.done() for each in adding))
         return
     # An error is shown once, so that it does not hold up the page for good.
-    state.session().adding = [each for each in adding if not each.exception()]
-    sent, state.session().addresses_sent = state.session().addresses_sent, ()
+    state.session().feeds.adding = [each for each in adding if not each.exception()]
+    sent, state.session().feeds.addresses_sent = state.session().feeds.addresses_sent, ()
     results = [result for each in adding for result in each.result()]
     if sent:
         failures = {result.address for result in results if result.cause and not result.choices}
         state.set_widget(_TYPED, "\n".join(each for each in sent if redact(each) in failures))
-    report = state.session().add_report
+    report = state.session().feeds.add_report
     done = [*report.done, *(wording.added(result) for result in results if not result.cause)]
     failed = [f"{r.address}: {r.cause}" for r in results if r.cause and not r.choices]
     _notice(done, "success")

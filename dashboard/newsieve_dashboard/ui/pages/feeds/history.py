@@ -29,7 +29,7 @@ def show(context: PageContext) -> None:
     )
     _show_report(context)
     # A new key empties the uploader.
-    key = f"stars_upload-{state.session().uploads}"
+    key = f"stars_upload-{state.session().feeds.uploads}"
     # The demo's interests are not the reader's.
     names = [] if context.active.in_demo else [each.name for each in context.interests]
     with st.form("import_stars"):
@@ -50,23 +50,25 @@ def show(context: PageContext) -> None:
 def _import(context: PageContext, key: str) -> None:
     file, name = state.widget(key), state.widget(_INTEREST)
     if not file:
-        state.session().stars_report = "Choose a file first."
+        state.session().feeds.stars_report = "Choose a file first."
         return
     try:
         if context.active.in_demo:
             # A wrong file should not cost the reader the demo.
             read_stars(file.getvalue(), context.sieve.clock())
             adding.leave_demo(context, TAB)
-        state.session().stars_report = context.active.sieve.import_starred(file.getvalue(), name)
+        state.session().feeds.stars_report = context.active.sieve.import_starred(
+            file.getvalue(), name
+        )
     except FeedError as error:
-        state.session().stars_report = f"{file.name}: {error}. Nothing was imported."
+        state.session().feeds.stars_report = f"{file.name}: {error}. Nothing was imported."
     except NewsieveError as error:
-        state.session().stars_report = str(error)
-    state.session().uploads += 1
+        state.session().feeds.stars_report = str(error)
+    state.session().feeds.uploads += 1
 
 
 def _show_report(context: PageContext) -> None:
-    report = state.session().stars_report
+    report = state.session().feeds.stars_report
     # Always there, so that the form below keeps its place.
     with st.container():
         if isinstance(report, str):
@@ -82,5 +84,5 @@ def _show_report(context: PageContext) -> None:
 def _undo(context: PageContext, key: str) -> None:
     with safe_text.errors_shown():
         context.sieve.undo(key)
-        state.session().stars_report = None
+        state.session().feeds.stars_report = None
         st.toast("The imported ticks were taken off.")

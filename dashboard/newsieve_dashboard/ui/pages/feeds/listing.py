@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
-from functools import partial
 
 import streamlit as st
 
@@ -11,16 +10,13 @@ from newsieve.collect.retention import REMOVAL_DELAY
 from newsieve.store.feeds import RECENT, Feed, Yield
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import state
-from newsieve_dashboard.ui.components import outbox
-from newsieve_dashboard.ui.components.assets import component
+from newsieve_dashboard.ui.components import assets
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.pages.feeds import actions, adding
-
-_KEY = "feed_list"
+from newsieve_dashboard.ui.pages.feeds import adding
 
 
 def show(context: PageContext, feeds: Sequence[Feed]) -> None:
-    sieve, memory, yields = context.sieve, state.session().feed_list, context.sieve.yields()
+    memory, yields = state.session().feeds, context.sieve.yields()
     # After the last feed has been removed, the list stays for its Undo.
     if feeds or memory.changed:
         data = {
@@ -28,15 +24,8 @@ def show(context: PageContext, feeds: Sequence[Feed]) -> None:
             "fetched": not context.active.in_demo,
             "changed": memory.changed and asdict(memory.changed),
             "delay": wording.duration(REMOVAL_DELAY),
-            "session": memory.session,
-            "acknowledged": memory.acknowledged,
         }
-        apply = partial(actions.apply, sieve, memory)
-        component(_KEY, "outbox", "feed_dialog")(
-            key=_KEY,
-            data=data,
-            on_outbox_change=partial(outbox.receive, _KEY, memory, apply),
-        )
+        assets.draw("feed_list", data)
     if feeds:
         st.caption(
             f"A day is the average of the last {RECENT.days} days. Picks are the stored articles "

@@ -74,7 +74,7 @@ def show(density: PUDensity | None) -> Shading | None:
 
 def _parameters(density: PUDensity) -> DensityParameters:
     # Under a new key a slider starts again, from the model's own value.
-    resets = state.session().density_resets
+    resets = state.session().map.density_resets
     low, high = RANGES["density_exponent"]
     st.caption(
         "Each story casts a soft glow around itself (the density's *kernel*), and the shading adds "
@@ -103,8 +103,7 @@ def _parameters(density: PUDensity) -> DensityParameters:
     st.button(
         "Back to the model's own",
         disabled=parameters == DensityParameters(density.exponent),
-        on_click=state.change,
-        kwargs={"density_resets": resets + 1},
+        on_click=state.session().map.reset_density,
     )
     return parameters
 

@@ -10,7 +10,7 @@ from newsieve.store.actions import Action
 from newsieve.store.labels import Kind
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import safe_text, state
-from newsieve_dashboard.ui.components import article_list, story_map
+from newsieve_dashboard.ui.components import article_list
 from newsieve_dashboard.ui.context import PageContext
 
 BEST = 10
@@ -20,9 +20,9 @@ LIST_HEIGHT = 520
 
 
 def show(context: PageContext, view: MapView) -> None:
-    points, stories = view.points, story_map.selected()
+    points, stories = view.points, list(state.session().map.selected)
     chosen = points.among(stories)
-    subject = points.interest, context.steps_back, state.session().map_actions, *stories
+    subject = points.interest, context.steps_back, state.session().map.actions, *stories
     last = context.sieve.last_labelling(context.interest.id)
     with st.container(key="map-selection", horizontal=True, vertical_alignment="center"):
         if chosen.any():
@@ -51,7 +51,7 @@ def _tick_all(context: PageContext, unlabelled: list[ListItem]) -> None:
     def tick(articles: list[int], key: str) -> None:
         with safe_text.errors_shown():
             context.sieve.label(context.interest.id, articles, Kind.TICK, key)
-        state.session().map_actions += 1
+        state.session().map.actions += 1
 
     if len(unlabelled) > MOST_TICKED_AT_ONCE:
         st.caption(f"Select up to {MOST_TICKED_AT_ONCE} to tick them all.", width="content")
@@ -65,7 +65,7 @@ def _undo(context: PageContext, action: Action) -> None:
     def undo() -> None:
         with safe_text.errors_shown():
             context.sieve.undo(action.key)
-        state.session().map_actions += 1
+        state.session().map.actions += 1
 
     label = f"Undo {action.summary}"
     st.button(label, key=f"undo-{action.key}", icon=":material/undo:", on_click=undo)

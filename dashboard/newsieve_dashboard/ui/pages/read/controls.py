@@ -7,7 +7,7 @@ from newsieve.store.feeds import Feed
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import address
 from newsieve_dashboard.ui.address import Address
-from newsieve_dashboard.ui.components.assets import component
+from newsieve_dashboard.ui.components import assets
 
 VIEWS = {
     "": "Today",
@@ -31,13 +31,13 @@ def query_at(place: Address, feeds: Sequence[Feed]) -> Query:
 
 
 def show_views() -> None:
-    component("toolbar", "address")(key="views", data={"views": VIEWS})
+    assets.draw("toolbar", {"views": VIEWS}, key="views")
 
 
 def redirect(**changes: str) -> None:
     """Change the address, and leave no step in the history for Back to get stuck on."""
     data = {"address": address.parameters(), "redirect": changes}
-    component("toolbar", "address")(key="redirect", data=data)
+    assets.draw("toolbar", data, key="redirect")
 
 
 def show_scope(feeds: Sequence[Feed]) -> None:
@@ -50,4 +50,4 @@ def show_scope(feeds: Sequence[Feed]) -> None:
         *(({"feed": str(feed)}, name) for feed, name in wording.feed_names(feeds).items()),
     ]
     data = {"scopes": scopes, "orders": list(ORDERS.items())}
-    component("toolbar", "address")(key="scope", data=data)
+    assets.draw("toolbar", data, key="scope")

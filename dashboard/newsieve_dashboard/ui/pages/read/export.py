@@ -33,7 +33,7 @@ def show(
     popover = st.popover("Export", icon=":material/download:", key="export", on_change="rerun")
     if not popover.open:
         return
-    memory = state.session().articles
+    memory = state.session().cards
 
     def file(format: str) -> bytes:
         listed = distinct([*memory.on_screen, *lines()])

@@ -42,12 +42,13 @@ def show(context: PageContext) -> None:
     with st.container():
         if not context.combined:
             _guidance(context, query)
+    of_picks = query.view is View.PICKS and not query.search and lead.fit is not None
     article_list.show(
         sieve,
         rankings,
-        repr((context.address, state.session().fresh_starts, *map(_arrangement, rankings))),
+        repr((context.address, state.session().read.fresh_starts, *map(_arrangement, rankings))),
         select,
-        bar=article_list.Bar(name, partial(_heading, query, lead)),
+        bar=article_list.Bar(name, partial(_heading, query, lead), of_picks),
         empty=_empty(query, lead),
         name_interests=context.combined,
     )
@@ -65,19 +66,17 @@ def _arrangement(ranking: Ranking) -> object:
 def _guidance(context: PageContext, query: Query) -> None:
     """Tell the reader how to start, and when they are looking back."""
     # Once shown, the prompt stays for this list: taking it away would move the cards below it.
-    session = state.session()
-    listing = (context.interest.id, query, session.fresh_starts)
+    memory = state.session().read
+    listing = (context.interest.id, query, memory.fresh_starts)
     if context.ranking.fit is None:
-        session.prompting_at = listing
-    starting = session.prompting_at == listing
+        memory.prompting_at = listing
+    starting = memory.prompting_at == listing
     if starting and query.view is View.PICKS and not query.search:
         _start(context)
     if context.steps_back and (window := context.ranking.window):
         with st.container(horizontal=True, vertical_alignment="center"):
             st.caption(f"Looking back at {wording.period(window.after, window.until)}.")
-            st.button(
-                "Back to now", type="tertiary", on_click=state.change, kwargs={"steps_back": 0}
-            )
+            st.button("Back to now", type="tertiary", on_click=state.session().look_back, args=(0,))
 
 
 def _start(context: PageContext) -> None:
@@ -95,7 +94,7 @@ def _start(context: PageContext) -> None:
             if st.form_submit_button("Find articles"):
                 with safe_text.errors_shown():
                     context.sieve.describe(context.interest, sentence)
-                    state.session().fresh_starts += 1
+                    state.session().read.fresh_starts += 1
                     st.rerun()
 
 

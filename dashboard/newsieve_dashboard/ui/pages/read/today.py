@@ -40,7 +40,7 @@ def show(context: PageContext) -> None:
     article_list.show(
         sieve,
         [],
-        f"edition {edition.id} {state.session().fresh_starts}",
+        f"edition {edition.id} {state.session().read.fresh_starts}",
         lambda _: lines,
         bar=article_list.Bar(title, partial(_progress, sieve)),
         groups=_groups(context, lines),
@@ -48,27 +48,26 @@ def show(context: PageContext) -> None:
     )
     _end(sieve, edition, lines)
     if editions.is_superseded(sieve, edition):
-        opening = {"edition": None}
-        label = "Open the new edition"
-        st.button(label, "next-edition", type="primary", on_click=state.change, kwargs=opening)
+        close = state.session().read.close_edition
+        st.button("Open the new edition", "next-edition", type="primary", on_click=close)
 
 
 def _open_edition(sieve: Sieve) -> Edition | None:
     """Return the edition that this tab is reading, or else the latest, unless that has to wait."""
-    session = state.session()
-    if session.edition and (edition := editions.find(sieve, session.edition)):
+    memory = state.session().read
+    if memory.edition and (edition := editions.find(sieve, memory.edition)):
         return edition
-    if not session.impatient and editions.should_wait(sieve):
+    if not memory.impatient and editions.should_wait(sieve):
         return None
     edition = editions.publish(sieve)
-    state.change(edition=edition.id, impatient=False)
+    memory.edition, memory.impatient = edition.id, False
     return edition
 
 
 def _wait(sieve: Sieve) -> None:
     st.subheader("Today's edition is being put together", anchor=False)
     st.write("It opens by itself once your feeds have been fetched, and the new articles sorted.")
-    st.button("Open it with what has arrived", on_click=state.change, kwargs={"impatient": True})
+    st.button("Open it with what has arrived", on_click=state.session().read.stop_waiting)
     navigation.rerun_when(lambda: not editions.should_wait(sieve))
 
 
@@ -100,7 +99,7 @@ def _groups(context: PageContext, lines: Sequence[ListItem]) -> dict[int, str]:
 def _adjust(sieve: Sieve, edition: Edition) -> None:
     def choose_again() -> None:
         editions.choose_again(sieve, edition)
-        state.session().fresh_starts += 1
+        state.session().read.fresh_starts += 1
 
     def resize() -> None:
         sieve.prefer(edition_size=state.widget("edition-size"))

@@ -1,0 +1,65 @@
+// What a key, or a click on an element with that `data-action`, does to a card.
+
+/** @import { ArticleList } from "./article_list.js" */
+/** @import { Card } from "./card.js" */
+/** @import { Effect } from "./types" */
+import { addressOf, go } from "./address.js";
+
+// For each field of a row: the event that sets it, and what to call setting it to each value.
+const FIELDS = {
+  label: { kind: "label", verbs: { tick: "ticking", rejection: "“Not this” on", null: "unlabelling" } },
+  read: { kind: "mark_read", verbs: { true: "reading", false: "unreading" } },
+  saved: { kind: "save", verbs: { true: "saving", false: "unsaving" } },
+};
+
+/** @type {Record<string, (list: ArticleList, card: Card, subject: DOMStringMap) => unknown>} */
+export const CARD_ACTIONS = {
+  tick: (list, card) => set(list, card, "label", card.row.label === "tick" ? null : "tick"),
+  reject: (list, card) => set(list, card, "label", card.row.label === "rejection" ? null : "rejection"),
+  mark: (list, card) => set(list, card, "read", !card.row.read),
+  save: (list, card) => set(list, card, "saved", !card.row.saved),
+  visit: (list, card) => card.row.read || set(list, card, "read", true),
+  open: (_, card) => card.part("title").click(),
+  expand: (list, card) => toggleDetail(list, card, "text") && CARD_ACTIONS.visit(list, card, {}),
+  why: (list, card) => toggleDetail(list, card, "why"),
+  fetch: (list, { row }) => list.post("fetch_full_text", { article: row.id, interest: row.interest }),
+  cluster: (_, { row }) => go(addressOf("/clusters", { interest: row.interest, article: row.id })),
+  ignore: (list, card, { word }) => toggleWord(list, card, String(word)),
+  split: (list, _, { copy }) => splitOff(list, Number(copy)),
+};
+
+/** @type {(list: ArticleList, card: Card, field: keyof typeof FIELDS, value: string | boolean | null) => void} */
+function set(list, { row }, field, value) {
+  const { kind, verbs } = FIELDS[field];
+  const { id: article, story, interest, title } = row;
+  /** @type {(to: unknown) => Effect} */
+  const setting = (to) => (each) => each.story === story && Object.assign(each, { [field]: to });
+  const fields = field === "label" ? { article, interest, value } : { article, value };
+  list.perform(kind, fields, `${verbs[String(value)]} “${title}”`, setting(value), setting(row[field]));
+}
+
+/** @type {(list: ArticleList, card: Card, word: string) => void} */
+function toggleWord(list, { row: { interest, ignored } }, word) {
+  const value = !ignored.includes(word);
+  /** @type {(to: boolean) => Effect} */
+  const ignoring = (to) => (row) => {
+    if (row.interest === interest)
+      row.ignored = [...row.ignored.filter((each) => each !== word), ...(to ? [word] : [])];
+  };
+  list.perform("ignore_word", { interest, word, value }, `the change to “${word}”`, ignoring(value), ignoring(!value));
+}
+
+/** @type {(list: ArticleList, article: number) => void} */
+function splitOff(list, article) {
+  list.perform("split", { article }, "the split", (row) => {
+    row.copies = row.copies.filter((copy) => copy.id !== article);
+  });
+}
+
+/** @type {(list: ArticleList, card: Card, detail: keyof Card["open"]) => boolean} */
+function toggleDetail(list, { open, row, element }, detail) {
+  open[detail] = !open[detail];
+  if (open[detail]) list.post("open_detail", { detail, article: row.id, interest: row.interest });
+  else element.scrollIntoView({ block: "nearest" });
+  return open[detail];
+}

@@ -1,0 +1,71 @@
+"""The events of the list of feeds. Each leaves a report of what it did."""
+
+from collections.abc import Sequence
+
+from newsieve.base.limits import MAX_TITLE
+from newsieve.sieve import Sieve
+from newsieve.store.actions import Action
+from newsieve_dashboard import wording
+from newsieve_dashboard.ui import state
+from newsieve_dashboard.ui.events.channel import ActionKey, Id, event
+from newsieve_dashboard.ui.state import FeedsChanged
+
+
+@event
+def edit_feeds(
+    sieve: Sieve,
+    feeds: list[Id],
+    folder: str,
+    title: str | None = None,
+    full_text: bool | None = None,
+) -> None:
+    found, ids = _find(sieve, feeds)
+    action = sieve.edit_feeds(ids, folder, title and title[:MAX_TITLE], full_text)
+    where = f"to {folder}" if folder else "out of any folder"
+    only_moved = title is None and full_text is None
+    _report(f"Moved {found} {where}." if only_moved else f"Changed {found}.", action, ids)
+
+
+@event
+def pause_feeds(sieve: Sieve, feeds: list[Id]) -> None:
+    found, ids = _find(sieve, feeds)
+    _report(f"Paused {found}.", sieve.pause_feeds(ids), ids)
+
+
+@event
+def resume_feeds(sieve: Sieve, feeds: list[Id]) -> None:
+    found, ids = _find(sieve, feeds)
+    _report(f"Resumed {found}.", sieve.pause_feeds(ids, paused=False), ids)
+
+
+@event
+def remove_feeds(sieve: Sieve, feeds: list[Id]) -> None:
+    found, ids = _find(sieve, feeds)
+    _report(f"Removed {found}.", sieve.remove_feeds(ids), ids)
+
+
+@event
+def retry_feeds(sieve: Sieve, feeds: list[Id]) -> None:
+    found, ids = _find(sieve, feeds)
+    sieve.retry_feeds(ids)
+    _report(f"Trying {found} again.")
+
+
+@event
+def undo_feeds(sieve: Sieve, feeds: list[Id], key: ActionKey) -> None:
+    sieve.undo(key)
+    if lost := set(feeds) - sieve.sources().keys():
+        _report(f"It is too late to bring back {wording.count(len(lost), 'feed')}.")
+    else:
+        _report("Undone.")
+
+
+def _find(sieve: Sieve, ids: Sequence[int]) -> tuple[str, list[int]]:
+    """Return what to call those of the feeds that are still subscribed to, and their ids."""
+    feeds = [feed for feed in sieve.feeds() if feed.id in ids]
+    name = f"“{feeds[0].title}”" if len(feeds) == 1 else wording.count(len(feeds), "feed")
+    return name, [feed.id for feed in feeds]
+
+
+def _report(text: str, action: Action | None = None, feeds: Sequence[int] = ()) -> None:
+    state.session().feeds.changed = FeedsChanged(text, action.key if action else None, feeds)
