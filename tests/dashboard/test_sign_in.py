@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from browser import PATIENCE_MILLISECONDS, QUIET, find_browser, settle
+from browser import PATIENCE_MILLISECONDS, QUIET, ForkedDashboard, find_browser, settle
 from devices import PASSWORD
 from news import sample_week_ending_now, tick_topic
 from newsieve.exchange.access import Access
@@ -108,12 +108,30 @@ def test_a_phone_signs_in_ticks_and_is_signed_out(reader, expose, credentials, b
         renewed = until(lambda: {Access().credentials().atom_token} - {credentials.atom_token})
         expect(page.get_by_text(f"token={renewed.pop()}")).to_be_visible()
         page.get_by_role("button", name="Sign out everywhere").tap()
-        expect(page.get_by_text("Not signed in")).to_be_visible()
-        page.reload()
+        expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
+        assert "token=" not in page.content()
         page.get_by_label("Password").fill(PASSWORD)
         page.keyboard.press("Enter")
         expect(page.get_by_role("tab", name="Settings")).to_be_visible()
     assert not errors
+
+
+def test_a_signed_out_tab_goes_to_the_sign_in_and_keeps_its_tick(reader, serve, page):
+    first = serve()
+    page.goto(f"{first.url}/?view=picks")
+    settle(page)
+    first.stop()
+    page.locator("article .tick[aria-pressed=false]").first.click()
+    Access().sign_out_everywhere()
+    second = ForkedDashboard(port=first.port)
+    try:
+        page.get_by_label("Address with its key").fill(second.entrance)
+        assert len(reader.feedback(reader.interest()).ticks) == 5
+        page.keyboard.press("Enter")
+        until(lambda: len(reader.feedback(reader.interest()).ticks) == 6)
+        assert "view=picks" in page.url
+    finally:
+        second.stop()
 
 
 def test_the_settings_set_a_password(reader, serve, page):
