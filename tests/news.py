@@ -8,11 +8,14 @@ from functools import cache
 import feedparser
 import pytest
 
+from newsieve.base.progress import quietly
 from newsieve.collect.feeds.model import Entry, Subscription
 from newsieve.collect.net.model import Source
 from newsieve.collect.polling.outcome import Fetched
+from newsieve.learning.ranking.snapshots import Snapshots
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
+from newsieve.stories.events import group_events
 from newsieve_samples import FEEDS
 
 WEEK_START = datetime(2025, 3, 3, tzinfo=UTC)
@@ -70,6 +73,13 @@ def deliver_samples(sieve, shift=timedelta(0)):
     moved = [(feed, replace(e, published=e.published + shift)) for feed, _, e in samples()]
     for feed in dict.fromkeys(feed for feed, _ in moved):
         deliver(sieve, [e for f, e in moved if f == feed and e.published <= sieve.clock()], feed)
+    group(sieve)
+
+
+def group(sieve):
+    """Group what has arrived into events, as the background does once it has embedded it."""
+    candidates = Snapshots(sieve.store).take(timedelta(days=1)).candidates
+    group_events(sieve.store, candidates, candidates.ids, quietly)
 
 
 def tick_topic(sieve, interest, topic, count=5):

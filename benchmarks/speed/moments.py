@@ -16,7 +16,6 @@ from benchmarks.speed.measure import Figure, Story, milliseconds
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 from tests.browser import QUIET, Dashboard, find_browser
 
-from newsieve.selection import edition
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 
@@ -41,7 +40,7 @@ def measure(corpus: list[Story], home: Path) -> Iterator[Figure]:
             page.close()
         with closing(Sieve()) as sieve:
             yield _arrival(sieve, newsroom)
-            edition.publish(sieve)
+            sieve.today()
         (home / "empty.py").write_text("import streamlit as st\n\nst.text('Nothing')\n")
         starts = [(_own_start(browser), _empty_start(browser, home)) for _ in range(STARTS)]
         yield Figure("Start to the first card, beside an empty app", *np.median(starts, axis=0), 2)

@@ -17,7 +17,6 @@ from newsieve.collect.net.model import Source
 from newsieve.collect.polling.outcome import Fetched
 from newsieve.exchange.access import Access
 from newsieve.learning.ranking.snapshots import OFFERED
-from newsieve.selection.ranking import MOST_SHARE
 from newsieve.sieve import Sieve
 from newsieve.store.deliveries import Offer
 from newsieve.store.labels import Kind
@@ -73,7 +72,7 @@ def _fill(corpus: list[Story], size: int) -> None:
         for number, subject in enumerate(SUBJECTS):
             interest = sieve.create_interest(subject).id
             sieve.store.labels.set(interest, sieve.store.search.find(subject)[:10], Kind.TICK, now)
-            old_picks = past[number :: round(1 / MOST_SHARE)]
+            old_picks = past[number::30]
             sent = round((now - OFFERED).timestamp() * 1e6)
             sieve.store.deliveries.add(Offer(interest, old_picks), sent)
             sieve.store.labels.mark_read(old_picks)

@@ -33,6 +33,7 @@ from newsieve.exchange.sending import Sender
 from newsieve.learning.ranking.feedback import Feedback
 from newsieve.learning.ranking.windows import Window, window_pair
 from newsieve.research.desk import Desk
+from newsieve.selection.editor import Contents, Editor
 from newsieve.store.actions import Action
 from newsieve.store.articles import Article
 from newsieve.store.bodies import Body
@@ -77,6 +78,7 @@ class Sieve:
         self.collector = Collector(self.store, clock)
         self.desk = Desk(self.store, self.collector)
         self.sender = Sender(self.store, clock)
+        self.editor = Editor(self.store, self.collector, clock, self.rank)
         self.jobs = Jobs(self.refresh, self.learn, self.send)
         self._ranker: Ranker | None = None
         self._loading = threading.Lock()
@@ -372,6 +374,7 @@ class Sieve:
             scopes = (
                 ("articles", {"id": members}, "story", "split"),
                 ("reads", {"article": members}),
+                ("edition_stories", {"article": members}),
             )
             action = self.store.actions.once(key, summary, change, *scopes)
         self.jobs.learning.wake()
@@ -422,12 +425,23 @@ class Sieve:
         """Embed what is new, and group it into events. Return a notice if words have to do."""
         from newsieve.stories.events import group_events
 
-        snapshots = self.ranker.snapshots
+        snapshots, length = self.ranker.snapshots, self.interest().settings.window
+        # What arrives during the embedding has to wait for the next.
+        arrived = snapshots.take(length).candidates.ids
         notice = snapshots.embed(progress)
-        if self.preferences().model:
-            candidates = snapshots.take(self.interest().settings.window).candidates
-            group_events(self.store, candidates, progress)
+        group_events(self.store, snapshots.take(length).candidates, arrived, progress)
         return notice
+
+    def today(self, progress: Progress = quietly) -> Contents:
+        """Return the latest edition. If a new one is due, take its news in and make it first."""
+        if contents := self.editor.today():
+            return contents
+        if self.editor.awaits_feeds():
+            self.refresh(progress=progress)
+        self.embed(progress)
+        if contents := self.editor.today():
+            return contents
+        raise NewsieveError("The feeds are still being fetched. Try again in a minute.")
 
     def rank(
         self, interest: Interest, steps_back: int = 0, preview: Settings | None = None

@@ -112,7 +112,7 @@ def test_a_merge_sends_no_story_again_and_a_split_sends_the_new_one(app, sieve, 
     before = sent()
     deliver(sieve, [entry("Crowds greet a zeppelin", clock())], "Second")
     first, second = sieve.articles(sorted(sieve.store.search.find("zeppelin"))).values()
-    sieve.store.stories.merge({first.story: second.story}, [])
+    sieve.store.stories.merge({first.story: second.story}, {})
     assert sent() == before
     split = sieve.split_story([second.id])
     after = sent()

@@ -1,15 +1,28 @@
 import subprocess
 import sys
-from collections import Counter
 from datetime import timedelta
-from types import SimpleNamespace
 
 import pytest
 
-from news import WEEK_START, deliver, deliver_samples, entry, tick_topic, topics
+from news import WEEK_START, deliver, deliver_samples, entry, group, tick_topic, topics
 from newsieve.collect.feeds.model import Subscription
-from newsieve.selection import edition as editions
+from newsieve.selection.lists import count_unread_picks, picks
+from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
+
+WIND = "Offshore wind turbines and solar panels feed electricity to the grid."
+CABLE = [
+    "Quuxton wind farm cable snaps",
+    "Snapped cable cuts Quuxton wind farm off the grid",
+    "Quuxton wind farm loses its grid cable",
+    "Cable from Quuxton wind farm snaps at sea",
+]
+REPAIR = [
+    "Divers mend Quuxton wind farm cable",
+    "Quuxton wind farm cable is spliced by divers",
+    "Divers splice cable, and Quuxton wind farm is back",
+    "Quuxton wind farm back on grid as divers mend cable",
+]
 
 
 @pytest.fixture
@@ -23,141 +36,231 @@ def morning(sieve, clock):
     return sieve
 
 
-def published(sieve):
-    edition = editions.publish(sieve)
-    sieve.learn()
-    contents, outlook = editions.contents(sieve, edition), editions.outlook(sieve, edition)
-    return edition, SimpleNamespace(
-        lines=list(contents), articles=edition.articles, **vars(outlook)
-    )
-
-
 def later(sieve, **time):
     sieve.clock.advance(**time)
     deliver_samples(sieve)
 
 
+def report(sieve, titles, text="Its turbines make electricity."):
+    """Let each title arrive from another publisher, and return their story."""
+    for n, title in enumerate(titles):
+        deliver(sieve, [entry(title, sieve.clock(), text)], f"Paper {n}")
+    group(sieve)
+    (story,) = {each.story for each in sieve.store.articles.all() if each.title in titles}
+    return story
+
+
 def stories(contents):
-    return {line.story for line in contents.lines}
+    return [line.story for line in contents.lines]
 
 
-def test_an_edition_is_grouped_by_interest_and_draws_on_several_feeds(morning):
-    _, contents = published(morning)
-    energy, football = morning.interests()
-    assert [line.interest for line in contents.lines] == [energy.id] * 3 + [football.id] * 3
-    articles = morning.articles(line.article for line in contents.lines)
-    found = topics(morning, articles)
-    assert (found[0], found[3]) == ("energy", "football")
-    assert max(Counter(each.feed for each in articles.values()).values()) <= 2
+def left_out(sieve, contents):
+    return sieve.editor.left_out(contents.edition, [*map(sieve.rank, sieve.interests())]).total()
+
+
+def set_rules(sieve, *rules):
+    return sieve.replace_rules(sieve.interest().id, lambda _: True, rules)
+
+
+def test_each_beat_has_its_own_stories_together(morning):
+    contents = morning.today()
+    interests = [line.interest for line in contents.lines]
+    assert interests in (sorted(interests), sorted(interests, reverse=True))
+    found = topics(morning, [line.article for line in contents.lines])
+    assert (found[interests.index(1)], found[interests.index(2)]) == ("energy", "football")
     recent = morning.store.articles.in_period(morning.clock() - timedelta(days=2), morning.clock())
-    assert abs(contents.articles - len(recent)) <= 5
+    assert abs(contents.edition.articles - len(recent)) <= 5
+
+
+def test_the_most_reported_event_of_a_beat_leads_and_a_bigger_one_off_it_stays_out(morning):
+    cable = report(morning, CABLE)
+    gala = [f"Zorbel opera gala: tenor {'sings encore ' * n}" for n in range(9)]
+    gala = report(morning, gala, "The soprano bowed.")
+    contents = morning.today()
+    assert next(line.story for line in contents.lines if line.interest == 1) == cable
+    assert gala not in stories(contents)
+
+
+def test_a_quiet_beat_keeps_its_best_story_and_nothing_is_padded(morning):
+    morning.prefer(edition_size=5)
+    for place in ("Quuxton", "Blarney", "Fennick", "Dorvale", "Ymber"):
+        titles = [f"{place} {place}shire wind farm", f"Wind farm for {place} in {place}shire"]
+        report(morning, titles, "")
+    assert {line.interest for line in morning.today().lines} == {1, 2}
+    morning.prefer(edition_size=100)
+    morning.editor.choose_again(morning.today().edition)
+    contents = morning.today()
+    assert 5 < len(contents.lines) < 100
+    assert all(reason.score > 0 for reason in contents.reasons.values())
+
+
+def test_a_development_says_what_it_follows_and_a_repeat_waits_under_more(morning):
+    cable = report(morning, CABLE)
+    (lead,) = (line.article for line in morning.today().lines if line.story == cable)
+    later(morning, hours=36)
+    repair = report(morning, REPAIR)
+    morning.prefer(edition_size=100)
+    reasons = {line.story: reason for line, reason in morning.today().reasons.items()}
+    assert reasons[repair].follows == lead
+    later(morning, hours=60)
+    repeat = report(morning, ["Looking back: how divers mended the Quuxton wind farm cable"])
+    contents = morning.today()
+    assert repeat not in stories(contents)
+    morning.editor.extend(contents.edition, part=1)
+    assert repeat in stories(morning.today())
 
 
 def test_it_holds_still_through_ticks_reading_and_arrivals(morning):
-    edition, before = published(morning)
+    before = morning.today()
     first, second, *_ = before.lines
     morning.label(first.interest, [first.article], Kind.REJECTION)
     morning.mark_read([second.article])
-    text = "Offshore wind turbines and solar panels feed electricity to the grid."
-    deliver(morning, [entry("Wind farm doubles its turbines", morning.clock(), text)])
-    again, after = published(morning)
-    assert (again, after.lines, after.articles) == (edition, before.lines, before.articles)
-    assert (before.arrived, after.arrived) == (0, 1)
+    spare = left_out(morning, before)
+    report(morning, ["Wind farm doubles its turbines"], WIND)
+    assert morning.today() == before
+    assert left_out(morning, before) > spare
 
 
 def test_more_is_added_once_and_repeats_nothing(morning):
-    edition, before = published(morning)
+    before = morning.today()
+    spare = left_out(morning, before)
     for _ in range(2):
-        editions.extend(morning, edition, part=1)
-    _, after = published(morning)
+        morning.editor.extend(before.edition, part=1)
+    after = morning.today()
     assert after.lines[:6] == before.lines
-    assert len(stories(after)) == len(after.lines) == 6 + min(6, before.spare) > 6
-    assert after.spare == before.spare - (len(after.lines) - 6)
+    assert len(set(stories(after))) == len(after.lines) == 6 + min(6, spare) > 6
+    assert left_out(morning, after) == spare - (len(after.lines) - 6)
 
 
-def test_what_was_passed_over_does_not_come_back(morning):
-    first, before = published(morning)
+def test_what_was_passed_over_does_not_come_back_and_its_edition_can_be_opened(morning):
+    before = morning.today()
     later(morning, days=1)
-    second, after = published(morning)
-    assert second.id != first.id
+    after = morning.today()
     assert stories(after)
-    assert not stories(before) & stories(after)
+    assert not set(stories(before)) & set(stories(after))
+    assert morning.editor.editions() == [after.edition, before.edition]
+    assert morning.editor.today(before.edition.id) == before
 
 
-def test_a_later_report_of_what_was_seen_waits_for_those_who_want_more(morning):
-    _, before = published(morning)
-    (seen,) = morning.articles([before.lines[0].article]).values()
-    morning.clock.advance(days=3)
-    deliver(
-        morning, [entry(f"Again: {seen.title}", morning.clock(), f"{seen.text} Or so.")], "Slow"
-    )
-    deliver_samples(morning)
-    (repeat,) = morning.store.search.find(f'"Again: {seen.title}"')
-    morning.prefer(edition_size=100)
-    edition, after = published(morning)
-    assert repeat not in [line.article for line in after.lines]
-    editions.extend(morning, edition, part=1)
-    assert repeat in [line.article for line in editions.contents(morning, edition)]
-
-
-def test_a_second_report_of_an_event_in_the_edition_waits_too(morning):
-    title, text = "Offshore wind farm powers the grid", "Turbines and solar batteries feed it."
-    deliver(morning, [entry(title, morning.clock() - timedelta(hours=30), text)], "Quick")
-    deliver(morning, [entry(f"Again: {title}", morning.clock(), f"{text} Or so.")], "Slow")
-    reports = set(morning.store.search.find(f'"{title}"'))
-    morning.prefer(edition_size=100)
-    edition, contents = published(morning)
-    assert len(reports & {line.article for line in contents.lines}) == 1
-    editions.extend(morning, edition, part=1)
-    assert len(reports & {line.article for line in editions.contents(morning, edition)}) == 2
-
-
-def test_after_days_away_it_is_the_best_of_those_days_and_no_longer(morning):
-    first, _ = published(morning)
-    later(morning, days=4)
-    _, contents = published(morning)
+def test_after_days_away_it_has_those_days_main_events_and_no_debt(morning):
+    first = morning.today().edition
+    later(morning, days=1)
+    cable = report(morning, CABLE)
+    later(morning, days=3)
+    contents = morning.today()
+    assert cable in stories(contents)
+    assert len(contents.lines) == 6
     times = [a.time for a in morning.articles(x.article for x in contents.lines).values()]
-    assert len(times) == 6
-    assert first.until < min(times) < morning.clock() - timedelta(days=1)
+    assert min(times) > first.until
+    ranking = morning.rank(morning.interest())
+    assert 0 < count_unread_picks(morning, ranking) < len(picks(morning, ranking))
 
 
 def test_with_no_news_the_old_edition_stands(morning):
-    first, _ = published(morning)
+    first = morning.today()
     morning.clock.advance(days=2)
-    assert published(morning)[0] == first
+    assert morning.today() == first
 
 
 def test_a_new_interest_gets_its_share_and_what_was_read_stays(morning):
-    edition, before = published(morning)
+    before = morning.today()
     morning.mark_read([before.lines[2].article])
     space = morning.create_interest("Space")
-    assert published(morning)[1].lines == before.lines
+    assert morning.today() == before
     tick_topic(morning, space, "space", 3)
-    again, after = published(morning)
-    lines = after.lines
-    assert again.id == edition.id
-    assert before.lines[2] in lines
-    assert space.id in {line.interest for line in lines}
+    after = morning.today()
+    assert after.edition.id == before.edition.id
+    assert before.lines[2] in after.lines
+    assert space.id in {line.interest for line in after.lines}
 
 
-def test_it_waits_for_feeds_that_have_not_been_fetched(morning):
-    assert not editions.should_wait(morning)
-    morning.store.feeds.subscribe([Subscription(f"file:///feeds/{n}.xml") for n in range(3)])
-    assert editions.should_wait(morning)
+def test_a_mute_holds_at_once_even_for_a_read_card_and_can_be_taken_back(morning):
+    cable = report(morning, CABLE)
+    before = morning.today()
+    set_rules(morning, Rule("mute", words="Quuxton"))
+    assert cable in stories(before)
+    assert cable not in stories(morning.today())
+    set_rules(morning)
+    assert morning.today().lines == before.lines
+    morning.mark_read([cable])
+    set_rules(morning, Rule("mute", words="Quuxton"))
+    assert cable not in stories(morning.today())
+
+
+def test_a_muted_feed_leads_no_card(morning):
+    cable = report(morning, CABLE)
+
+    def feed_of_lead():
+        (line,) = (line for line in morning.today().lines if line.story == cable)
+        return morning.articles([line.article])[line.article].feed
+
+    muted = feed_of_lead()
+    set_rules(morning, Rule("mute", feed=muted))
+    assert feed_of_lead() != muted
+
+
+def test_what_is_always_shown_or_watched_needs_no_score_and_takes_no_place(morning):
+    opera = report(morning, ["Zorbel sings at the opera"], "")
+    assert opera not in stories(morning.today())
+    set_rules(morning, Rule("always", words="Zorbel"))
+    assert opera in stories(morning.today())
+    morning.store.watches.add("Plimsy")
+    later(morning, days=1)
+    tour = report(morning, ["Zorbel goes on tour"], "")
+    chess = report(morning, ["Plimsy wins at chess"], "")
+    morning.prefer(edition_size=5)
+    contents = morning.today()
+    assert tour in stories(contents)
+    assert stories(contents)[0] == chess
+    assert "Plimsy" in contents.reasons[contents.lines[0]].heading
+    assert len(contents.lines) == 5 + 2
+
+
+def test_a_report_that_is_split_off_gets_its_own_unread_card(morning):
+    cable = report(morning, CABLE)
+    before = morning.today()
+    (lead,) = (line.article for line in before.lines if line.story == cable)
+    other = max(set(morning.store.articles.with_copies([lead])) - {lead})
+    morning.mark_read([lead])
+    action = morning.split_story([other])
+    assert {lead, other} <= {line.article for line in morning.today().lines}
+    assert morning.editor.left_to_read() == 6
+    morning.undo(action.key)
+    assert morning.today() == before
+
+
+def test_none_is_made_from_news_that_is_half_taken_in(morning):
+    deliver(morning, [entry("Wind farm doubles its turbines", morning.clock(), WIND)])
+    assert morning.editor.today() is None
+    group(morning)
+    morning.store.feeds.subscribe([Subscription("file:///feeds/unfetched.xml")])
+    assert morning.editor.today() is None
+    assert not morning.editor.editions()
+    assert len(morning.today().lines) == 6
+
+
+def test_one_that_was_opened_before_any_news_fills_once_that_is_in(sieve, clock):
+    sieve.describe(sieve.interest(), WIND)
+    empty = sieve.today()
+    assert not empty.lines
+    deliver(sieve, [entry("Wind farm doubles its turbines", clock(), WIND)])
+    assert sieve.editor.today(empty.edition.id) is None
+    deliver_samples(sieve)
+    assert sieve.editor.today(empty.edition.id).lines
 
 
 def test_after_a_restart_it_is_read_with_its_reasons_before_the_learner_loads(morning):
-    reasons = list(editions.contents(morning, editions.publish(morning)).values())
+    reasons = list(morning.today().reasons.values())
     assert all(reason.like for reason in reasons)
     script = """if True:
         import sys
         import newsieve_dashboard.server.serve
-        from newsieve.selection import cards, edition
+        from newsieve.selection import cards
         from newsieve.sieve import Sieve
 
         sieve = Sieve()
-        contents = edition.contents(sieve, edition.publish(sieve))
-        made = cards.cards(sieve, list(contents), contents)
+        contents = sieve.today()
+        made = cards.cards(sieve, contents.lines, contents.reasons)
         print([card.reason for card in made], {"scipy", "sklearn"} & set(sys.modules))
     """
     printed = subprocess.check_output(

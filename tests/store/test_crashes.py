@@ -13,7 +13,6 @@ from loopback import item, rss
 from news import Clock, sample_week_ending_now, tick_topic
 from newsieve.base.errors import StoreError
 from newsieve.exchange.sync import Sync
-from newsieve.selection import edition
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from processes import newsieve, refresh_until_statement, start, subscribe_and_refresh, tick_each
@@ -145,7 +144,7 @@ def import_stars(sieve):
     ("work", "rows"),
     [
         (lambda sieve: Sync(sieve).deliver(), "deliveries WHERE pick"),
-        (edition.publish, "edition_stories"),
+        (Sieve.today, "edition_stories"),
         (import_stars, "labels"),
     ],
     ids=["sync", "edition", "stars"],

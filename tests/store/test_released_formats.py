@@ -19,7 +19,6 @@ from newsieve.base.settings import Preferences, Settings
 from newsieve.collect.net.model import Source
 from newsieve.collect.polling.outcome import Fetched
 from newsieve.exchange.interest_file import export_interest, import_interest
-from newsieve.selection import edition
 from newsieve.selection.lists import picks
 from newsieve.sieve import Sieve
 from newsieve.store.backup import restore
@@ -165,7 +164,7 @@ def test_format_2_keeps_every_row_and_its_log_can_be_undone(tmp_path, clock):
         wind = sieve.interest("Wind")
         assert wind.settings == Settings(k=9, use_source=False, ignored_words=("said",))
         assert sieve.feedback(wind).overrides == {4: Override("a", True, (2, 3))}
-        contents = edition.contents(sieve, edition.find(sieve))
+        contents = sieve.editor.today(sieve.editor.editions()[0].id).reasons
         assert [line.article for line in contents] == [4, 36, 67, 48, 118]
         assert all(reason.like for reason in contents.values())
         items = sieve.store.deliveries.select(Selection(), -1, 0, oldest_first=False)

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from news import deliver, entry
+from news import deliver, entry, group
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 
@@ -23,6 +23,7 @@ def folded(sieve, clock):
     """One story of three reports, of which the last two are copies of each other."""
     for feed, title in (("A", HEADLINE), ("B", RETOLD), ("C", RETOLD)):
         deliver(sieve, [entry(title, clock())], feed)
+    group(sieve)
     assert stories(sieve) == [[1, 2, 3]]
     return sieve
 
@@ -47,18 +48,20 @@ def test_even_copies_can_be_split_and_a_repeated_click_counts_once(folded):
     assert stories(folded) == [[1], [2], [3]]
 
 
-def test_a_tick_stays_with_its_report_and_what_was_read_stays_read(folded, clock):
+def test_a_tick_stays_with_its_report_and_what_leaves_is_unread(folded, clock):
     interest = folded.interest()
     folded.label(interest.id, [2], Kind.TICK)
     folded.mark_read([2])
     deliver(folded, [entry(f"{HEADLINE} end", clock())], "D")
+    group(folded)
     assert stories(folded) == [[1, 2, 3, 4]]
     folded.split_story([2, 4])
     assert [(x.article, x.story) for x in folded.feedback(interest).labels] == [(2, 2)]
-    assert folded.store.labels.read_stories([1, 2, 4]) == {1, 2, 4}
+    assert folded.store.labels.read_stories([1, 2, 4]) == {1}
 
 
 def test_no_headline_folds_into_an_interests_sentence(sieve, clock):
     sieve.create_interest("Ferries", HEADLINE)
     deliver(sieve, [replace(entry(HEADLINE, clock()), link="https://example.org/ferry")])
+    group(sieve)
     assert stories(sieve) == [[1], [2]]

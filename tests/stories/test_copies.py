@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from newsieve.stories.copies import FRESH, STORY_SPAN, Report, assign_stories
+from newsieve.stories.copies import COPY_SPAN, Report, assign_stories
 
 NOON = datetime(2025, 3, 3, 12, tzinfo=UTC)
 MINUTE, DAY = timedelta(minutes=1), timedelta(days=1)
@@ -27,59 +27,10 @@ def folds(first, second):
     return stories[first.id] == stories[second.id]
 
 
-@pytest.mark.parametrize(
-    ("first", "second"),
-    [
-        (HEADLINE, HEADLINE),
-        (HEADLINE, HEADLINE.upper()),
-        (HEADLINE, f"{HEADLINE} - Coast Gazette"),
-        (HEADLINE, RETOLD),
-        ("U.S. bakery recalls 12,000 loaves", "US bakery recalls 12000 loaves over glass"),
-        ("Паром сел на мель у берегов Норвегии", "Паром сел на мель у берегов Норвегии: видео"),
-        ("नॉर्वे के पास मालवाहक जहाज़ फंसा", "नॉर्वे के पास मालवाहक जहाज़ फंसा (वीडियो)"),
-        ("货轮因发动机故障在挪威近海搁浅", "快讯：货轮因发动机故障在挪威近海搁浅(图)"),
-        ("貨物船がノルウェー沖で座礁", "【速報】貨物船がノルウェー沖で座礁"),
-        ("เรือสินค้าเกยตื้นใกล้นอร์เวย์", "ด่วน เรือสินค้าเกยตื้นใกล้นอร์เวย์"),
-    ],
-)
-def test_headlines_about_one_event_fold(first, second):
-    assert folds(report(1, first), report(2, second))
-
-
-@pytest.mark.parametrize("text", ["", TEXT], ids=["no text", "boilerplate text"])
-@pytest.mark.parametrize(
-    ("template", "one", "other"),
-    [
-        ("Match report: Leeds {} Derby in the league cup", "2-1", "1-2"),
-        ("Match report: Leeds beat {} to reach cup final", "Derby", "Stoke"),
-        ("Your {} morning briefing: what you need to know", "Monday", "Tuesday"),
-        ("Kent v Essex county cricket, day {}", "two", "three highlights and reaction"),
-        ("Strong earthquake shakes northern {}", "Chile", "Japan, officials say"),
-        ("Shares {} sharply after central bank decision", "rise", "fall"),
-        ("Former mayor found {}guilty of election fraud", "", "not "),
-        ("{}发生强烈地震暂无人员伤亡报告", "云南", "四川"),
-    ],
-)
-def test_one_template_filled_for_two_events_stays_apart(template, one, other, text):
-    assert not folds(report(1, template.format(one), text), report(2, template.format(other), text))
-
-
-def test_a_shared_label_is_not_a_shared_story():
-    label = "Winter storm live updates and travel news"
-    assert not folds(
-        report(1, f"{label}: schools close"), report(2, f"{label}: power is back, at last")
-    )
-
-
-def test_a_vague_headline_does_not_bridge_two_events():
-    titles = [
-        f"Strong earthquake shakes northern coast {end}" for end in ("of Peru", "", "of Japan")
-    ]
-    assert assign_stories([report(i, title) for i, title in enumerate(titles)]) == {
-        0: 0,
-        1: 0,
-        2: 2,
-    }
+@pytest.mark.parametrize("text", ["", TEXT])
+def test_the_same_words_fold_however_they_are_set(text):
+    assert folds(report(1, HEADLINE, text), report(2, f"{HEADLINE.upper()}.", text))
+    assert not folds(report(1, HEADLINE, text), report(2, RETOLD, text))
 
 
 def test_a_column_stays_apart_whatever_feed_carries_it():
@@ -108,16 +59,15 @@ def test_a_short_or_missing_headline_needs_the_same_text():
         assert folds(report(1, title, TEXT), report(2, title, TEXT))
 
 
-def test_a_retelling_with_its_own_summary_folds():
-    summary = "The coastguard says no fuel leaked from the vessel, which tugs reached overnight."
-    assert folds(report(1, HEADLINE, TEXT), report(2, RETOLD, summary))
+def test_a_copy_may_come_two_days_late():
+    assert folds(report(0), report(1, after=COPY_SPAN))
+    assert not folds(report(0), report(1, after=COPY_SPAN + MINUTE))
 
 
-def test_only_copies_join_a_story_that_is_no_longer_fresh():
-    first = report(0)
-    assert not folds(first, report(1, RETOLD, after=FRESH + MINUTE))
-    assert folds(first, report(1, after=STORY_SPAN))
-    assert not folds(first, report(1, after=STORY_SPAN + MINUTE))
+@pytest.mark.parametrize("title", [HEADLINE, RETOLD])
+def test_one_feed_may_list_an_article_under_http_and_https(title):
+    first = report(1, link="http://example.org/ship", feed=7)
+    assert folds(first, report(2, title, link="https://example.org/ship", feed=7, after=DAY))
 
 
 def test_one_link_in_two_feeds_folds_whatever_the_headlines():

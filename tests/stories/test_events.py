@@ -55,7 +55,7 @@ def test_reports_of_one_event_are_grouped_once_embedded_and_read_together(sieve)
     ("first", "second", "feed", "hours"),
     [
         pytest.param(FIRST, SECOND, "A", 1, id="one publisher"),
-        pytest.param(FIRST, "Planet comet orbit", "B", 20, id="the next day"),
+        pytest.param(FIRST, SECOND, "B", 30, id="the next day"),
         pytest.param("Comet 12 orbit planet", "Planet orbit comet 13", "B", 1, id="numbered"),
         pytest.param("Comet orbit", "Planet telescope", "B", 0, id="no word in common"),
     ],
@@ -66,14 +66,12 @@ def test_what_stays_apart(sieve, first, second, feed, hours):
     assert not together(sieve, *ids)
 
 
-def test_two_daily_columns_on_one_subject_stay_apart(sieve):
-    for hours in (24, 0):
-        ids = (
-            report(sieve, f"{FIRST} {hours}", "A", hours),
-            report(sieve, f"{hours} {SECOND}", "B", hours),
-        )
-        sieve.embed()
-    assert not together(sieve, *ids)
+def test_a_development_is_a_new_story_in_the_same_thread(sieve):
+    ids = report(sieve, FIRST, "A", 30), report(sieve, SECOND, "B")
+    sieve.embed()
+    stories = [each.story for each in sieve.articles(ids).values()]
+    (thread,) = set(sieve.store.stories.threads(stories).values())
+    assert sieve.store.stories.in_thread(thread) == stories == [*ids]
 
 
 @pytest.mark.parametrize("kind", [Kind.TICK, Kind.REJECTION])
@@ -92,7 +90,7 @@ def test_two_labelled_stories_never_merge_even_if_labelled_during_the_grouping(s
     sieve.label(interest.id, ids[:1], Kind.TICK)
     sieve.label(interest.id, ids[1:], Kind.REJECTION)
     sieve.embed()
-    sieve.store.stories.merge({ids[1]: ids[0]}, ids)
+    sieve.store.stories.merge({ids[1]: ids[0]}, {})
     assert {x.kind for x in sieve.feedback(interest).labels} == {Kind.TICK, Kind.REJECTION}
 
 

@@ -18,7 +18,8 @@ from newsieve.collect.polling.schedule import seems_offline
 from newsieve.store.article_writer import Taken
 from newsieve.store.feeds import Feed, Loss
 from newsieve.store.store import Store
-from newsieve.stories.copies import OPENING_CHARACTERS, STORY_SPAN, assign_stories
+from newsieve.stories.copies import COPY_SPAN, assign_stories
+from newsieve.stories.headlines import OPENING_CHARACTERS
 
 Clock = Callable[[], datetime]
 
@@ -173,7 +174,7 @@ class Collector:
         with self._folding:
             self._store.writer.clean()
             self._store.writer.rejoin_kept()
-            while reports := self._store.writer.awaiting_stories(STORY_SPAN, OPENING_CHARACTERS):
+            while reports := self._store.writer.awaiting_stories(COPY_SPAN, OPENING_CHARACTERS):
                 self._store.writer.set_stories(assign_stories(reports))
 
     def _known(self, url: str) -> dict[int, bytes]:

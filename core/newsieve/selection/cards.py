@@ -14,6 +14,7 @@ from newsieve.store.articles import Article
 from newsieve.store.editions import Reason
 from newsieve.store.interests import Interest
 from newsieve.store.labels import Kind
+from newsieve.stories.coverage import independent
 
 if TYPE_CHECKING:
     from newsieve.selection.ranking import Ranking
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 class Card:
     """A story in a list, with its other ``copies``. Only a pick has a ``reason``.
 
-    ``like`` is the tick that the reason names.
+    ``like`` is the tick that the reason names, and ``follows`` the earlier event that it names.
     """
 
     article: Article
@@ -35,6 +36,13 @@ class Card:
     exploring: bool
     reason: Reason | None
     like: Article | None
+    follows: Article | None = None
+    note: str = ""
+
+    @property
+    def publishers(self) -> int:
+        """How many publishers report the story independently."""
+        return len(independent((self.article, *self.copies))) if self.copies else 1
 
 
 def reasons_for(
@@ -57,7 +65,8 @@ def cards(sieve: Sieve, lines: Sequence[ListItem], why: Mapping[ListItem, Reason
         stories[article.story].append(article)
     articles = {article.id: article for copies in stories.values() for article in copies}
     read, saved = store.labels.read_stories(stories), store.saved.among(stories)
-    likes = store.articles.get({reason.like for reason in why.values() if reason.like})
+    named = store.articles.get({x for each in why.values() for x in (each.like, each.follows) if x})
+    notes = store.notes.of(stories)
     listed = {line.interest for line in lines}
     interests = {each.id: each for each in sieve.interests() if each.id in listed}
     labels = {(each, x.story): x.kind for each in interests for x in store.labels.of(each)}
@@ -72,7 +81,9 @@ def cards(sieve: Sieve, lines: Sequence[ListItem], why: Mapping[ListItem, Reason
             saved=article.story in saved,
             exploring=line.exploring,
             reason=reason,
-            like=likes.get(reason.like) if reason and reason.like else None,
+            like=named.get(reason.like or 0) if reason else None,
+            follows=named.get(reason.follows or 0) if reason else None,
+            note=notes.get(article.story, ""),
         )
 
     stored = (line for line in lines if line.article in articles and line.interest in interests)

@@ -6,10 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from itertools import zip_longest
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import numpy as np
 
+from newsieve.selection import items
+from newsieve.selection.choice import within
+from newsieve.selection.items import ListItem as ListItem
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Metadata
 from newsieve.store.search import MOST_RESULTS
@@ -50,17 +53,6 @@ class Query:
     search: str = ""
 
 
-class ListItem(NamedTuple):
-    """A story's place in a list: the article that stands for it, and whose ranking put it there."""
-
-    article: int
-    story: int
-    interest: int
-    exploring: bool = False
-    # Which request for more brought it into an edition.
-    part: int = 0
-
-
 def select(sieve: Sieve, rankings: Sequence[Ranking], query: Query, wanted: int) -> list[ListItem]:
     """List the stories of a view, taking the interests in turns so that none drowns another.
 
@@ -85,17 +77,15 @@ def select(sieve: Sieve, rankings: Sequence[Ranking], query: Query, wanted: int)
 
 
 def untouched(sieve: Sieve, lines: Sequence[ListItem]) -> list[ListItem]:
-    """Return the lines that have been neither read nor labelled for their interest."""
-    labels, interests = sieve.store.labels, {line.interest for line in lines}
-    read = labels.read_stories(line.story for line in lines)
-    labelled = {(each, label.story) for each in interests for label in labels.of(each)}
-    return [x for x in lines if x.story not in read and (x.interest, x.story) not in labelled]
+    return items.untouched(sieve.store, lines)
 
 
 def count_unread_picks(sieve: Sieve, ranking: Ranking) -> int:
-    return len(
-        np.unique(ranking.candidates.stories[ranking.picked & _unread(sieve.store, ranking)])
-    )
+    """Return how many unread picks are new since the edition before the latest."""
+    latest = sieve.store.editions.get()
+    new = within(ranking, latest) if latest else ranking.recent
+    unread = ranking.picked & new & _unread(sieve.store, ranking)
+    return len(np.unique(ranking.candidates.stories[unread]))
 
 
 def picks(sieve: Sieve, ranking: Ranking) -> dict[int, float]:

@@ -1,4 +1,4 @@
-"""One interest's articles, scored and cut."""
+"""One interest's picks: the learner's scores, with the cut and the reader's rules applied."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,10 +16,8 @@ from newsieve.store.interests import Interest, Rule
 
 # Each step of the fewer-or-more control multiplies the number of picks by this.
 BREADTH_STEP = 1.6
-# However common a subject is, a busy list yields no more than this unless the reader asks.
-MOST_SHARE, MOST_OF_FEW = 0.028, 40
-# The first ticks say little about where a subject ends, so the limit starts lower.
-TICKS_FOR_MOST = 5
+# Reports that agree are surer than one, so a story gains up to this much over their mean score.
+AGREEMENT = 0.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,24 +49,25 @@ class Ranking(Derives):
 
     @cached_property
     def cut(self) -> float:
-        """The model's zero or the limit on picks, as moved by the wish for fewer or more."""
-        if self.fit is None:
-            return 0.0
-        overruled = self.candidates.rows_of(list(self.feedback.overrides))
-        stories = self.candidates.stories
-        undecided = ~self.labelled & ~np.isin(stories, stories[overruled[overruled >= 0]])
-        recent, offered = (self.fit.scores[x & undecided] for x in (self.recent, self.offered))
-        share = max(MOST_SHARE, MOST_OF_FEW / max(1, len(recent)))
-        share *= min(1, (len(self.feedback.ticks) + 1) / (TICKS_FOR_MOST + 1))
-        settings, usual = self.interest.settings, 0.0
-        if settings.mode == "tuned" and share < 1:
-            usual = max(0, *(float(np.quantile(x, 1 - share)) for x in (recent, offered) if len(x)))
-        return usual + _shifted_cut(recent - usual, settings.breadth)
+        """The learner's zero, as moved by the wish for fewer or more picks."""
+        rows = one_per_story(self.candidates, np.flatnonzero(self.recent & ~self.labelled))
+        return _shifted_cut(self._relevance[rows], self.interest.settings.breadth)
 
     @cached_property
     def scores(self) -> Floats:
-        """The model's scores less the cut, so that above zero is above the cut."""
-        return self.fit.scores - self.cut if self.fit else np.zeros(len(self.candidates))
+        """The score of each article's story, less the cut. Above zero is a pick."""
+        return self._relevance - self.cut
+
+    @cached_property
+    def _relevance(self) -> Floats:
+        """How far each article's story is on the subject, judged from all its reports."""
+        if self.fit is None:
+            return np.zeros(len(self.candidates))
+        _, story, sizes = np.unique(
+            self.candidates.stories, return_inverse=True, return_counts=True
+        )
+        means = np.bincount(story, self.fit.scores) / sizes
+        return np.asarray(means + AGREEMENT * (1 - sizes**-0.5))[story]
 
     @cached_property
     def recent(self) -> Mask:
@@ -84,6 +83,10 @@ class Ranking(Derives):
         return self._matching("mute")
 
     @cached_property
+    def always(self) -> Mask:
+        return self._matching("always")
+
+    @cached_property
     def eligible(self) -> Mask:
         """The articles that the score decides on."""
         return self.offered & ~self.labelled & ~self.muted
@@ -91,7 +94,7 @@ class Ranking(Derives):
     @cached_property
     def picked(self) -> Mask:
         """The picks, read or not, with every copy that qualifies."""
-        return self.eligible & ((self.scores > 0) | self._matching("always"))
+        return self.eligible & ((self.scores > 0) | self.always)
 
     @cached_property
     def below_cut(self) -> Mask:
@@ -101,9 +104,10 @@ class Ranking(Derives):
         )
 
     def best_first(self, chosen: Mask) -> Indices:
-        """The chosen rows by falling score, each story as its best copy."""
+        """The chosen rows by falling score, each story as its best-scored report."""
         rows = np.flatnonzero(chosen)
-        return one_per_story(self.candidates, rows[np.argsort(-self.scores[rows], kind="stable")])
+        own = self.fit.scores if self.fit else self.scores
+        return one_per_story(self.candidates, rows[np.lexsort((-own[rows], -self.scores[rows]))])
 
     def rule_for(self, row: int, action: str) -> Rule | None:
         return next(

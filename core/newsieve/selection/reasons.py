@@ -25,7 +25,10 @@ def reasons(store: Store, ranking: Ranking, articles: Sequence[int]) -> dict[int
     """Return the reason of each of the articles that is a pick."""
     rows = zip(articles, ranking.candidates.rows_of(articles).tolist(), strict=True)
     picks = {article: row for article, row in rows if row >= 0 and ranking.picked[row]}
-    found = {a: Reason(by_rule=bool(ranking.rule_for(row, "always"))) for a, row in picks.items()}
+    found = {
+        article: Reason(by_rule=bool(ranking.always[row]), score=float(ranking.scores[row]))
+        for article, row in picks.items()
+    }
     earned, fit = [a for a, row in picks.items() if ranking.scores[row] > 0], ranking.fit
     if fit is None or not earned:
         return found
@@ -35,7 +38,8 @@ def reasons(store: Store, ranking: Ranking, articles: Sequence[int]) -> dict[int
     weights = word_weights(fit.model, samples, store.articles.texts(earned))
     sources = _sources_that_counted(fit, samples)
     for article, like, words, source in zip(earned, likes, weights, sources, strict=True):
-        found[article] = Reason(like, tuple(words)[:WORDS_SHOWN], source, found[article].by_rule)
+        shown = tuple(words)[:WORDS_SHOWN]
+        found[article] = found[article]._replace(like=like, words=shown, source=source)
     return found
 
 

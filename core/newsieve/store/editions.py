@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
-from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
+from newsieve.store.database import Database, listed, moment, seconds
 
 # Well over the two weeks for which a story can be picked, even at an edition or two a day.
 EDITIONS_KEPT = 60
 
 _SELECT = """
-    SELECT id, made, after, until, first_article, last_article, articles, interests FROM editions"""
+    SELECT id, made, after, until, first_article, last_article, articles, interests, rules
+    FROM editions"""
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Edition:
     """It draws on what has arrived from ``first_article`` on, and is newer than ``after``.
 
     The news reached to ``until`` and ``last_article`` when it was ``made``. Its stories were
-    chosen from so many ``articles``, when these ``interests`` had ticks.
+    chosen from so many ``articles``, when these ``interests`` had ticks, under these ``rules``.
     """
 
     id: int
@@ -31,16 +32,24 @@ class Edition:
     last_article: int
     articles: int = 0
     interests: frozenset[int] = frozenset()
+    rules: str = ""
 
 
 class Reason(NamedTuple):
     """Why a story is a pick: the tick that it is most ``like``, and the words and source that
-    raised its score. One that only a rule shows has none of these."""
+    raised its score. One that only a rule shows has none of these.
+
+    In an edition, a story may stand under a ``heading`` in place of its interest's name, and a
+    development ``follows`` an article that the reader has seen.
+    """
 
     like: int | None = None
     words: tuple[str, ...] = ()
     source: Literal["feed", "site"] | None = None
     by_rule: bool = False
+    score: float | None = None
+    follows: int | None = None
+    heading: str = ""
 
 
 class Placed(NamedTuple):
@@ -54,15 +63,15 @@ class Placed(NamedTuple):
 
 
 def _edition(row: Any) -> Edition:
-    id_, made, after, until, first, last, articles, interests = row
+    id_, made, after, until, first, last, articles, interests, rules = row
     times = moment(int(made)), moment(int(after)), moment(int(until))
-    return Edition(id_, *times, first, last, articles, frozenset(json.loads(interests)))
+    return Edition(id_, *times, first, last, articles, frozenset(json.loads(interests)), rules)
 
 
 def _placed(row: Any) -> Placed:
     article, story, interest, part, reason, _ = row
-    like, words, source, by_rule = json.loads(reason)
-    return Placed(article, story, interest, part, Reason(like, tuple(words), source, by_rule))
+    like, words, *rest = json.loads(reason)
+    return Placed(article, story, interest, part, Reason(like, tuple(words), *rest))
 
 
 class Editions:
@@ -74,13 +83,17 @@ class Editions:
         sql = f"{_SELECT} WHERE id = coalesce(?, id) ORDER BY id DESC LIMIT 1"
         return next(map(_edition, self._db.rows(sql, edition)), None)
 
+    def all(self) -> list[Edition]:
+        """Return the editions, the newest first."""
+        return list(map(_edition, self._db.rows(f"{_SELECT} ORDER BY id DESC")))
+
     def add(
         self, made: datetime, after: datetime, until: datetime, first: int, last: int
     ) -> Edition:
         """Start an edition that has no stories yet."""
         with self._db.transaction():
             ((id_,),) = self._db.run(
-                "INSERT INTO editions VALUES (NULL, ?, ?, ?, ?, ?, 0, '[]') RETURNING id",
+                "INSERT INTO editions VALUES (NULL, ?, ?, ?, ?, ?, 0, '[]', '') RETURNING id",
                 *(seconds(made), seconds(after), seconds(until), first, last),
             )
             self._db.run("DELETE FROM editions WHERE id <= ?", id_ - EDITIONS_KEPT)
@@ -96,9 +109,11 @@ class Editions:
         )
         return list(map(_placed, rows))
 
-    def shown(self) -> list[int]:
-        """Return the stories of all editions."""
-        return self._db.column("SELECT story FROM edition_stories JOIN articles ON id = article")
+    def shown(self) -> dict[int, int]:
+        """Return the stories of all editions, the last first, each with the article that led it."""
+        sql = """SELECT story, article FROM edition_stories JOIN articles ON id = article
+                 ORDER BY edition DESC, position"""
+        return dict(self._db.rows(sql))
 
     def place(self, edition: int, stories: Iterable[Placed]) -> None:
         """Add stories at the end."""
@@ -110,9 +125,10 @@ class Editions:
                 [(edition, x.part, json.dumps(x.reason), x.article, x.interest) for x in stories],
             )
 
-    def set_basis(self, edition: int, articles: int, interests: Iterable[int]) -> None:
-        sql = "UPDATE editions SET articles = ?, interests = ? WHERE id = ?"
-        self._db.run(sql, articles, listed(interests), edition)
+    def set_basis(self, edition: Edition) -> None:
+        """Store what an edition's stories have been chosen from and by."""
+        sql = "UPDATE editions SET articles = ?, interests = ?, rules = ? WHERE id = ?"
+        self._db.run(sql, edition.articles, listed(edition.interests), edition.rules, edition.id)
 
     def last_article(self) -> int:
         """Return the id of the last article of a subscribed feed to have arrived, or 0."""
@@ -120,6 +136,5 @@ class Editions:
                  WHERE subscribed AND story IS NOT NULL ORDER BY articles.id DESC LIMIT 1"""
         return int(self._db.value(sql) or 0)
 
-    def remove(self, edition: int, articles: Iterable[int]) -> None:
-        sql = f"DELETE FROM edition_stories WHERE edition = ? AND article {IN_LIST}"
-        self._db.run(sql, edition, listed(articles))
+    def clear(self, edition: int) -> None:
+        self._db.run("DELETE FROM edition_stories WHERE edition = ?", edition)

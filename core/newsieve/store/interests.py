@@ -95,6 +95,11 @@ class Interests:
             for action, words, feed, is_query in self._db.rows(sql, interest)
         )
 
+    def all_rules(self) -> str:
+        """Return a text that changes whenever any interest's rules do. With none it is empty."""
+        sql = "SELECT group_concat(json_array(interest, action, words, feed)) FROM rules"
+        return str(self._db.value(sql) or "")
+
     def set_rules(self, interest: int, rules: Iterable[Rule]) -> None:
         with self._db.transaction() as connection:
             self._db.run("DELETE FROM rules WHERE interest = ?", interest)

@@ -84,11 +84,15 @@ class Labels:
                  WHERE time > ? AND story IS NOT NULL"""
         return self._db.column(sql, seconds(after))
 
-    def ticked_since(self, after: datetime) -> list[int]:
-        """Return the stories of the articles newer than a time that any interest has ticked."""
+    def labelled_since(self, after: datetime) -> list[int]:
+        """Return the stories of the articles newer than a time that any interest has labelled."""
         sql = """SELECT story FROM labels CROSS JOIN articles ON id = article
-                 WHERE articles.time > ? AND kind <> 'rejection' AND story IS NOT NULL"""
+                 WHERE articles.time > ? AND story IS NOT NULL"""
         return self._db.column(sql, seconds(after))
+
+    def interests_with(self, kind: Kind) -> frozenset[int]:
+        sql = "SELECT DISTINCT interest FROM labels WHERE kind = ?"
+        return frozenset(self._db.column(sql, kind.value))
 
     def interests_of(self, stories: Iterable[int]) -> dict[int, int]:
         """Return, for each of the stories that has a label, the interest that last gave one."""

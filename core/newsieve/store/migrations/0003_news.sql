@@ -102,3 +102,15 @@ UPDATE bodies SET html = replace(html, replace(leaked, '&', '&amp;'), clean),
                   comments = replace(comments, leaked, clean)
 FROM articles JOIN queried USING (feed) WHERE article = id;
 DROP TABLE queried;
+
+-- The affair that an article's event belongs to, named after one of its first stories.
+ALTER TABLE articles ADD COLUMN thread INTEGER;
+CREATE INDEX articles_by_thread ON articles (thread);
+-- The last two weeks are grouped again, which gives them their threads.
+UPDATE articles SET grouped = 0 WHERE time > (SELECT max(time) FROM articles) - 14 * 24 * 60 * 60;
+
+-- The rules that held when an edition's stories were chosen.
+ALTER TABLE editions ADD COLUMN rules TEXT NOT NULL DEFAULT '';
+UPDATE editions SET rules = coalesce(
+    (SELECT group_concat(json_array(interest, action, words, feed)) FROM rules), ''
+);

@@ -1,0 +1,191 @@
+"""Choosing an edition's stories: the events that matter most on the reader's beats.
+
+A story is worth its margin above the cut, times its coverage, less what the reader knows already.
+"""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from newsieve.selection.reasons import reasons
+from newsieve.store.articles import Article
+from newsieve.store.editions import Edition, Placed, Reason
+from newsieve.store.store import Store
+from newsieve.stories.coverage import coverage
+from newsieve.stories.lead import clearest, spelling
+
+if TYPE_CHECKING:
+    from newsieve.learning.pu.rows import Mask
+    from newsieve.selection.ranking import Ranking
+
+# The reader's languages are told from this many of each interest's newest ticks.
+TICKS_READ = 20
+
+
+@dataclass(frozen=True)
+class Contender:
+    """A story on the beat that it fits best, with the reports that may lead its card.
+
+    One that is ``asked`` for, by a rule or under a ``heading``, needs no score.
+    """
+
+    story: int
+    interest: int
+    margin: float
+    leads: tuple[int, ...]
+    asked: bool = False
+    heading: str = ""
+
+
+def within(ranking: Ranking, edition: Edition) -> Mask:
+    """Return the articles that an edition may draw on."""
+    candidates = ranking.candidates
+    recent = candidates.seconds > edition.after.timestamp()
+    return ranking.offered & recent & (candidates.ids >= edition.first_article)
+
+
+def contenders(store: Store, rankings: Sequence[Ranking], edition: Edition) -> list[Contender]:
+    """Return every story that an edition could still take, those under a heading first."""
+    seen, waiting = _seen(store, edition), store.stories.ungrouped(edition.after)
+    headed = {each.story: each for each in _headed(store, edition)}
+    wanted = np.concatenate(
+        [list(headed), *(r.candidates.stories[r.picked & within(r, edition)] for r in rankings)]
+    )
+    wanted = wanted[~np.isin(wanted, seen)]
+    offers: defaultdict[int, list[Contender]] = defaultdict(list)
+    for ranking in rankings:
+        candidates = ranking.candidates
+        rows = within(ranking, edition) & np.isin(candidates.stories, wanted)
+        for offer in _offers(ranking, rows & ~np.isin(candidates.ids, waiting)):
+            offers[offer.story].append(offer)
+    # A story that is muted on its own beat does not move to another.
+    best = {story: max(its, key=lambda x: (x.asked, x.margin)) for story, its in offers.items()}
+    return [
+        *(replace(x, interest=best[x.story].interest) for x in headed.values() if x.story in best),
+        *(each for story, each in best.items() if each.leads and story not in headed),
+    ]
+
+
+def choose(
+    store: Store, rankings: Sequence[Ranking], edition: Edition, places: int, *, repeats: bool
+) -> list[Placed]:
+    """Return the stories that were asked for, and then those that are worth the ``places``.
+
+    Each beat's best comes first. Without ``repeats``, places stay empty rather than tell of nothing
+    new. What was asked for takes no place, but is limited to the size of an edition.
+    """
+    spare = contenders(store, rankings, edition)
+    news = _News.of(store, [each.story for each in spare], _seen(store, edition))
+    asked = sorted(
+        (each for each in spare if each.asked),
+        key=lambda each: (not each.heading, -news.coverage[each.story]),
+    )
+    chosen = asked[: store.preferences().edition_size]
+    rest, beats = [each for each in spare if not each.asked], set[int]()
+    for _ in range(min(places, len(rest))):
+        worth = news.worth(rest, chosen)
+        pool = [each for each in rest if worth[each.story] > 0] or (rest if repeats else [])
+        if not pool:
+            break
+        best = max(pool, key=lambda x: (x.interest not in beats, worth[x.story], x.margin))
+        rest.remove(best)
+        chosen.append(best)
+        beats.add(best.interest)
+    return _with_leads(store, rankings, chosen, news)
+
+
+@dataclass(frozen=True)
+class _News:
+    """Some stories' reports, coverage and threads, and what was ``seen`` of those threads."""
+
+    reports: Mapping[int, list[Article]]
+    coverage: Mapping[int, float]
+    threads: Mapping[int, int]
+    seen: Sequence[int]
+
+    @classmethod
+    def of(cls, store: Store, stories: Sequence[int], seen: Sequence[int]) -> _News:
+        threads = store.stories.threads([*stories, *seen])
+        running = {threads.get(story) for story in stories}
+        seen = [story for story in seen if story in threads and threads[story] in running]
+        reports: defaultdict[int, list[Article]] = defaultdict(list, {each: [] for each in stories})
+        for report in store.articles.of_stories([*stories, *seen]):
+            reports[report.story].append(report)
+        weights = {story: coverage(its) for story, its in reports.items()}
+        return cls(reports, weights, {each: threads.get(each, each) for each in reports}, seen)
+
+    def worth(self, spare: Sequence[Contender], chosen: Sequence[Contender]) -> dict[int, float]:
+        """Return what each story would add. A repeat adds zero or less.
+
+        A development has to outweigh the square root of the biggest story told of its thread: more
+        than one publisher after a lone report, and more than four after sixteen.
+        """
+        told: defaultdict[int, float] = defaultdict(float)
+        for story in (*self.seen, *(each.story for each in chosen)):
+            told[self.threads[story]] = max(told[self.threads[story]], self.coverage[story])
+        return {
+            x.story: x.margin * (self.coverage[x.story] - math.sqrt(told[self.threads[x.story]]))
+            for x in spare
+        }
+
+    def follows(self, story: int) -> int | None:
+        """Return the story that the reader saw last among the earlier ones of this one's thread."""
+        thread, start = self.threads[story], self.reports[story][0].time
+        earlier = (x for x in self.seen if self.threads[x] == thread)
+        return next((x for x in earlier if self.reports[x][0].time < start), None)
+
+
+def _seen(store: Store, edition: Edition) -> list[int]:
+    """Return the stories that were in an edition, the last first, or are read or labelled."""
+    labels, after = store.labels, edition.after
+    return [*store.editions.shown(), *labels.read_since(after), *labels.labelled_since(after)]
+
+
+def _headed(store: Store, edition: Edition) -> Iterator[Contender]:
+    """Yield the stories that lead the edition whatever their scores, each under its heading."""
+    for watch in store.watches.all():
+        after = max(watch.last_article, edition.first_article - 1)
+        for hit in store.watches.new_matches(watch, after):
+            yield Contender(hit.story, 0, 0, hit.articles, True, f"Watching: {watch.query}")
+
+
+def _offers(ranking: Ranking, chosen: Mask) -> Iterator[Contender]:
+    """Yield the stories of some rows as one interest sees them. Only its picks can lead."""
+    candidates, rows_of = ranking.candidates, defaultdict(list)
+    for row in np.flatnonzero(chosen).tolist():
+        rows_of[int(candidates.stories[row])].append(row)
+    for story, rows in rows_of.items():
+        picks = [row for row in rows if ranking.picked[row]]
+        always = [row for row in picks if ranking.always[row]]
+        leads = tuple(candidates.ids[always or picks].tolist())
+        margin = float(ranking.scores[rows[0]]) if ranking.fit else -math.inf
+        yield Contender(story, ranking.interest.id, margin, leads, bool(always))
+
+
+def _with_leads(
+    store: Store, rankings: Sequence[Ranking], chosen: Sequence[Contender], news: _News
+) -> list[Placed]:
+    """Return the chosen stories, each with the report that leads its card and its reason."""
+    ticks = [tick for each in rankings for tick in each.feedback.ever_ticked[:TICKS_READ]]
+    familiar, leads = spelling(store.articles.texts(ticks)), {}
+    for each in chosen:
+        reports = news.reports[each.story]
+        if choices := [report for report in reports if report.id in each.leads]:
+            leads[each] = clearest(choices, reports, familiar).id
+    why: dict[int, Reason] = {}
+    for ranking in rankings:
+        own = [lead for each, lead in leads.items() if each.interest == ranking.interest.id]
+        why |= reasons(store, ranking, own)
+    shown, placed = store.editions.shown(), []
+    for each, lead in leads.items():
+        earlier = news.follows(each.story)
+        follows = earlier and shown.get(earlier, news.reports[earlier][0].id)
+        reason = why.get(lead, Reason())._replace(follows=follows, heading=each.heading)
+        placed.append(Placed(lead, each.story, each.interest, 0, reason))
+    return placed
