@@ -21,6 +21,7 @@ from newsieve.collect.collector import Clock, Collector, Polled
 from newsieve.collect.feeds.model import Subscription
 from newsieve.collect.feeds.opml import read_opml, write_opml
 from newsieve.collect.full_text import fetch_full_text, fetch_new_full_texts
+from newsieve.collect.net.agents import checked_agent
 from newsieve.collect.retention import (
     delete_expired,
     delete_interest,
@@ -42,6 +43,7 @@ from newsieve.store.interests import Interest, Rule
 from newsieve.store.labels import Kind
 from newsieve.store.overrides import Override
 from newsieve.store.store import Store
+from newsieve.store.twins import twin_feeds
 
 if TYPE_CHECKING:
     from newsieve.selection.ranker import Ranker
@@ -114,8 +116,13 @@ class Sieve:
     def yields(self) -> dict[int, Yield]:
         return self.store.feeds.yields()
 
-    def add_feeds(self, addresses: Iterable[str]) -> list[Polled]:
-        results = self.collector.add(addresses)
+    def twin_feeds(self) -> list[tuple[Feed, Feed]]:
+        """Return the pairs of subscriptions that carry the same items, the older first."""
+        feeds = self.store.feeds.by_id()
+        return [(feeds[one], feeds[other]) for one, other in twin_feeds(self.store.database)]
+
+    def add_feeds(self, addresses: Iterable[str], user_agent: str = "") -> list[Polled]:
+        results = self.collector.add(addresses, checked_agent(user_agent))
         self.jobs.learning.wake()
         return results
 
@@ -145,15 +152,19 @@ class Sieve:
         folder: str,
         title: str | None = None,
         fetch_full_text: bool | None = None,
+        user_agent: str | None = None,
     ) -> Action:
         """Move feeds to a folder, and change whatever else is given."""
-        columns = "folder", "given_title", "fetch_full_text"
+        columns = "folder", "given_title", "fetch_full_text", "user_agent"
         with self._record_feeds("edited", feeds, *columns) as action:
             self.store.feeds.move(feeds, folder)
             for feed in feeds if title is not None else ():
                 self.store.feeds.rename(feed, title or "")
             if fetch_full_text is not None:
                 self.store.feeds.set_fetch_full_text(feeds, on=fetch_full_text)
+            if user_agent is not None:
+                self.store.feeds.set_user_agent(feeds, checked_agent(user_agent))
+                self.store.feeds.retry(feeds)
         self.jobs.collecting.wake()
         return action
 

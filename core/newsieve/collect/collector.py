@@ -60,12 +60,12 @@ class Collector:
         """Return the time to store with an article or a label, even if the clock is wrong."""
         return self._store.chronology.present(self._clock())
 
-    def add(self, addresses: Iterable[str]) -> list[Polled]:
+    def add(self, addresses: Iterable[str], agent: str | None = None) -> list[Polled]:
         """Subscribe to each address that yields a feed, and store its articles."""
         results, sources = [], {}
         for typed in addresses:
             try:
-                sources[Source(normalise(typed))] = typed
+                sources[Source(normalise(typed), agent=agent)] = typed
             except FeedError as error:
                 results.append(Polled(redact(typed), cause=str(error)))
         now, hosts = self._clock(), self._store.feeds.busy_hosts()
@@ -89,6 +89,7 @@ class Collector:
                 url, address = refusal.source.url, redact(sources[refusal.source])
                 if round_.was_served(url):
                     new = self._store.feeds.subscribe([Subscription(url)])
+                    self._keep_agent(url, refusal.source)
                     self.record(refusal, url)
                     known = None if new else self._store.feeds.find(url)
                     results.append(Polled(address, waiting=True, subscribed_as=known))
@@ -119,9 +120,9 @@ class Collector:
         self._store.chronology.correct_arrivals(now)
         round_ = Round(hosts, failing={feed.url for feed in feeds if feed.health.failures})
         sources = [
-            Source(feed.url, feed.etag, feed.last_modified)
+            Source(feed.url, feed.etag, feed.last_modified, feed.user_agent)
             if feed.health.trusts_validators(now)
-            else Source(feed.url)
+            else Source(feed.url, agent=feed.user_agent)
             for feed in sorted(feeds, key=lambda feed: place_in_line(feed.health, now))
         ]
         results: list[Polled] = []
@@ -193,6 +194,11 @@ class Collector:
         self._store.feeds.set_busy_hosts(hosts, forget_before=began - REMEMBERED_FOR)
         return round_.refusals()
 
+    def _keep_agent(self, url: str, source: Source) -> None:
+        """Go on using the user agent with which a feed was added, if one was given."""
+        if source.agent and (feed := self._store.feeds.find(url)):
+            self._store.feeds.set_user_agent([feed.id], source.agent)
+
     def _is_taken(self, url: str, feed: Feed) -> bool:
         """Return whether another feed has the address, as after importing an old list again."""
         other = self._store.feeds.find(url)
@@ -210,6 +216,7 @@ class Collector:
                     fetched = replace(fetched, url=known.url)
             url = known.url if known and not self._is_taken(fetched.url, known) else fetched.url
             self._store.feeds.subscribe([Subscription(url)])
+            self._keep_agent(url, fetched.source)
             new = self.record(fetched, url).new_articles
             return Polled(address, fetched.title, new, subscribed_as=known)
 

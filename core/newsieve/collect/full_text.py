@@ -46,7 +46,9 @@ def _fetch(store: Store, articles: Iterable[Article], now: datetime) -> Iterator
     """Store each article's full text as it arrives, and yield the cause if there is none."""
     feeds, downloads = store.feeds.by_id(), Downloads(now, store.feeds.busy_hosts())
     asked: dict[Fetch, Article] = {
-        PageFetch(each.link, feeds[each.feed].url): each for each in articles if each.link
+        PageFetch(each.link, feeds[each.feed].url, feeds[each.feed].user_agent): each
+        for each in articles
+        if each.link
     }
     for fetch in asked:
         downloads.add(fetch)

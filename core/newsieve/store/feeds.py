@@ -42,6 +42,8 @@ class Feed:
     fetch_full_text: bool = False
     """Each new article's own page is fetched."""
     loss: Loss | None = None
+    user_agent: str | None = None
+    """What to send in place of our own, which some servers refuse."""
 
     @property
     def site(self) -> str:
@@ -87,28 +89,14 @@ class Yield:
 _SELECT = """
     SELECT id, url, coalesce(iif(given_title LIKE 'http%://%', NULL, given_title), own_title),
            EXISTS (SELECT 1 FROM articles WHERE feed = feeds.id), folder, subscribed, paused, etag,
-           last_modified, fetch_full_text, lost, loss, checked, succeeded, downloaded, not_before,
-           failures, cause, gone, answered
+           last_modified, fetch_full_text, lost, loss, user_agent, checked, succeeded, downloaded,
+           not_before, failures, cause, gone, answered
     FROM feeds"""
 
 
 def _feed(row: Any) -> Feed:
-    (
-        id_,
-        url,
-        title,
-        used,
-        folder,
-        subscribed,
-        paused,
-        etag,
-        modified,
-        full,
-        lost,
-        why,
-        *health_row,
-    ) = row
-    *times, failures, cause, gone, answered = health_row
+    id_, url, title, used, folder, subscribed, paused, etag, modified, full, *rest = row
+    lost, why, agent, *times, failures, cause, gone, answered = rest
     checked, succeeded, downloaded, not_before = map(moment, times)
     health = Health(
         checked, succeeded, downloaded, not_before, failures, cause, bool(gone), bool(answered)
@@ -128,6 +116,7 @@ def _feed(row: Any) -> Feed:
         health,
         bool(full),
         loss,
+        agent,
     )
 
 
@@ -214,6 +203,9 @@ class Feeds:
         """Pages are fetched after a poll, so turning it on makes a feed due."""
         sql = "UPDATE feeds SET fetch_full_text = ?1, checked = iif(?1, NULL, checked)"
         self._db.run(f"{sql} WHERE id {IN_LIST}", on, listed(feeds))
+
+    def set_user_agent(self, feeds: Iterable[int], agent: str | None) -> None:
+        self._db.run(f"UPDATE feeds SET user_agent = ? WHERE id {IN_LIST}", agent, listed(feeds))
 
     def retry(self, feeds: Iterable[int]) -> None:
         """Make feeds due at once, even those that said that they were gone."""

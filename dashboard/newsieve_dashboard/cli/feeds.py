@@ -16,19 +16,27 @@ if TYPE_CHECKING:
     from newsieve.store.feeds import Feed
 
 
-def add(addresses: Annotated[list[str], typer.Argument(metavar="ADDRESS...")]) -> None:
+def add(
+    addresses: Annotated[list[str], typer.Argument(metavar="ADDRESS...")],
+    user_agent: Annotated[
+        str, typer.Option(metavar="TEXT", help="For a site that refuses ours. Try: browser")
+    ] = "",
+) -> None:
     """Subscribe to and fetch feeds, pages that advertise one, or local files."""
     from newsieve.base.addresses import redact
+    from newsieve.collect.net.agents import may_refuse_agent
     from newsieve.exchange.formats import one_line
 
     with open_sieve() as sieve:
-        results = sieve.add_feeds(addresses)
+        results = sieve.add_feeds(addresses, user_agent)
     for result in results:
         if result.cause:
             advice = ". Add one of these:" if result.choices else ""
             if result.article:
                 advice = ". `newsieve save` brings it in"
                 advice += ". To follow the whole site, add:" if result.choices else "."
+            if may_refuse_agent(result.cause) and not user_agent:
+                advice = ". If it opens in a browser, add it with `--user-agent browser`."
             warn(f"{result.address}: {result.cause}{advice}")
             for choice in result.choices:
                 warn(f"- {redact(choice.url)}" + (f" ({choice.title})" if choice.title else ""))
@@ -39,7 +47,7 @@ def add(addresses: Annotated[list[str], typer.Argument(metavar="ADDRESS...")]) -
 
 
 def import_list(file: Path) -> None:
-    """Subscribe to an OPML list without fetching."""
+    """Subscribe to an OPML list, a zip with one, or a list of addresses, without fetching."""
     try:
         with file.open("rb") as stream:
             opml = stream.read(MAX_BYTES + 1)
@@ -103,6 +111,9 @@ def list_feeds(
         else:
             rows = [(f.folder or "", f.title, redact(f.url), wording.health(f, now)) for f in feeds]
             text = plain_table(("folder", "title", "address", "health"), rows)
+            for one, other in sieve.twin_feeds():
+                pair = f"{redact(one.url)} and {redact(other.url)}"
+                warn(f"{pair} carry the same items. You can keep one on the Feeds page.")
     write(text, format, output, private=passwords or format == "jsonl")
 
 

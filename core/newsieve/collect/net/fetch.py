@@ -7,7 +7,6 @@ import time
 from base64 import b64encode
 from contextlib import closing, suppress
 from datetime import datetime
-from importlib.metadata import version
 from typing import Any
 from zlib import crc32
 
@@ -17,17 +16,12 @@ from newsieve.base import limits
 from newsieve.base.addresses import is_local, local_path
 from newsieve.base.errors import FeedError
 from newsieve.collect.net import causes
+from newsieve.collect.net.agents import agent_header
 from newsieve.collect.net.hosts import is_public_address, publicness
 from newsieve.collect.net.model import Answer, Download, Failed, Source, Unchanged
 from newsieve.collect.net.routes import Routes
 
-USER_AGENT = f"Newsieve/{version('newsieve')} (personal feed reader)"
-
-_HEADERS = {
-    "User-Agent": USER_AGENT,
-    "Accept-Encoding": "gzip, deflate",
-    "Connection": "close",
-}
+_HEADERS = {"Accept-Encoding": "gzip, deflate", "Connection": "close"}
 _PERMANENT = {301, 308}
 _REDIRECTS = {302, 303, 307, *_PERMANENT}
 _BUSY = {429, 503}
@@ -166,7 +160,7 @@ class Fetch:
         return min(left, limits.MAX_SECONDS)
 
     def _headers(self, url: httpx.URL, *, conditional: bool) -> httpx.Headers:
-        headers = _HEADERS | {"Accept": self.ACCEPT}
+        headers = _HEADERS | {"Accept": self.ACCEPT, "User-Agent": agent_header(self.source.agent)}
         if url.userinfo:
             secret = b64encode(f"{url.username}:{url.password}".encode()).decode()
             headers["Authorization"] = f"Basic {secret}"

@@ -11,6 +11,8 @@ class Source:
     url: str
     etag: str | None = None
     last_modified: str | None = None
+    agent: str | None = None
+    """The user agent to send, if not our own."""
 
 
 @dataclass(frozen=True)

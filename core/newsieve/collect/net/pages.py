@@ -14,14 +14,14 @@ class PageFetch(Fetch):
     ACCEPT = "text/html, application/xhtml+xml;q=0.9, */*;q=0.1"
     NOUN = "page"
 
-    def __init__(self, link: str, feed: str) -> None:
+    def __init__(self, link: str, feed: str, agent: str | None = None) -> None:
         origin = Fetch(Source(feed))
         if feed.startswith("http"):
             origin._asked = httpx.URL(feed)
         elif not is_local(feed):
             # An imported article has no feed to vouch for its link.
             origin._public = True
-        super().__init__(Source(link), origin.address_of(link), origin)
+        super().__init__(Source(link, agent=agent), origin.address_of(link), origin)
 
     def _read(self, response: httpx.Response) -> tuple[bytes, bool]:
         # Refused by its headers, since a podcast's link may be an hour of sound.

@@ -114,3 +114,6 @@ ALTER TABLE editions ADD COLUMN rules TEXT NOT NULL DEFAULT '';
 UPDATE editions SET rules = coalesce(
     (SELECT group_concat(json_array(interest, action, words, feed)) FROM rules), ''
 );
+
+-- What a feed's server is sent in place of our own user agent.
+ALTER TABLE feeds ADD COLUMN user_agent TEXT;
