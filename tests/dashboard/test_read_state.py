@@ -1,13 +1,17 @@
 """The Read page keeps its place, and no click goes astray, however late the server answers."""
 
 import json
+import re
 from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
 from browser import go_to, open_interest, settle
+from loopback import rss
 from news import deliver, entry, sample_week_ending_now, tick_topic
+from newsieve.collect.feeds.model import Subscription
+from newsieve.collect.feeds.opml import write_opml
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from processes import COMMAND
@@ -18,6 +22,13 @@ const listen = WebSocket.prototype.addEventListener;
 WebSocket.prototype.addEventListener = function (name, listener) {
     const late = (event) => { window.delayed = true; setTimeout(() => listener(event), 1000); };
     listen.call(this, name, name === "message" ? late : listener);
+};
+"""
+# Each request for a run is followed at once by others, as it can be by the page's own timers.
+MESSAGES_REPEATED = """
+const send = WebSocket.prototype.send;
+WebSocket.prototype.send = function (message) {
+    for (let times = 0; times < 3; times++) send.call(this, message);
 };
 """
 
@@ -132,6 +143,7 @@ def test_undo_follows_the_store_through_tabs_views_and_reloads(sieve, serve, pag
 
     unread = page.locator(".mark-all").inner_text().split()[1]
     assert int(unread) >= count - 5
+    assert sum(map(int, re.findall(r"\d+", page.locator(".heading").inner_text()))) == int(unread)
     page.keyboard.press("Shift+A")
     expect(page.get_by_text("You are all caught up")).to_be_visible()
     assert sieve.undoable(1)[0].summary == f"marking {unread} read"
@@ -146,11 +158,22 @@ def test_undo_follows_the_store_through_tabs_views_and_reloads(sieve, serve, pag
     heading(page, "0 stories saved")
 
 
-def test_an_export_holds_what_the_page_shows_in_its_order(sieve, serve, page):
+def test_an_export_holds_what_the_page_shows_in_its_order_but_not_what_was_put_aside(
+    sieve, serve, page
+):
     url, feed = serve().url, sieve.feeds()[0].id
-    for query in ("q=goal", "view=ticked", f"interest=1&view=below&feed={feed}", "view=picks"):
+    sieve.save([label.article for label in labels(sieve)][:3])
+    for query, putting_aside in {
+        "q=goal*": ".reject",
+        "view=ticked": ".tick",
+        "view=saved": ".save",
+        f"interest=1&view=below&feed={feed}": ".reject",
+        "view=picks": ".reject",
+        "": ".reject",
+    }.items():
         page.goto(f"{url}/?{query}")
-        page.locator(".card .reject").first.click()
+        page.locator(f".card {putting_aside}").first.click()
+        page.locator(".card .mark").nth(1).click()
         settle(page)
         page.get_by_role("button", name="Export").click()
         with page.expect_download() as download:
@@ -158,6 +181,41 @@ def test_an_export_holds_what_the_page_shows_in_its_order(sieve, serve, page):
         exported = [
             json.loads(line)["id"] for line in download.value.path().read_text().splitlines()
         ]
-        shown = page.locator(".card").evaluate_all("(all) => all.map((c) => +c.dataset.id)")
+        cards = page.locator(".card").evaluate_all("(all) => all.map((c) => +c.dataset.id)")
+        put_aside, *shown = cards
+        assert put_aside not in exported
         assert exported[: len(shown)] == shown
         assert (len(exported) > len(shown)) == bool(page.locator(".end").inner_text())
+
+
+def test_no_change_is_lost_or_made_twice_when_newer_messages_overtake_it(sieve, serve, page, site):
+    page.add_init_script(MESSAGES_REPEATED)
+    page.goto(f"{serve().url}/feeds?interest=1")
+    page.get_by_role("tab", name="Add feeds").click()
+    for count in (1, 2, 3):
+        listed = [Subscription(site.serve(f"/{count}/{n}", rss())) for n in range(count)]
+        file = {"name": "a.opml", "mimeType": "text/xml", "buffer": write_opml(listed).encode()}
+        page.get_by_role("tabpanel").locator("input[type=file]").set_input_files(file)
+        expect(page.get_by_text(f"Subscribed to {count} new feed")).to_be_visible()
+        settle(page)
+        expect(page.get_by_text("No new feeds")).to_have_count(0)
+
+    page.get_by_text("Tuning").click()
+    page.get_by_role("slider", name="Clusters").press("ArrowRight")
+    page.locator(".st-key-control-mode").get_by_text("Paper").click()
+    bar = page.locator(".st-key-preview-bar")
+    expect(bar).to_contain_text(re.compile("30 → 40.*Tuned → Paper"))
+
+    # A draft waits while the reader looks at another interest.
+    open_interest(page, "Football")
+    expect(bar).to_have_count(0)
+    open_interest(page, "My news")
+    expect(bar).to_contain_text("Tuned → Paper")
+
+    go_to(page, "Map")
+    page.get_by_role("button", name="Earlier").click()
+    expect(page.get_by_text("1 window back")).to_be_visible()
+    page.get_by_role("slider", name="Window").press("End")
+    expect(bar).to_contain_text("7 days")
+    expect(page.get_by_text("1 window back")).to_have_count(0)
+    settle(page)

@@ -1,5 +1,6 @@
-// The unit tests of the modules that have no DOM. test_scripts.py runs each export in a browser.
+// The unit tests of the browser's modules. test_scripts.py runs each export in a browser.
 
+import { Component, mount } from "./component.js";
 import { arrange, isOutOfOrder } from "./order.js";
 import { Outbox } from "./outbox.js";
 
@@ -100,4 +101,24 @@ export function onlyUntouchedCardsCanBeOutOfOrder() {
   same(isOutOfOrder([row(1, { read: true }), ...rows(2, 3)], rows(2, 1, 3)), false);
   same(isOutOfOrder(rows(1, 2, 3), rows(1, 3, 2)), true);
   same(isOutOfOrder(rows(1, 2), rows(2)), true);
+}
+
+export function aComponentOutlastsTheCleanUpOfACallThatWasOvertaken() {
+  const signals = [];
+  const draw = mount(
+    class extends Component {
+      start() {
+        signals.push(this.signal);
+      }
+    },
+  );
+  const host = document.body.appendChild(document.createElement("div"));
+  const call = { parentElement: host.attachShadow({ mode: "open" }), data: {} };
+  const aborted = () => signals.map((signal) => signal.aborted);
+  draw(call)();
+  const cleanUp = draw(call);
+  same(aborted(), [false]);
+  host.remove();
+  cleanUp();
+  same(aborted(), [true]);
 }

@@ -43,6 +43,9 @@ class PageContext:
         session.choose_interest(interest.id)
         tried = replace(interest.settings, **session.tuning.draft(interest.id))
         draft = None if tried == interest.settings else tried
+        # With longer windows there are fewer of them to look back over.
+        while session.steps_back and sieve.windows(tried, session.steps_back)[0] is None:
+            session.steps_back -= 1
         return cls(active, sieve, address, interests, interest, combined, session.steps_back, draft)
 
     @property

@@ -187,22 +187,26 @@ class Session:
         self.interest_dialog = name, interest
 
 
+@dataclass
+class _Tab:
+    session: Session
+
+
 def session() -> Session:
-    current: Session = widget("session")
-    return current
+    tab: _Tab = widget("tab")
+    return tab.session
 
 
 def enter_store(store: UUID) -> Session:
     """Return the session. It is new if the tab was showing another store, or none."""
-    before: Session | None = widget("session")
-    if before and before.receipt.store == store.hex:
-        return before
-    # An uploader that got its old key back would hand over its file again.
-    uploads = before.feeds.uploads if before else 0
-    if before:
-        st.session_state.clear()
-    st.session_state["session"] = Session(Receipt(store.hex), feeds=FeedsState(uploads=uploads))
-    return session()
+    if widget("tab") is None:
+        st.session_state["tab"] = _Tab(Session(Receipt(store.hex)))
+    tab: _Tab = widget("tab")
+    if tab.session.receipt.store != store.hex:
+        # An uploader that got its old key back would hand over its file again.
+        feeds = FeedsState(uploads=tab.session.feeds.uploads)
+        tab.session = Session(Receipt(store.hex), feeds=feeds)
+    return tab.session
 
 
 def widget(key: str, default: Any = None) -> Any:

@@ -48,7 +48,7 @@ class Placement:
 
     def _split(self, rows: Indices) -> tuple[Indices, Indices]:
         """Return the rows' places in the bulk, and then those of the rest among the late rows."""
-        places, size = np.where(rows < 0, -1, self.places[rows]), len(self.bulk)
+        places, size = np.append(self.places, -1)[rows], len(self.bulk)
         in_bulk = np.where(places < size, places, -1)
         return in_bulk, np.maximum(places[in_bulk < 0] - size, -1)
 

@@ -66,10 +66,12 @@ def _upload(context: PageContext) -> None:
     st.markdown("**Coming from another reader?**")
     st.caption("Export your subscriptions from it as OPML. Folders come along.")
     # A new key empties the uploader.
-    key = f"feeds_upload-{state.session().feeds.uploads}"
+    uploads = state.session().feeds.uploads
+    key = f"feeds_upload-{uploads}"
 
     def take_file() -> None:
-        if file := state.widget(key):
+        # Until the page is drawn again, the browser may report the same file more than once.
+        if (file := state.widget(key)) and uploads == state.session().feeds.uploads:
             state.session().feeds.uploads += 1
             _import(context, file.getvalue(), file.name)
 
@@ -102,7 +104,7 @@ def _starter(context: PageContext, feeds: Sequence[Feed]) -> None:
 def _add(context: PageContext) -> None:
     typed = _BETWEEN_ADDRESSES.split(state.widget(_TYPED))
     if addresses := [address.strip() for address in typed if address.strip()]:
-        leave_demo(context, TAB)
+        leave_demo(context)
         _report(AddReport())
         state.session().feeds.addresses_sent = addresses
         _start_adding(context, addresses)
@@ -129,20 +131,19 @@ def _import(context: PageContext, opml: bytes, name: str) -> None:
     except FeedError as error:
         _report(AddReport(problems=[f"{name}: {error}"]))
         return
-    leave_demo(context, TAB)
+    leave_demo(context)
     imported = context.active.sieve.import_opml(opml)
     fetching = " Their articles are on the way." if imported.new else ""
     problems = [f"{name}: {problem}" for problem in imported.problems]
     _report(AddReport([wording.imported(imported) + fetching], problems))
 
 
-def leave_demo(context: PageContext, tab: str) -> None:
-    """Change to the reader's own store if the demo is on show, and stay on a tab."""
+def leave_demo(context: PageContext) -> None:
+    """Change to the reader's own store if the demo is on show."""
     if context.active.in_demo:
         context.active.leave_demo()
-        # Changing stores clears the session, which must happen before a report is left in it.
+        # Changing stores starts a new session, which must happen before a report is left in it.
         state.enter_store(context.active.sieve.uid)
-        state.set_widget(TABS_KEY, tab)
 
 
 def _show_progress_or_report(context: PageContext, feeds: Sequence[Feed]) -> None:

@@ -56,7 +56,7 @@ def _import(context: PageContext, key: str) -> None:
         if context.active.in_demo:
             # A wrong file should not cost the reader the demo.
             read_stars(file.getvalue(), context.sieve.clock())
-            adding.leave_demo(context, TAB)
+            adding.leave_demo(context)
         state.session().feeds.stars_report = context.active.sieve.import_starred(
             file.getvalue(), name
         )

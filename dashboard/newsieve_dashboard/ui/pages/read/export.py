@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 import streamlit as st
 
 from newsieve.exchange import digest
-from newsieve.selection.lists import ListItem, distinct
+from newsieve.selection.lists import ListItem, View, distinct
+from newsieve.store.labels import Kind
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.atom_address import atom_address
 from newsieve_dashboard.ui.context import PageContext
@@ -36,7 +37,7 @@ def show(
     memory = state.session().cards
 
     def file(format: str) -> bytes:
-        listed = distinct([*memory.on_screen, *lines()])
+        listed = _exported(context, memory.on_screen, lines())
         text = digest.of_list(context.sieve, rankings(), listed, title, format)
         # Without the byte-order mark, spreadsheets read a CSV file in a legacy encoding.
         return text.encode("utf-8-sig" if format == "csv" else "utf-8")
@@ -50,3 +51,23 @@ def show(
         if not context.combined:
             st.write("Or follow this interest's unread picks in a feed reader:")
             st.code(atom_address(context.interest), None, wrap_lines=True)
+
+
+def _exported(
+    context: PageContext, on_screen: Sequence[ListItem], lines: Sequence[ListItem]
+) -> list[ListItem]:
+    """Return the list in the order on screen, without the stories that the reader has put aside.
+
+    A pick that has just been read or ticked is still on screen, and is exported. A story that was
+    marked “Not this”, or taken out of Saved or Ticked, is not.
+    """
+    if context.address.view in (View.SAVED, View.TICKED):
+        listed = {line.story for line in lines}
+        on_screen = [line for line in on_screen if line.story in listed]
+    rejected = {
+        (interest.id, label.story)
+        for interest in context.interests
+        for label in context.sieve.feedback(interest).labels
+        if label.kind is Kind.REJECTION
+    }
+    return [x for x in distinct([*on_screen, *lines]) if (x.interest, x.story) not in rejected]
