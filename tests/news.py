@@ -32,6 +32,10 @@ class Clock:
     def advance(self, **time):
         self.now += timedelta(**time)
 
+    def advance_to(self, hour):
+        """Move on to the next time that it is this hour on the computer's clock."""
+        self.advance(hours=(hour - self.now.astimezone().hour) % 24 or 24)
+
 
 @cache
 def samples():

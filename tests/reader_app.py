@@ -9,7 +9,7 @@ from starlette.middleware import Middleware
 from starlette.testclient import TestClient
 
 from devices import PASSWORD
-from news import WEEK_END, deliver_samples, tick_topic
+from news import WEEK_END, deliver, deliver_samples, group, tick_topic
 from newsieve.exchange import access, sync
 from newsieve.exchange.access import Access
 from newsieve.selection.lists import picks
@@ -18,6 +18,7 @@ from newsieve_dashboard.server import reader_api
 from newsieve_dashboard.server.guard import Guard
 from newsieve_dashboard.server.guesses import Guesses
 from newsieve_dashboard.server.hosts import Hosts
+from newsieve_dashboard.server.routes import routes as atom_routes
 
 STATE = "user/-/state/com.google/"
 ALL, READ, STARRED = (STATE + each for each in ("reading-list", "read", "starred"))
@@ -60,7 +61,10 @@ def app(sieve, clock, monkeypatch):
     sieve.prefer(use_embeddings=False)
     deliver_samples(sieve)
     tick_topic(sieve, sieve.interest(), "energy")
-    routes = reader_api.routes(sieve, Access(), Guesses())
+    routes = [
+        *reader_api.routes(sieve, Access(), Guesses()),
+        *atom_routes(SimpleNamespace(sieve=sieve)),
+    ]
     guarded = Starlette(routes=routes, middleware=[Middleware(Guard, Hosts(), Access())])
     app = App(guarded, "http://127.0.0.1:8501")
     answer = app.post("/accounts/ClientLogin", data={"Email": "anyone", "Passwd": PASSWORD})
@@ -68,6 +72,11 @@ def app(sieve, clock, monkeypatch):
     tokens = dict(line.split("=") for line in answer.text.splitlines())
     app.headers["Authorization"] = f"GoogleLogin auth={tokens['Auth']}"
     return app
+
+
+def arrive(sieve, entries, feed="Wire"):
+    deliver(sieve, entries, feed)
+    group(sieve)
 
 
 def picked(sieve, name=None):

@@ -31,6 +31,7 @@ from newsieve.collect.retention import (
 )
 from newsieve.exchange.history import ImportedStars, import_stars
 from newsieve.exchange.sending import Sender
+from newsieve.exchange.sync import Sync
 from newsieve.learning.ranking.feedback import Feedback
 from newsieve.learning.ranking.windows import Window, window_pair
 from newsieve.research.desk import Desk
@@ -82,6 +83,7 @@ class Sieve:
         self.sender = Sender(self.store, clock)
         self.editor = Editor(self.store, self.collector, clock, self.rank)
         self.jobs = Jobs(self.refresh, self.learn, self.send)
+        self.sync = Sync(self.store, clock, self.rank, self.editor, self.jobs.learning)
         self._ranker: Ranker | None = None
         self._loading = threading.Lock()
         # A refresh that was killed may have left articles that have no story yet.
@@ -486,4 +488,5 @@ class Sieve:
 
     def send(self) -> list[str]:
         """Send what is due to the reader's destinations. Return a sentence for each failure."""
+        self.sender.queue_edition(self.editor.to_send)
         return self.sender.flush()

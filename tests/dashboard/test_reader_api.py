@@ -10,7 +10,6 @@ from devices import PASSWORD
 from loopback import item, rss
 from news import deliver, deliver_samples, entry, tick_topic, topic_of
 from newsieve.base.jobs import spawn
-from newsieve.base.progress import quietly
 from newsieve.collect.feeds.model import Entry
 from newsieve.exchange.access import Access
 from newsieve.selection import ranker
@@ -23,12 +22,12 @@ from reader_app import (
     READ,
     STARRED,
     STATE,
+    arrive,
     article_of,
     labels,
     picked,
     show_always,
 )
-from tiny_model import write_model
 
 
 def test_signing_in(app):
@@ -93,10 +92,10 @@ def test_a_refit_takes_nothing_back_and_sends_nothing_twice(app, sieve, clock):
 def test_a_story_keeps_its_item_when_another_copy_takes_over(app, sieve, clock):
     show_always(sieve, "zeppelin")
     title, text = "Zeppelin lands in the town square", "A zeppelin came down at noon. " * 5
-    deliver(sieve, [entry(title, clock(), text)], "First")
+    arrive(sieve, [entry(title, clock(), text)], "First")
     (short,) = [short for short, each in app.items().items() if each["title"] == title]
     clock.advance(minutes=5)
-    deliver(sieve, [entry(title, clock(), text)], "Second")
+    arrive(sieve, [entry(title, clock(), text)], "Second")
     sieve.unsubscribe(next(feed.id for feed in sieve.feeds() if feed.title == "First"))
     assert {k: v["author"] for k, v in app.items().items() if v["title"] == title} == {
         short: "Second"
@@ -108,11 +107,11 @@ def test_a_merge_sends_no_story_again_and_a_split_sends_the_new_one(app, sieve, 
         return {k: v["title"] for k, v in app.items().items() if "zeppelin" in v["title"]}
 
     show_always(sieve, "zeppelin")
-    deliver(sieve, [entry("A zeppelin lands at noon", clock())], "First")
+    arrive(sieve, [entry("A zeppelin lands at noon", clock())], "First")
     before = sent()
-    deliver(sieve, [entry("Crowds greet a zeppelin", clock())], "Second")
+    arrive(sieve, [entry("Crowds greet a zeppelin", clock())], "Second")
     first, second = sieve.articles(sorted(sieve.store.search.find("zeppelin"))).values()
-    sieve.store.stories.merge({first.story: second.story}, {})
+    sieve.store.stories.merge({second.story: first.story}, {})
     assert sent() == before
     split = sieve.split_story([second.id])
     after = sent()
@@ -238,8 +237,8 @@ def test_feed_text_stays_text_and_images_follow_the_setting(app, sieve, clock):
     show_always(sieve, "zeppelin")
     image = '<p><img src="https://example.org/a.png"></p>'
     title = "Zeppelin <img src=x> & 1 < 2 &lt;"
-    deliver(sieve, [Entry(title, "", None, "1", clock(), html=image)], "<b>Wire</b>")
-    deliver(sieve, [entry("A zeppelin again", clock(), "<script>")], "Other")
+    arrive(sieve, [Entry(title, "", None, "1", clock(), html=image)], "<b>Wire</b>")
+    arrive(sieve, [entry("A zeppelin again", clock(), "<script>")], "Other")
     items = {each["author"]: each for each in app.items().values()}
     assert items["＜b>Wire＜/b>"]["title"] == "Zeppelin ＜img src=x> & 1 < 2 ＆lt;"
     assert items["Other"]["summary"] == {"content": "<p>&lt;script&gt;</p>"}
@@ -248,23 +247,22 @@ def test_feed_text_stays_text_and_images_follow_the_setting(app, sieve, clock):
     assert {"content": image} in [each["summary"] for each in app.items().values()]
 
 
-def test_syncs_share_one_fit_and_wait_for_embeddings(app, sieve, monkeypatch):
-    sieve.prefer(use_embeddings=True)
+def test_syncs_share_one_fit(app, sieve, monkeypatch):
     fits, rank = [], ranker.rank
     monkeypatch.setattr(ranker, "rank", lambda *x: fits.append(x) or rank(*x))
-    assert app.ids() == []
-    sieve.jobs.learning.notice = sieve.embed()
     assert len(app.ids()) == len(picked(sieve)) > 0
     app.edit(app.ids(), a=READ)
     assert (app.ids(xt=READ), len(fits)) == ([], 1)
 
 
-def test_a_pick_waits_until_it_has_been_grouped_into_events(app, sieve, tmp_path):
-    sieve.prefer(use_embeddings=True, embedding_model=write_model(tmp_path / "model"))
-    assert sieve.ranker.snapshots.embed(quietly) is None
-    assert app.ids() == []
+def test_a_pick_waits_until_it_has_been_grouped_into_events(app, sieve, clock):
+    show_always(sieve, "zeppelin")
+    deliver(sieve, [entry("A zeppelin", clock())])
+    assert len(app.ids()) == len(picked(sieve)) - 1
+    assert app.ids("feed/today") == []
     sieve.embed()
-    assert len(app.ids()) == len(picked(sieve)) > 0
+    for stream in (FOLDER, "feed/today"):
+        assert "A zeppelin" in [each["title"] for each in app.items(stream).values()]
 
 
 def test_an_app_adds_feeds_and_renames_interests(app, sieve, site):

@@ -4,15 +4,19 @@ import json
 from collections import Counter
 from datetime import timedelta
 
+import feedparser
+import lxml.html
 import pytest
 
 from devices import PASSWORD
 from loopback import item, rss
-from news import deliver, deliver_samples, entry
+from news import deliver_samples, entry, titles
 from newsieve.collect.feeds.model import Entry
+from newsieve.exchange.access import Access
 from newsieve.store.labels import Kind
-from reader_app import ALL, FOLDER, LONG, READ, STARRED, picked, show_always
+from reader_app import ALL, FOLDER, LONG, READ, STARRED, arrive, picked, show_always
 
+TODAY = "feed/today"
 YEAR = timedelta(days=365)
 
 
@@ -59,9 +63,7 @@ def test_electron_apps_are_let_in_but_no_web_page(app):
 
 def test_answers_have_the_fields_that_strict_decoders_need(app, sieve, clock):
     show_always(sieve, "zeppelin")
-    deliver(
-        sieve, [entry("A zeppelin’s day", clock()), Entry("", "A zeppelin", None, "2", clock())]
-    )
+    arrive(sieve, [entry("A zeppelin’s day", clock()), Entry("", "A zeppelin", None, "2", clock())])
     answer = app.get("/reader/api/0/stream/contents?n=250")
     items = json.loads(answer.content.decode(answer.charset_encoding or "latin-1"))["items"]
     assert "A zeppelin’s day" in [each["title"] for each in items]
@@ -89,7 +91,7 @@ def test_apps_that_ask_from_their_last_sync_get_each_item_once(app, sieve, clock
 def test_a_sync_straight_after_another_apps_call_gets_each_item_once(app, sieve, clock):
     show_always(sieve, "zeppelin")
     app.ids(ALL)
-    deliver(sieve, [entry("A zeppelin", clock())])
+    arrive(sieve, [entry("A zeppelin", clock())])
     app.ids(ALL)
     began = int(clock().timestamp())
     assert "A zeppelin" in [each["title"] for each in app.items(ALL).values()]
@@ -98,7 +100,7 @@ def test_a_sync_straight_after_another_apps_call_gets_each_item_once(app, sieve,
 
 def test_thousands_of_ticks_come_in_one_call_and_behind_the_picks(app, sieve, clock):
     old = clock() - YEAR
-    deliver(sieve, [entry(f"Bookmark {n}", old - timedelta(days=n)) for n in range(1010)], "Old")
+    arrive(sieve, [entry(f"Bookmark {n}", old - timedelta(days=n)) for n in range(1010)], "Old")
     bookmarks = [x.id for x in sieve.store.articles.all() if x.title.startswith("Bookmark")]
     other = sieve.create_interest("Other")
     sieve.label(other.id, bookmarks, Kind.RETIRED)
@@ -153,8 +155,56 @@ def test_an_item_links_to_the_other_sources_of_its_story(app, sieve, clock):
     title, text = "Zeppelin lands in the town square", "A zeppelin came down at noon. " * 5
     for n, feed in enumerate(("First", "<b>Second</b>")):
         clock.advance(minutes=1)
-        deliver(sieve, [Entry(title, text, f"https://{n}.example/a", title, clock())], feed)
+        arrive(sieve, [Entry(title, text, f"https://{n}.example/a", title, clock())], feed)
     (shown,) = [x for x in app.items(FOLDER).values() if x["title"] == title]
     other = "https://1.example/a" if shown["author"] == "First" else "https://0.example/a"
     assert f'Also in <a href="{other}"' in shown["summary"]["content"]
     assert "<b>" not in shown["summary"]["content"]
+
+
+def test_today_is_the_edition_and_a_story_is_read_and_starred_once(app, sieve):
+    sieve.prefer(edition_size=5)
+    today, edition = app.items(TODAY), sieve.today().lines
+    assert [x["title"] for x in today.values()] == titles(sieve, [x.article for x in edition])
+    assert {each["origin"]["streamId"] for each in today.values()} == {TODAY}
+    assert set(today) < set(app.ids(ALL)) and len(today) < len(app.ids())
+
+    twins = {each["title"]: short for short, each in app.items().items()}
+    (first, one), (second, two), *_ = today.items()
+    app.edit([first, twins[two["title"]]], a=READ)
+    assert set(app.ids(TODAY, it=READ)) == {first, second}
+    assert set(app.ids(it=READ)) == {twins[one["title"]], twins[two["title"]]}
+    app.edit([first], a=STARRED)
+    assert edition[0].article in sieve.feedback(sieve.interest()).ticks
+    assert {first, twins[one["title"]]} < set(app.ids(STARRED))
+    assert app.ids(TODAY) == list(today)
+
+
+def test_a_sync_in_the_night_leaves_the_new_edition_until_the_readers_hour(app, sieve, clock):
+    def sync_at(hour):
+        clock.advance_to(hour)
+        deliver_samples(sieve)
+        return set(app.ids(TODAY))
+
+    yesterday = sync_at(12)
+    assert sync_at(6) == yesterday < sync_at(7)
+
+
+def test_today_as_atom(app, sieve, clock):
+    def entries():
+        return feedparser.parse(app.get("/today.atom", params=token).content).entries
+
+    show_always(sieve, "zeppelin")
+    title, text = "Zeppelin <lands> in the town square", "A <b>zeppelin</b> came down at noon. " * 5
+    for feed in ("one", "two"):
+        arrive(sieve, [Entry(title, text, f"https://{feed}.example/", title, clock())], feed)
+    token = {"token": Access().credentials().atom_token}
+    assert app.get("/today.atom").status_code == 401
+    listed, edition = entries(), sieve.today().lines
+    assert [x.title for x in listed] == titles(sieve, [x.article for x in edition])
+    (shown,) = [each for each in listed if each.title == title]
+    page = lxml.html.fromstring(shown.content[0].value)
+    assert text.strip() in page.text_content()
+    assert {shown.link, *page.xpath("//@href")} == {"https://one.example/", "https://two.example/"}
+    sieve.mark_read([edition[0].article])
+    assert [x.id for x in entries()] == [x.id for x in listed[1:]]

@@ -5,6 +5,7 @@ import json
 import logging
 import os
 from contextlib import closing
+from datetime import timedelta
 from threading import Event
 
 import lxml.html
@@ -13,7 +14,7 @@ import requests
 from markdown_it import MarkdownIt
 
 from loopback import item, rss
-from news import deliver, entry
+from news import deliver, deliver_samples, entry, tick_topic, titles
 from newsieve.base.errors import NewsieveError
 from newsieve.base.jobs import Activity
 from newsieve.collect.feeds.model import Entry
@@ -39,11 +40,6 @@ def arrive(sieve, *titles, feed="Wire"):
     return sieve.send()
 
 
-def at(clock, hour):
-    """Move the clock on to the next time that it is this hour here."""
-    clock.advance(hours=(hour - clock().astimezone().hour) % 24 or 24)
-
-
 def test_a_burst_is_one_message_and_an_event_is_one_alert(sieve, webhook):
     assert arrive(sieve, "A zeppelin from before") == []
     sieve.sender.add(webhook.address)
@@ -56,7 +52,7 @@ def test_a_burst_is_one_message_and_an_event_is_one_alert(sieve, webhook):
 
     deliver(sieve, [entry("Crowds greet the airship", sieve.clock())], "Other")
     first, second = sieve.articles(sieve.store.search.find("lands OR greet")).values()
-    sieve.store.stories.merge({first.story: second.story}, [])
+    sieve.store.stories.merge({second.story: first.story}, {})
     arrive(sieve)
     assert len(webhook.messages) == 1
 
@@ -91,10 +87,10 @@ def test_quiet_hours_hold_the_night_for_one_message(sieve, clock, webhook):
     sieve.sender.add(webhook.address)
     sieve.prefer(quiet_hours=(22, 6))
     for hour in (22, 0, 5):
-        at(clock, hour)
+        clock.advance_to(hour)
         arrive(sieve, f"Zeppelin at {hour}")
     assert webhook.tries == 0
-    at(clock, 6)
+    clock.advance_to(6)
     sieve.send()
     assert [text.count("Zeppelin at") for text in webhook.texts()] == [3]
 
@@ -251,3 +247,27 @@ def test_the_background_sends_with_no_page_open(feed, webhook):
             assert "lands" in until(webhook.texts)[0]
         finally:
             sieve.jobs.stop()
+
+
+def test_the_edition_goes_once_a_day_from_the_readers_hour(sieve, clock, mail, webhook):
+    def refresh_at(hour):
+        clock.advance_to(hour)
+        deliver_samples(sieve)
+        assert sieve.send() == []
+        return len(mail.messages)
+
+    clock.now -= timedelta(days=4)
+    sieve.prefer(edition_hour=8)
+    refresh_at(1)
+    tick_topic(sieve, sieve.create_interest("Power & light"), "energy")
+    sieve.sender.add(mail.address)
+    sieve.sender.choose(sieve.sender.add(webhook.address), edition=False)
+    assert [refresh_at(hour) for hour in (7, 8, 9, 23)] == [0, 1, 1, 1]
+    edition = titles(sieve, [line.article for line in sieve.today().lines])
+    page = lxml.html.fromstring(mail.messages[0].get_body(["html"]).get_content())
+    assert [each.text_content() for each in page.xpath("//h3")] == edition != []
+    assert page.xpath("//h2/text()") == ["Power & light"]
+    # The computer is off at eight, and then a day brings no news.
+    assert [refresh_at(hour) for hour in (3, 14)] == [1, 2]
+    clock.advance_to(8)
+    assert (sieve.send(), len(mail.messages), webhook.tries) == ([], 2, 0)

@@ -3,14 +3,16 @@
 The page loads nothing, and its styles are inline, since mail apps drop style sheets.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from html import escape
 
-from newsieve.base.addresses import shareable
 from newsieve.exchange.formats import UNTITLED, one_line, shorten, web_link
+from newsieve.exchange.sharing import passed_on
 from newsieve.store.articles import Article
 from newsieve.store.feeds import Feed
+from newsieve.store.store import Store
 
 SUMMARY_CHARACTERS = 240
 SOURCE_CHARACTERS = 60
@@ -54,22 +56,33 @@ class Briefing:
     footer: str = ""
 
 
+def stories(store: Store, leads: Iterable[int]) -> dict[int, Story]:
+    """Return the story that each article leads, if it is stored, in the order asked for."""
+    articles, reports = store.articles.get(leads), defaultdict(list)
+    for report in store.articles.of_stories(each.story for each in articles.values()):
+        reports[report.story].append(report)
+    feeds = store.feeds.by_id()
+    return {lead: story(each, reports[each.story], feeds) for lead, each in articles.items()}
+
+
 def story(article: Article, reports: Iterable[Article], feeds: Mapping[int, Feed]) -> Story:
-    """Return the story that an article leads, among the other reports of its event."""
-    source = _source(article, feeds)
-    others = {each.name: each for each in (_source(report, feeds) for report in reports)}
-    others.pop(source.name, None)
-    headline = one_line(article.title) or UNTITLED
-    summary = shorten(article.document.text, SUMMARY_CHARACTERS)
-    summary = "" if summary == headline else summary
-    return Story(article.id, headline, summary, source, tuple(others.values()))
+    """Return the story of a card: its article, among the other reports of the event."""
+    lead, *rest = (passed_on(each, feeds[each.feed]) for each in (article, *reports))
+    sources: dict[str, Source] = {}
+    for each in (lead, *rest):
+        name = shorten(feeds[each.feed].title, SOURCE_CHARACTERS)
+        sources.setdefault(name, Source(name, web_link(each)))
+    source, *others = sources.values()
+    headline = one_line(lead.title) or UNTITLED
+    summary = shorten(lead.document.text, SUMMARY_CHARACTERS)
+    return Story(lead.id, headline, "" if summary == headline else summary, source, tuple(others))
 
 
 def to_html(briefing: Briefing) -> str:
     blocks = [f'<h1 dir="auto" style="margin:0;font-size:22px">{_text(briefing.title)}</h1>']
-    for heading, stories in briefing.sections.items():
+    for heading, section in briefing.sections.items():
         blocks.append(f'<h2 dir="auto" style="{_HEADING}">{_text(heading)}</h2>')
-        blocks += map(_story_html, stories)
+        blocks += map(_story_html, section)
     if briefing.footer:
         blocks.append(f'<p style="{_SMALL};margin-top:28px">{_text(briefing.footer)}</p>')
     return (
@@ -88,9 +101,9 @@ def to_text(briefing: Briefing, literal: Callable[[str], str] = one_line) -> str
     ``literal`` writes a line so that it is not taken for markup.
     """
     blocks = []
-    for heading, stories in briefing.sections.items():
+    for heading, section in briefing.sections.items():
         blocks.append(f"■ {literal(heading)}")
-        for each in stories:
+        for each in section:
             source = each.source.name + (f" and {len(each.others)} more" if each.others else "")
             line = literal(f"{each.headline} ({source})")
             blocks.append(f"{line}\n{each.source.link or ''}".rstrip())
@@ -113,12 +126,6 @@ def _story_html(story: Story) -> str:
     if story.summary:
         lines.append(f'<p dir="auto" style="margin:4px 0 0">{_text(story.summary)}</p>')
     return "\n".join([*lines, f'<p style="{_SMALL}">{sources}</p>'])
-
-
-def _source(article: Article, feeds: Mapping[int, Feed]) -> Source:
-    feed = feeds[article.feed]
-    link = web_link(replace(article, link=shareable(article.link, feed.url)))
-    return Source(shorten(feed.title, SOURCE_CHARACTERS), link)
 
 
 def _link(text: str, address: str | None, style: str = "color:inherit") -> str:

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
+from html import escape
 from typing import TYPE_CHECKING
 from uuid import UUID, uuid5
 
 from newsieve.base.addresses import hide_passwords
+from newsieve.exchange import briefing
 from newsieve.exchange.formats import Item, to_atom, to_csv, to_jsonl, to_markdown, to_table
 from newsieve.exchange.sharing import passed_on
 from newsieve.sieve import Sieve
@@ -26,6 +28,19 @@ def of_picks(sieve: Sieve, interest: Interest, format: str) -> str:
     scores = picks(sieve, sieve.rank(interest))
     items = _items(sieve, sieve.articles(scores).values(), scores, format)
     return _write(items, format, f"Newsieve: {interest.name}", interest.uid, sieve.clock())
+
+
+def of_today(sieve: Sieve) -> str:
+    """Return what is left to read of the edition as Atom, each story with its other sources."""
+    sieve.sync.wait_for_grouping()
+    stories = briefing.stories(sieve.store, (line.article for line in sieve.editor.to_send()))
+    items = []
+    for item in _items(sieve, sieve.articles(stories).values(), {}, "atom"):
+        story = stories[item.id]
+        others = f"<p>{briefing.other_sources_html(story)}</p>" if story.others else ""
+        uid = uuid5(sieve.uid, str(item.story)).urn
+        items.append(replace(item, uid=uid, html=f"<p>{escape(item.text)}</p>{others}"))
+    return _write(items, "atom", "Newsieve: Today", uuid5(sieve.uid, "today"), sieve.clock())
 
 
 def of_list(

@@ -42,6 +42,8 @@ class Item(Article):
     feed_address: str
     feed_title: str
     score: float | None = None
+    html: str = ""
+    """What Atom shows in place of the text."""
 
 
 def to_jsonl(items: Iterable[Item]) -> str:
@@ -94,7 +96,7 @@ def to_atom(items: Iterable[Item], title: str, uid: str, updated: datetime) -> s
         if link := web_link(item):
             _add(entry, "link", rel="alternate", href=link)
         # Content, not a summary: an entry without a link is valid only if it has content.
-        _add(entry, "content", item.text, type="text")
+        _add(entry, "content", item.html or item.text, type="html" if item.html else "text")
     ElementTree.indent(feed)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(feed, "unicode")}\n'
 

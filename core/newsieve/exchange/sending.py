@@ -5,7 +5,7 @@ nothing, and repeats a message only if it falls between the sending and the mark
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date, datetime, timedelta
 from itertools import count
@@ -14,8 +14,10 @@ from pydantic import TypeAdapter
 
 from newsieve.base.errors import NewsieveError
 from newsieve.base.files import make_private
-from newsieve.exchange.briefing import Briefing, Source, Story, story
+from newsieve.exchange.briefing import Briefing, Source, Story, stories
 from newsieve.exchange.destinations import Destination, read_destinations, write_destinations
+from newsieve.selection.items import ListItem
+from newsieve.store.editions import Reason
 from newsieve.store.outbox import Queued, Status
 from newsieve.store.store import Store
 
@@ -88,28 +90,27 @@ class Sender:
                 alerts = list(self._alerts(after, last_article)) if destination.alerts else []
                 with self._store.database.transaction():
                     for alert in alerts:
-                        if not self._outbox.has_alert(destination.id, [alert.article]):
+                        if not self._outbox.has_event(destination.id, alert.article, as_alert=True):
                             self._outbox.add(destination.id, alert)
                     self._outbox.advance(destination.id, last_article)
 
-    def queue_edition(self, edition: Callable[[], Briefing | None]) -> None:
+    def queue_edition(self, edition: Callable[[], Mapping[ListItem, Reason]]) -> None:
         """Queue the edition once a day, from the reader's hour on. It is asked for only then."""
-        now = self._clock().astimezone()
-        day = now.date().isoformat()
-
-        def due() -> list[str]:
-            wanted = [each.id for each in self.destinations() if each.edition]
-            return [each for each in wanted if not self._outbox.has_edition(each, day)]
-
-        if now.hour < self._store.preferences().edition_hour or not due():
+        now, outbox = self._clock().astimezone(), self._outbox
+        day, wanting = now.date().isoformat(), [x.id for x in self.destinations() if x.edition]
+        is_early = now.hour < self._store.preferences().edition_hour
+        if is_early or all(outbox.has_edition(each, day) for each in wanting):
             return
-        sections = briefing.sections if (briefing := edition()) else {}
+        lines, beats = edition(), {each.id: each.name for each in self._store.interests.all()}
+        headings = {x.article: why.heading or beats.get(x.interest, "") for x, why in lines.items()}
+        told = stories(self._store, headings).values()
         with self._store.database.transaction():
-            for destination in due():
-                self._outbox.open(destination)
-                for heading, stories in sections.items():
-                    for each in stories:
-                        self._outbox.add(destination, _queued(day, heading, each))
+            for destination in wanting:
+                # An edition is not sent if all of it has been, as yesterday's or in alerts.
+                is_known = all(outbox.has_event(destination, each.article) for each in told)
+                if not (is_known or outbox.has_edition(destination, day)):
+                    for each in told:
+                        outbox.add(destination, _queued(day, headings[each.article], each))
 
     def flush(self) -> list[str]:
         """Send what waits, except in quiet hours. Return a sentence for each failure."""
@@ -160,13 +161,12 @@ class Sender:
         return cause
 
     def _alerts(self, after: int, last_article: int) -> Iterator[Queued]:
-        store, feeds = self._store, self._store.feeds.by_id()
-        for watch in store.watches.all():
-            for hit in store.watches.new_matches(watch, max(after, watch.last_article)):
-                reports = {each.id: each for each in store.articles.of_stories([hit.story])}
-                if min(hit.articles) <= last_article and hit.article in reports:
-                    told = story(reports[hit.article], reports.values(), feeds)
-                    yield _queued(None, watch.query, told)
+        watches = self._store.watches
+        for watch in watches.all():
+            hits = watches.new_matches(watch, max(after, watch.last_article))
+            leads = [hit.article for hit in hits if min(hit.articles) <= last_article]
+            for story in stories(self._store, leads).values():
+                yield _queued(None, watch.query, story)
 
     @contextmanager
     def _editing(self) -> Iterator[dict[str, Destination]]:
@@ -187,10 +187,10 @@ def _message(queued: Collection[Queued]) -> Briefing:
     listed = list(queued)[: None if day else STORIES_IN_ALERT]
     for each in listed:
         sections[each.heading].append(_STORY.validate_json(each.story))
-    stories = "1 story" if len(queued) == 1 else f"{len(queued):,} stories"
+    counted = "1 story" if len(queued) == 1 else f"{len(queued):,} stories"
     if day:
         when = date.fromisoformat(day)
-        return Briefing(f"Today, {when:%A} {when.day} {when:%B}: {stories}", sections)
+        return Briefing(f"Today, {when:%A} {when.day} {when:%B}: {counted}", sections)
     watches, rest = ", ".join(dict.fromkeys(x.heading for x in queued)), len(queued) - len(listed)
     footer = f"Open Newsieve for the other {rest:,}." if rest else ""
-    return Briefing(f"New on {watches}: {stories}", sections, footer)
+    return Briefing(f"New on {watches}: {counted}", sections, footer)

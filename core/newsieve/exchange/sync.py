@@ -1,27 +1,28 @@
-"""The picks as reader apps see them: a feed for each interest, in which a star is a tick."""
+"""The news as reader apps see it: feeds of Today and of each interest, where a star is a tick."""
 
 from __future__ import annotations
 
 import threading
 import time
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from newsieve.base.errors import StoreError
-from newsieve.selection.lists import picks
-from newsieve.sieve import Sieve
-from newsieve.store.articles import Article
+from newsieve.base.jobs import Job
+from newsieve.collect.collector import Clock
+from newsieve.exchange import briefing
+from newsieve.selection.editor import Editor
+from newsieve.selection.items import unread_picks
 from newsieve.store.deliveries import Group, Item, Offer, Selection, Stream
+from newsieve.store.interests import Interest
 from newsieve.store.labels import Kind
+from newsieve.store.store import Store
 
 if TYPE_CHECKING:
     from newsieve.selection.ranking import Ranking
 
-# How long a sync waits for new articles to be embedded. Apps give up after about ten seconds.
+# How long a sync waits for new articles to be grouped. Apps give up after about ten seconds.
 PATIENCE_SECONDS = 6
 # An app began its sync no longer than this before it asks for items.
 LONGEST_SYNC_SECONDS = 5 * 60
@@ -38,34 +39,36 @@ def _crawl_time(last_sync: int, now: int) -> int:
 
 
 class Sync:
-    """What an app can ask of a sieve.
+    """What an app can ask of a store.
 
     Edits are absolute, so one that comes twice changes nothing, and those of items that have
     expired are dropped. None is logged for undo, which is for what the dashboard did.
     """
 
-    def __init__(self, sieve: Sieve) -> None:
-        self.sieve = sieve
-        self._store = sieve.store
+    def __init__(
+        self,
+        store: Store,
+        clock: Clock,
+        rank: Callable[[Interest], Ranking],
+        editor: Editor,
+        learning: Job,
+    ) -> None:
+        self._store = store
+        self._clock = clock
+        self._rank = rank
+        self._editor = editor
+        self._learning = learning
         self._delivering = threading.Lock()
 
     def deliver(self, since: int = 0) -> None:
-        """Give an item to each unread pick and each tick that has none.
+        """Give an item to each tick, unread pick and unread story of Today that has none.
 
         Doing so only when an app asks keeps out what was a pick for a moment, between two ticks.
         The app wants what is new ``since`` a time, in seconds.
         """
-        asked, learning = int(self._now()), self.sieve.jobs.learning
-        offers, complete = self._offers()
-        # A job that reports progress may take minutes, and the next sync gets what it has done.
-        if not complete and learning.activity is None:
-            learning.wake()
-            learning.wait(PATIENCE_SECONDS)
-            offers, _ = self._offers()
-        self._hand_over(offers, asked, since)
-
-    def _hand_over(self, offers: Sequence[Offer], asked: int, since: int) -> None:
-        deliveries = self._store.deliveries
+        asked, deliveries = int(self._now()), self._store.deliveries
+        self.wait_for_grouping()
+        offers = list(self._offers())
         with self._delivering:
             self._correct_clock()
             last = deliveries.last_sync()
@@ -79,40 +82,12 @@ class Sync:
         if new and (left := crawled + 1 - self._now()) > 0:
             time.sleep(min(left, 1))
 
-    def _correct_clock(self) -> None:
-        """Bring back the items of a sync under a clock that was ahead, which no app can reach."""
-        clock, deliveries = self.sieve.clock(), self._store.deliveries
-        now = int(clock.timestamp())
-        is_ahead = deliveries.last_sync() > now + CLOCK_TOLERANCE_SECONDS
-        # If stored articles are ahead too, it is today's clock that is wrong.
-        if is_ahead and self._store.chronology.present(clock) == clock:
-            deliveries.pull_back(now, now - LONGEST_SYNC_SECONDS)
-
-    def _now(self) -> float:
-        return self._store.chronology.present(self.sieve.clock()).timestamp()
-
-    def _offers(self) -> tuple[list[Offer], bool]:
-        """Offer all but the picks whose scores and stories may change. Say if that is all."""
-        offers, complete = [], True
-        for interest in self.sieve.interests():
-            ranking = self.sieve.rank(interest)
-            chosen = picks(self.sieve, ranking).keys()
-            settled = chosen - self._unsettled(ranking)
-            complete &= len(settled) == len(chosen)
-            offers.append(Offer(interest.id, ranking.feedback.ever_ticked, pick=False))
-            offers.append(Offer(interest.id, settled))
-        # Ticks first: an app that takes only the newest items must not miss the picks.
-        return sorted(offers, key=lambda offer: offer.pick), complete
-
-    def _unsettled(self, ranking: Ranking) -> set[int]:
-        """Return the candidates that have yet to be embedded, or grouped into events."""
-        # The job leaves a notice if words alone have to do.
-        if ranking.snapshot.model is None or self.sieve.jobs.learning.notice:
-            return set()
-        candidates = ranking.candidates
-        embedded = ranking.snapshot.derive("embedded", lambda: candidates.features.embedded)
-        ungrouped = np.isin(candidates.ids, self._store.stories.ungrouped(candidates.after))
-        return set(candidates.ids[~embedded | (ungrouped & ~candidates.backlog)].tolist())
+    def wait_for_grouping(self) -> None:
+        """Give the background a moment to group what has arrived into events."""
+        # A job that reports progress may take minutes, and the next sync gets what it has done.
+        if self._editor.ungrouped() and self._learning.activity is None:
+            self._learning.wake()
+            self._learning.wait(PATIENCE_SECONDS)
 
     def select(
         self, selection: Selection, limit: int = -1, after: int = 0, *, oldest_first: bool = False
@@ -122,12 +97,9 @@ class Sync:
     def items(self, ids: Sequence[int]) -> list[Item]:
         return self._store.deliveries.get(ids)
 
-    def reports(self, articles: Iterable[Article]) -> dict[int, list[Article]]:
-        """Return all the reports of the articles' stories, by story."""
-        reports = defaultdict(list)
-        for report in self._store.articles.of_stories(each.story for each in articles):
-            reports[report.story].append(report)
-        return reports
+    def stories(self, items: Sequence[Item]) -> dict[int, briefing.Story]:
+        """Return the items' headlines and sources, by their articles."""
+        return briefing.stories(self._store, [item.article for item in items])
 
     def mark_read(self, ids: Sequence[int], *, read: bool) -> None:
         with self._store.database.transaction():
@@ -142,12 +114,12 @@ class Sync:
 
     def star(self, ids: Sequence[int], *, starred: bool) -> None:
         """Tick or untick. A tick keeps its age, and unstarring leaves a rejection alone."""
-        kind, now = Kind.TICK if starred else None, self.sieve.collector.present()
+        kind, now = Kind.TICK if starred else None, self._store.chronology.present(self._clock())
         with self._store.database.transaction():
             for item in self.items(ids):
                 if item.starred != starred:
                     self._store.labels.set(item.interest, [item.article], kind, now)
-        self.sieve.jobs.learning.wake()
+        self._learning.wake()
 
     def edit_feed(self, feed: int, title: str, folder: str | None) -> None:
         """Rename a source if a title is given, and move it if a folder is."""
@@ -156,3 +128,27 @@ class Sync:
                 self._store.feeds.rename(feed, title)
             if folder is not None:
                 self._store.feeds.move([feed], folder)
+
+    def _offers(self) -> Iterator[Offer]:
+        """Yield the ticks, the picks and then Today, since some apps take only the newest items."""
+        ungrouped = set(self._editor.ungrouped())
+        rankings = list(map(self._rank, self._store.interests.all()))
+        for ranking in rankings:
+            yield Offer(ranking.interest.id, ranking.feedback.ever_ticked, pick=False)
+        # The score and the story of a pick may change until it has been grouped.
+        for ranking in rankings:
+            yield Offer(ranking.interest.id, unread_picks(self._store, ranking).keys() - ungrouped)
+        for line in reversed(self._editor.to_send()):
+            yield Offer(line.interest, [line.article], today=True)
+
+    def _correct_clock(self) -> None:
+        """Bring back the items of a sync under a clock that was ahead, which no app can reach."""
+        clock, deliveries = self._clock(), self._store.deliveries
+        now = int(clock.timestamp())
+        is_ahead = deliveries.last_sync() > now + CLOCK_TOLERANCE_SECONDS
+        # If stored articles are ahead too, it is today's clock that is wrong.
+        if is_ahead and self._store.chronology.present(clock) == clock:
+            deliveries.pull_back(now, now - LONGEST_SYNC_SECONDS)
+
+    def _now(self) -> float:
+        return self._store.chronology.present(self._clock()).timestamp()

@@ -73,6 +73,23 @@ class Editor:
             return contents if contents.lines else None
         return self._fill(latest)
 
+    def to_send(self) -> dict[ListItem, Reason]:
+        """Return the stories of Today's first part that are left to read, for an app or a message.
+
+        Nobody is there to read them yet, so no new day's edition is made before the reader's
+        hour. It would miss the night's news.
+        """
+        latest, now = self._store.editions.get(), self._clock().astimezone()
+        is_early = now.hour < self._store.preferences().edition_hour
+        held = (
+            latest if is_early and latest and latest.made.astimezone().date() < now.date() else None
+        )
+        if not (self.has_subjects() and (contents := self.today(held.id if held else None))):
+            return {}
+        return {
+            x: contents.reasons[x] for x in untouched(self._store, contents.lines) if not x.part
+        }
+
     def editions(self) -> list[Edition]:
         """Return the editions that are kept, the newest first."""
         return self._store.editions.all()
@@ -105,8 +122,11 @@ class Editor:
 
     def is_taking_in(self) -> bool:
         """Return whether news has yet to be fetched, or to be grouped into events."""
-        recent = self._newest() - LONGEST_REACH
-        return self.awaits_feeds() or bool(self._store.stories.ungrouped(recent))
+        return self.awaits_feeds() or bool(self.ungrouped())
+
+    def ungrouped(self) -> list[int]:
+        """Return the articles that could be picked, and have yet to be grouped into events."""
+        return self._store.stories.ungrouped(self._newest() - LONGEST_REACH)
 
     def choose_again(self, edition: Edition) -> None:
         """Choose by today's ticks, in place of the stories that are neither read nor labelled."""

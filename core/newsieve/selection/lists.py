@@ -84,16 +84,12 @@ def count_unread_picks(sieve: Sieve, ranking: Ranking) -> int:
     """Return how many unread picks are new since the edition before the latest."""
     latest = sieve.store.editions.get()
     new = within(ranking, latest) if latest else ranking.recent
-    unread = ranking.picked & new & _unread(sieve.store, ranking)
+    unread = ranking.picked & new & items.unread(sieve.store, ranking)
     return len(np.unique(ranking.candidates.stories[unread]))
 
 
 def picks(sieve: Sieve, ranking: Ranking) -> dict[int, float]:
-    """Return the unread picks with their scores, best first, one article for each story."""
-    rows = ranking.best_first(ranking.picked & _unread(sieve.store, ranking))
-    return dict(
-        zip(ranking.candidates.ids[rows].tolist(), ranking.scores[rows].tolist(), strict=True)
-    )
+    return items.unread_picks(sieve.store, ranking)
 
 
 def _of_interest(store: Store, ranking: Ranking, query: Query) -> list[ListItem]:
@@ -102,7 +98,7 @@ def _of_interest(store: Store, ranking: Ranking, query: Query) -> list[ListItem]
     if query.view is View.TICKED:
         ticked = ranking.feedback.ever_ticked
         return list(_lines(ranking, store.articles.metadata_of(ticked), query))
-    shown, is_unread = _of_feeds(ranking, query), _unread(store, ranking)
+    shown, is_unread = _of_feeds(ranking, query), items.unread(store, ranking)
     below = shown & ranking.below_cut
     if query.view is View.BELOW:
         return _at(ranking, _ordered(ranking, below & is_unread, query.order))
@@ -153,12 +149,6 @@ def _ordered(ranking: Ranking, chosen: Mask, order: Order) -> Indices:
         age = int(ranking.window.until.timestamp()) - ranking.candidates.seconds[rows]
         return rows[np.argsort(np.maximum(age, 0) // _DAY, kind="stable")]
     return rows
-
-
-def _unread(store: Store, ranking: Ranking) -> Mask:
-    """Return which candidates are unread. In an older window, all count as unread."""
-    read = [] if ranking.steps_back else store.labels.read_since(ranking.candidates.after)
-    return ~np.isin(ranking.candidates.stories, read)
 
 
 def _of_feeds(ranking: Ranking, query: Query) -> Mask:

@@ -1,6 +1,6 @@
 """The stories that wait to be sent, and how sending to each destination has gone."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -53,12 +53,11 @@ class Outbox:
         sql = "SELECT 1 FROM outbox WHERE destination = ? AND day = ?"
         return bool(self._db.value(sql, destination, day))
 
-    def has_alert(self, destination: str, articles: Iterable[int]) -> bool:
-        """Return whether there has been an alert for any report of the articles' events."""
-        sql = (
-            f"SELECT 1 FROM outbox WHERE destination = ? AND day IS NULL AND article IN ({COPIES})"
-        )
-        return bool(self._db.value(sql, destination, listed(articles)))
+    def has_event(self, destination: str, article: int, *, as_alert: bool = False) -> bool:
+        """Return whether any report of an article's event was queued at all, or as an alert."""
+        sql = f"""SELECT 1 FROM outbox
+                  WHERE destination = ? AND (day IS NULL OR NOT ?) AND article IN ({COPIES})"""
+        return bool(self._db.value(sql, destination, as_alert, listed([article])))
 
     def add(self, destination: str, queued: Queued) -> None:
         self._db.run(

@@ -13,25 +13,27 @@ from newsieve.exchange import digest
 from newsieve.sieve import Sieve
 from newsieve.store.interests import Interest
 from newsieve_dashboard.active_store import ActiveStore
-from newsieve_dashboard.server.paths import ATOM, PLOTLY_BUNDLE, SCRIPTS
+from newsieve_dashboard.server.paths import ATOM, PLOTLY_BUNDLE, SCRIPTS, TODAY_ATOM
 from newsieve_dashboard.ui.components import assets
 
 
 def routes(active: ActiveStore) -> list[Route]:
-    def picks(request: Request) -> Response:
+    def atom(request: Request) -> Response:
         sieve = active.sieve
         try:
-            interest = _interest(sieve, request.query_params)
-            atom = digest.of_picks(sieve, interest, "atom")
+            if request.url.path == TODAY_ATOM:
+                feed = digest.of_today(sieve)
+            else:
+                feed = digest.of_picks(sieve, _interest(sieve, request.query_params), "atom")
         except NewsieveError as error:
             return PlainTextResponse(str(error), 503 if isinstance(error, StoreError) else 404)
-        return Response(atom, media_type="application/atom+xml; charset=utf-8")
+        return Response(feed, media_type="application/atom+xml; charset=utf-8")
 
     def plotly(_: Request) -> Response:
         return FileResponse(str(files("plotly") / "package_data" / "plotly.min.js"))
 
     scripts = [_script(path) for path in assets.FOLDER.glob("*.js")]
-    return [Route(ATOM, picks), Route(PLOTLY_BUNDLE, plotly), *scripts]
+    return [Route(ATOM, atom), Route(TODAY_ATOM, atom), Route(PLOTLY_BUNDLE, plotly), *scripts]
 
 
 def _script(path: Path) -> Route:

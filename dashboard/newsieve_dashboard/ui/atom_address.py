@@ -6,10 +6,11 @@ import streamlit as st
 
 from newsieve.exchange.access import Access
 from newsieve.store.interests import Interest
-from newsieve_dashboard.server.paths import ATOM
+from newsieve_dashboard.server.paths import ATOM, TODAY_ATOM
 
 
-def atom_address(interest: Interest) -> str:
-    """Return the address of an interest's Atom feed, with its token."""
-    query = {"id": interest.uid.hex, "token": Access().credentials().atom_token}
-    return urljoin(st.context.url or "", f"{ATOM}?{urlencode(query)}")
+def atom_address(interest: Interest | None = None) -> str:
+    """Return the address of an interest's Atom feed, or else of Today's, with its token."""
+    path, query = (ATOM, {"id": interest.uid.hex}) if interest else (TODAY_ATOM, {})
+    query["token"] = Access().credentials().atom_token
+    return urljoin(st.context.url or "", f"{path}?{urlencode(query)}")

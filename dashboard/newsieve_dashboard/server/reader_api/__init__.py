@@ -5,12 +5,11 @@ from collections.abc import Callable, Sequence
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
-from starlette.routing import Route
+from starlette.routing import BaseRoute, Mount, Route
 
 from newsieve.base.errors import NewsieveError, StoreError
 from newsieve.base.limits import MEGABYTE
 from newsieve.exchange.access import Access
-from newsieve.exchange.sync import Sync
 from newsieve.sieve import Sieve
 from newsieve_dashboard.server.forms import fields_of
 from newsieve_dashboard.server.guesses import Guesses
@@ -30,20 +29,9 @@ _EDIT_TOKEN = "unused"
 _READS, _WRITES = ("GET", "POST"), ("POST",)
 
 
-def routes(sieve: Sieve, access: Access, guesses: Guesses) -> list[Route]:
+def routes(sieve: Sieve, access: Access, guesses: Guesses) -> list[BaseRoute]:
     """Return the API's routes. The guard has checked the token for all but the sign-in."""
-    shared = sieve, Sync(sieve), Subscriptions(), access, guesses
-    return [route for root in API_ROOTS for route in _routes_under(root, *shared)]
 
-
-def _routes_under(
-    root: str,
-    sieve: Sieve,
-    sync: Sync,
-    subscriptions: Subscriptions,
-    access: Access,
-    guesses: Guesses,
-) -> list[Route]:
     async def sign_in(request: Request) -> Response:
         if request.method != "POST":
             return PlainTextResponse("Use POST, which keeps the password out of logs.", 405)
@@ -57,17 +45,18 @@ def _routes_under(
 
     def route(path: str, answer: Callable[[Call], _Answer], methods: Sequence[str]) -> Route:
         async def endpoint(request: Request) -> Response:
-            call = Call(sieve, sync, request, await fields_of(request, 2 * MOST_IDS))
+            call = Call(sieve, request, await fields_of(request, 2 * MOST_IDS))
             try:
                 return _response(await run_in_threadpool(answer, call))
             except NewsieveError as error:
                 # Read You shows the text of any refusal but a 400 or a 401.
                 return PlainTextResponse(str(error), 503 if isinstance(error, StoreError) else 422)
 
-        return Route(root + API + path, endpoint, methods=methods, max_body_size=BODY_BYTES)
+        return Route(API + path, endpoint, methods=methods, max_body_size=BODY_BYTES)
 
-    return [
-        Route(root + API_SIGN_IN, sign_in, methods=_READS, max_body_size=FORM_BYTES),
+    subscriptions = Subscriptions()
+    at_root = [
+        Route(API_SIGN_IN, sign_in, methods=_READS, max_body_size=FORM_BYTES),
         route("api/0/token", lambda _: _EDIT_TOKEN, _READS),
         route("api/0/user-info", lambda _: _USER, _READS),
         route("api/0/tag/list", lambda _: _TAGS, _READS),
@@ -83,8 +72,9 @@ def _routes_under(
         route("api/0/mark-all-as-read", edits.mark_all_as_read, _WRITES),
         route("atom/{stream:path}", atom.stream, _READS),
         # Streamlit would answer any other path with its page, and a 200.
-        Route(root + API + "{other:path}", _unsupported, methods=_READS),
+        Route(API + "{other:path}", _unsupported, methods=_READS),
     ]
+    return [*at_root, *(Mount(root, routes=at_root) for root in API_ROOTS if root)]
 
 
 def _response(answer: _Answer) -> Response:

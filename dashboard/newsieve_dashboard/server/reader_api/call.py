@@ -9,7 +9,6 @@ from typing import Any
 from starlette.requests import Request
 
 from newsieve.base.errors import NewsieveError
-from newsieve.exchange.sync import Sync
 from newsieve.sieve import Sieve
 from newsieve.store.deliveries import Group, Stream
 from newsieve.store.interests import Interest
@@ -55,7 +54,6 @@ def tag_name(written: str) -> str:
 @dataclass(frozen=True)
 class Call:
     sieve: Sieve
-    sync: Sync
     request: Request
     fields: Fields
 

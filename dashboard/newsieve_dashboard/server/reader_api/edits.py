@@ -28,13 +28,13 @@ def edit_tag(call: Call) -> str:
     call.required("i")
     ids = call.item_ids()
     if read or unread:
-        call.sync.mark_read(ids, read=read)
+        call.sieve.sync.mark_read(ids, read=read)
     if STARRED in added | removed:
-        call.sync.star(ids, starred=STARRED in added)
+        call.sieve.sync.star(ids, starred=STARRED in added)
     return "OK"
 
 
 def mark_all_as_read(call: Call) -> str:
     stream, newest = call.stream(call.required("s")), call.span("ts")
-    call.sync.mark_all_read(stream, newest[1] if newest else Selection.until)
+    call.sieve.sync.mark_all_read(stream, newest[1] if newest else Selection.until)
     return "OK"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from html import escape
 
-from newsieve.exchange.briefing import other_sources_html, story
+from newsieve.exchange.briefing import other_sources_html
 from newsieve.store.articles import Article
 from newsieve.store.bodies import Body
 from newsieve.store.deliveries import Item
@@ -25,14 +25,14 @@ _ENTITY_START = re.compile(r"&(?=#?\w+;)")
 def entries(call: Call, items: Sequence[Item]) -> list[Json]:
     sieve, ids = call.sieve, [item.article for item in items]
     articles, bodies, sources = sieve.articles(ids), sieve.bodies(ids), sieve.sources()
-    reports, images = call.sync.reports(articles.values()), sieve.preferences().load_images
+    stories, images = call.sieve.sync.stories(items), sieve.preferences().load_images
     streams, home = {each.id: name for name, each in call.interests.items()}, call.home
 
     def entry(item: Item, article: Article, body: Body) -> Json:
         html, source = body.html if images else body.without_images(), sources[article.feed].title
         if body.comments:
             html += f'<p><a href="{escape(body.comments)}">Comments</a></p>'
-        told = story(article, reports[article.story], sources)
+        told = stories[article.id]
         if told.others:
             html += f"<p>{other_sources_html(told)}</p>"
         links = [{"href": article.link, "type": "text/html"}] if article.link else []
@@ -59,7 +59,8 @@ def entries(call: Call, items: Sequence[Item]) -> list[Json]:
     return [
         entry(item, articles[item.article], bodies[item.article])
         for item in items
-        if item.article in articles and item.article in bodies and item.interest in streams
+        if all(item.article in each for each in (articles, bodies, stories))
+        and item.interest in streams
     ]
 
 

@@ -27,13 +27,13 @@ def contents(call: Call) -> Json:
 
 
 def contents_by_id(call: Call) -> Json:
-    return _feed(call, READING_LIST, call.sync.items(call.item_ids()))
+    return _feed(call, READING_LIST, call.sieve.sync.items(call.item_ids()))
 
 
 def unread_counts(call: Call) -> Json:
-    call.sync.deliver()
+    call.sieve.sync.deliver()
     streams = {
-        name: call.sync.select(Selection([call.stream(name), Group.UNREAD]))
+        name: call.sieve.sync.select(Selection([call.stream(name), Group.UNREAD]))
         for name in (TODAY, *call.interests, FOLDER, READING_LIST)
     }
     counts = [
@@ -58,8 +58,10 @@ def _page(call: Call, stream: str) -> tuple[list[Item], Json]:
     )
     size, after = min(call.number("n") or USUAL_PAGE, MOST_IDS), call.number("c")
     if not after:
-        call.sync.deliver(selection.since // SECOND)
-    items = call.sync.select(selection, size + 1, after, oldest_first=call.fields.get("r") == "o")
+        call.sieve.sync.deliver(selection.since // SECOND)
+    items = call.sieve.sync.select(
+        selection, size + 1, after, oldest_first=call.fields.get("r") == "o"
+    )
     return items[:size], {"continuation": str(items[size - 1].id)} if items[size:] else {}
 
 

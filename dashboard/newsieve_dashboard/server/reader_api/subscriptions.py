@@ -83,11 +83,11 @@ class Subscriptions:
         sources = {_name(feed): feed for feed in call.sieve.feeds()}
         if action == "subscribe":
             feed = self._subscribe(call.sieve, name.removeprefix("feed/"))
-            call.sync.edit_feed(feed.id, title, folder)
+            call.sieve.sync.edit_feed(feed.id, title, folder)
         elif action != "edit":
             raise NewsieveError("Interests and feeds can be removed only in Newsieve's dashboard.")
         elif name in sources:
-            call.sync.edit_feed(sources[name].id, title, folder)
+            call.sieve.sync.edit_feed(sources[name].id, title, folder)
         elif name == TODAY:
             raise NewsieveError("Today cannot be renamed or moved.")
         elif name not in call.interests:

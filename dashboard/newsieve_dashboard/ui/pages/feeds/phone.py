@@ -34,7 +34,9 @@ def show(interest: Interest) -> None:
         if st.button("Revoke the Atom addresses"):
             access.renew_atom_token()
             st.toast("The old Atom addresses no longer work.")
-    safe_text.caption(f"Whoever has this Atom address can read the picks of “{interest.name}”:")
+    st.caption("Today, as an Atom feed. Whoever has the address can read it, and your picks:")
+    st.code(atom_address(), None, wrap_lines=True)
+    safe_text.caption(f"All the picks of “{interest.name}”:")
     st.code(atom_address(interest), None, wrap_lines=True)
 
 

@@ -14,7 +14,7 @@ USUAL_QUIET_HOURS = (22, 7)
 STATUS_SECONDS = 5
 EXAMPLES = {
     "Mail to yourself": "mailtos://example.org?user=me@example.org&pass=PASSWORD&smtp=SERVER",
-    "ntfy": "ntfys://ntfy.sh/SECRET-TOPIC",
+    "ntfy": "ntfys://SECRET-TOPIC",
     "Telegram": "tgram://BOT-TOKEN/CHAT-ID",
     "A webhook": "jsons://example.org/PATH",
 }
