@@ -57,8 +57,8 @@ def health(feed: "Feed", now: datetime) -> str:
         return "Waiting to be tried again." if state.failures else "Not fetched yet."
     if state.cause is None:
         loss = feed.recent_loss(now)
-        lost = f" {age(loss.time, now).capitalize()} {loss.cause}." if loss else ""
-        return f"Working. Checked {age(state.checked, now)}.{lost}"
+        verdict = f"{loss.cause} ({age(loss.time, now)})" if loss else "Working"
+        return f"{verdict}. Checked {age(state.checked, now)}."
     cause = state.cause[0].upper() + state.cause[1:].rstrip(".") + "."
     if state.gone:
         return f"{cause} It is no longer checked."

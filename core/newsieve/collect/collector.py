@@ -224,14 +224,11 @@ class Collector:
 def _loss(fetched: Fetched, taken: Taken, *, first: bool) -> str | None:
     """Return why some of a feed's news may not reach the reader, if there is a reason."""
     if taken.archived:
-        return (
-            f"it sent {taken.archived:,} items at once that looked like its archive, "
-            "so they can be searched but are not picked"
-        )
+        return f"{taken.archived:,} items at once were set aside as an archive, for search only"
     if fetched.unread_pages:
-        return f"some items were missed, since {fetched.unread_pages}"
+        return f"Some items were missed, since {fetched.unread_pages}"
     if not (first or taken.known) and taken.new >= FEWEST_TO_OVERLAP:
-        return "all of its items were new, so some may have been missed since the check before"
+        return "Some items may have been missed, since all that it listed were new"
     return None
 
 

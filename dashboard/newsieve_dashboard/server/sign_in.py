@@ -74,8 +74,8 @@ def requested_address(connection: HTTPConnection) -> str:
 def sign_in_page(credentials: Credentials, destination: str, error: str = "") -> Response:
     advice, field = "", _field("Password", "password", "current-password", "autofocus")
     if credentials.key:
-        advice = """<p>Newsieve opens only for its owner. To get in, run
-          <code>newsieve address</code> in a terminal, and paste what it prints here.</p>"""
+        advice = """<p>Newsieve opens only for its owner. To get in, paste the address that it
+          printed when it started. <code>newsieve address</code> prints it again.</p>"""
         field = _field("Address with its key", "password", "off", "autofocus")
     form = f"""{advice}<form method="post" action="{SIGN_IN}">
       <input type="hidden" name="next" value="{escape(destination)}">

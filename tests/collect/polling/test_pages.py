@@ -53,7 +53,7 @@ def test_a_gap_beyond_the_limit_is_reported_for_a_while(sieve, site, clock):
     for days, reported in ((1, True), (30, False)):
         clock.advance(days=days)
         sieve.refresh()
-        assert ("some items were missed" in health(sieve)) == reported
+        assert ("Some items were missed" in health(sieve)) == reported
 
 
 @pytest.mark.parametrize(

@@ -32,6 +32,7 @@ class FeedList extends Component {
   filters = {
     All: () => true,
     Broken: isBroken,
+    "Missed items": (feed) => feed.status === "missed",
     Paused: (feed) => feed.status === "paused",
     // Before the first pick it would say nothing of any feed.
     "Never picked": (feed) => this.anyPicks && feed.articles && !feed.picks && !feed.ticks,
@@ -83,8 +84,7 @@ class FeedList extends Component {
   }
 
   undo() {
-    const { feeds, key } = this.data.changed ?? {};
-    this.post("undo_feeds", { feeds, key });
+    this.post("undo_feeds", { key: this.data.changed?.key });
     this.paint();
   }
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from newsieve.base.errors import NewsieveError
 from newsieve.base.limits import MAX_TITLE
 from newsieve.sieve import Sieve
 from newsieve.store.actions import Action
@@ -52,10 +53,11 @@ def retry_feeds(sieve: Sieve, feeds: list[Id]) -> None:
 
 
 @event
-def undo_feeds(sieve: Sieve, feeds: list[Id], key: ActionKey) -> None:
-    sieve.undo(key)
-    if lost := set(feeds) - sieve.sources().keys():
-        _report(f"It is too late to bring back {wording.count(len(lost), 'feed')}.")
+def undo_feeds(sieve: Sieve, key: ActionKey) -> None:
+    try:
+        sieve.undo(key)
+    except NewsieveError as error:
+        _report(str(error))
     else:
         _report("Undone.")
 

@@ -37,13 +37,14 @@ def show(context: PageContext, feeds: Sequence[Feed]) -> None:
 
 
 def _row(context: PageContext, feed: Feed, got: Yield) -> dict[str, object]:
-    fetched = not context.active.in_demo
+    fetched, now = not context.active.in_demo, context.sieve.clock()
+    status = "missed" if feed.status == "ok" and feed.recent_loss(now) else feed.status
     return asdict(got) | {
         "id": feed.id,
         "title": feed.title,
         "folder": feed.folder or "",
         "full_text": feed.fetch_full_text,
         "address": redact(feed.url) if fetched else "",
-        "status": feed.status if fetched else "ok",
-        "health": wording.health(feed, context.sieve.clock()) if fetched else "",
+        "status": status if fetched else "ok",
+        "health": wording.health(feed, now) if fetched else "",
     }
