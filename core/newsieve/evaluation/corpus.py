@@ -41,12 +41,12 @@ class FeedItem(Document):
 
 def read_documents(path: Path) -> list[Document]:
     """Read a JSON Lines file, gzipped or not, whose objects have labels and a title or text."""
-    return _read(path, _document)
+    return read_lines(path, _document)
 
 
 def read_feed_items(path: Path) -> list[FeedItem]:
     """Read such a file with its dates, feeds and links, oldest first."""
-    return sorted(_read(path, _feed_item), key=lambda item: item.day)
+    return sorted(read_lines(path, _feed_item), key=lambda item: item.day)
 
 
 def download_newsgroups() -> list[Document]:
@@ -71,9 +71,10 @@ def count_words(documents: Sequence[Document]) -> Any:
     return counter.fit_transform(document.content for document in documents)
 
 
-def _read(path: Path, parse: Callable[[dict[str, object]], D]) -> list[D]:
+def read_lines(path: Path, parse: Callable[[dict[str, object]], D]) -> list[D]:
+    """Return what ``parse`` makes of each object of a JSON Lines file."""
     documents = []
-    for number, line in enumerate(_text_of(path).split("\n"), start=1):
+    for number, line in enumerate(text_of(path).split("\n"), start=1):
         if line.strip():
             try:
                 documents.append(parse(_record(line)))
@@ -84,7 +85,8 @@ def _read(path: Path, parse: Callable[[dict[str, object]], D]) -> list[D]:
     return documents
 
 
-def _text_of(path: Path) -> str:
+def text_of(path: Path) -> str:
+    """Return the text of a file, gzipped or not."""
     try:
         data = path.read_bytes()
         if data.startswith(_GZIP_MAGIC):

@@ -147,6 +147,22 @@ def replay(
     _present(partial(replay_stream, stream, runs, seed, model), out)
 
 
+@app.command()
+def edition(
+    file: Annotated[
+        Path, typer.Argument(help="JSON Lines with feed, title, link, published and html.")
+    ],
+    events: Annotated[Path, typer.Argument(help="JSON: each beat's ticks and events, as links.")],
+    subjects: Annotated[Path, typer.Argument(help="JSON: the rows of the file on each beat.")],
+    model: Model = DEFAULT_MODEL,
+    out: Out = DEFAULT_OUT,
+) -> None:
+    """Show how many of the events that editors chose are in the morning editions."""
+    from newsieve.evaluation.edition import measure_editions
+
+    _present(partial(measure_editions, file, events, subjects, model), out)
+
+
 def _present(experiment: Callable[[Progress], Sequence["Result"]], out: Path) -> None:
     from newsieve.evaluation.report import Table
     from newsieve.exchange.formats import plain_table
