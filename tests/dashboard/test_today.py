@@ -117,7 +117,14 @@ def test_full_text_is_fetched_on_request_and_a_failure_says_why(sieve, serve, pa
     site.serve("/post", whole.encode(), headers={"Content-Type": "text/html"})
     page.get_by_role("button", name="Fetch full text").click()
     expect(page.locator(".article")).to_contain_text("The very end.")
-    expect(page.locator(".fetch:visible, .failure:visible")).to_have_count(0)
+    expect(page.locator(".failure")).to_be_hidden()
+    page.get_by_role("button", name="Show the feed's text").click()
+    expect(page.locator(".article")).to_have_text("Soon.")
+    site.serve(
+        "/post", whole.replace("very", "new").encode(), headers={"Content-Type": "text/html"}
+    )
+    page.get_by_role("button", name="Fetch again").click()
+    expect(page.locator(".article")).to_contain_text("The new end.")
 
 
 def test_other_reports_are_listed_by_source_and_a_wrong_one_is_split_off(sieve, serve, page):

@@ -15,6 +15,8 @@ _WALL = re.compile(
 )
 _OPENING_CHARACTERS = 400
 _SHORT_CHARACTERS = 1_000
+# A headline of a word or two is often a pun or a name that its article does not repeat.
+_FEWEST_TERMS = 3
 _WALL_WORDS_PER_CHARACTER = 1 / 200
 # The shares of the feed's terms that a page must have: any page, and one that speaks like a wall.
 _LEAST_SHARED, _LEAST_SHARED_BY_WALL = 0.1, 0.35
@@ -31,10 +33,12 @@ def tells_story(page: str, title: str, known: str) -> bool:
     story = _terms(f"{title} {known[:_OPENING_CHARACTERS]}")
     if len(_WALL.findall(added)) > max(len(added) * _WALL_WORDS_PER_CHARACTER, 1):
         return len(story & _terms(added)) > _LEAST_SHARED_BY_WALL * len(story)
+    if len(story) < _FEWEST_TERMS:
+        return True
     told = _terms(added if len(added) < _SHORT_CHARACTERS else page)
     # The feed's text may be about something else, as a link site's count of comments is.
     shares = (len(terms & told) / len(terms) for terms in (story, _terms(title)) if terms)
-    return max(shares, default=1) >= _LEAST_SHARED
+    return max(shares) >= _LEAST_SHARED
 
 
 def _terms(text: str) -> set[str]:

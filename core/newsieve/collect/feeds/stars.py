@@ -115,7 +115,9 @@ def read_stars(data: bytes, now: datetime) -> StarList:
 
 
 def _from_zip(data: bytes) -> Records:
-    records, notes, causes = [], [], []
+    records: list[Any] = []
+    notes: list[str] = []
+    causes = []
     for name, content in unzip(data, _files_of_stars, MAX_STARS_BYTES).items():
         try:
             found = read_records(content)

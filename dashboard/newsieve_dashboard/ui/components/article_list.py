@@ -132,9 +132,15 @@ def _body(sieve: Sieve, article: Article, fetch: Future[Any] | None) -> dict[str
     body = sieve.bodies([article.id]).get(article.id, Body(""))
     # The demo's links are fictional.
     has_page = article.link and not state.session().in_demo
-    offer = "Fetch full text" if has_page and not body.full else None
+    offer = ("Fetch again" if body.full else "Fetch full text") if has_page else None
+    images = sieve.preferences().load_images
+
+    def shown(version: Body) -> str:
+        return version.html if images else version.without_images()
+
     return {
-        "html": body.html if sieve.preferences().load_images else body.without_images(),
+        "html": shown(body),
+        "from_feed": body.from_feed and shown(body.from_feed),
         "author": body.author,
         "comments": body.comments,
         "fetch": "Fetching…" if fetching else offer,

@@ -9,6 +9,8 @@ export class Card {
   open = { text: false, why: false };
   /** @type {Details} */
   detail = {};
+  /** Which text is shown, once there is a fetched one beside the feed's. */
+  version = "full";
   #look = "";
   #html = "";
 
@@ -37,6 +39,30 @@ export class Card {
     };
     this.element.addEventListener("focusin", () => act("select", this));
     this.part("title").onauxclick = (event) => event.button === 1 && act("visit", this);
+    this.part("article").onclick = (event) => this.followNote(event);
+  }
+
+  /** @param {"full" | "feed"} version */
+  showVersion(version) {
+    this.version = version;
+    this.paintText();
+    if (this.element.getBoundingClientRect().top < 0 && version === "feed")
+      this.element.scrollIntoView({ block: "center" });
+  }
+
+  /**
+   * Go from a footnote's mark to its note, or back. A browser finds no id inside a component.
+   * @param {MouseEvent} event
+   */
+  followNote(event) {
+    const id = closest(event, 'a[href^="#"]')?.getAttribute("href")?.slice(1);
+    if (!id) return;
+    event.preventDefault();
+    const note = findAll(this.part("article"), "[id]").find((each) => each.id === id);
+    if (!note) return;
+    note.tabIndex = -1;
+    note.focus({ preventScroll: true });
+    note.scrollIntoView({ block: "center" });
   }
 
   /** @param {string} name */
@@ -87,10 +113,15 @@ export class Card {
     const body = open.text ? this.detail.text : null;
     write(this.part("summary"), body ? null : row.summary);
     this.part("text").hidden = !body;
-    if (body && body.html !== this.#html) {
-      this.part("article").innerHTML = this.#html = body.html;
-      for (const link of findAll(this.part("article"), "a")) setLink(link, link.getAttribute("href"));
+    const html = (this.version === "feed" ? body?.from_feed : null) ?? body?.html;
+    if (html !== undefined && html !== this.#html) {
+      this.part("article").innerHTML = this.#html = html;
+      for (const link of findAll(this.part("article"), 'a:not([href^="#"])')) setLink(link, link.getAttribute("href"));
     }
+    if (!body) for (const player of this.part("article").querySelectorAll("audio")) player.pause();
+    this.part("no-text").hidden = html !== "";
+    const other = this.version === "full" ? "Show the feed's text" : "Show the full text";
+    write(this.part("version"), typeof body?.from_feed === "string" ? other : null);
     write(this.part("author"), body?.author && `By ${body.author}`);
     setLink(this.part("comments"), body?.comments);
     this.part("comments").hidden = !body?.comments;

@@ -22,7 +22,11 @@ export const CARD_ACTIONS = {
   open: (_, card) => card.part("title").click(),
   expand: (list, card) => toggleDetail(list, card, "text") && CARD_ACTIONS.visit(list, card, {}),
   why: (list, card) => toggleDetail(list, card, "why"),
-  fetch: (list, { row }) => list.post("fetch_full_text", { article: row.id, interest: row.interest }),
+  fetch: (list, card) => {
+    card.showVersion("full");
+    list.post("fetch_full_text", { article: card.row.id, interest: card.row.interest });
+  },
+  version: (_, card) => card.showVersion(card.version === "full" ? "feed" : "full"),
   cluster: (_, { row }) => go(addressOf("/clusters", { interest: row.interest, article: row.id })),
   ignore: (list, card, { word }) => toggleWord(list, card, String(word)),
   split: (list, _, { copy }) => splitOff(list, Number(copy)),

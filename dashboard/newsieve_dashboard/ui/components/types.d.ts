@@ -42,6 +42,7 @@ export type Row = {
 export type Details = {
   text?: {
     html: string;
+    from_feed: string | null;
     author: string | null;
     comments: string | null;
     fetch: string | null;

@@ -1,0 +1,45 @@
+"""Formulas, footnotes and sound in Read here, and what the Feeds page does about odd feeds."""
+
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from loopback import item, rss
+from newsieve.sieve import Sieve
+
+FILLER = "<p>The tide came in and went out again.</p>" * 40
+ARTICLE = f"""<p>The odds were <math><mfrac><mn>1</mn><mn>2</mn></mfrac></math> in 1963<sup id="r">
+<a href="#n">7</a></sup>.</p>{FILLER}<ol><li id="n">From the log. <a href="#r">Back</a></li></ol>"""
+
+
+@pytest.fixture
+def sieve():
+    with closing(Sieve()) as sieve:
+        yield sieve
+
+
+def test_formulas_are_drawn_notes_are_reached_and_sound_waits_to_be_played(
+    sieve, serve, page, site
+):
+    episode = item(
+        "Quuxton tides", description=f'{ARTICLE}<audio src="{site.origin}/a.mp3"></audio>'
+    )
+    sieve.add_feeds([site.serve("/feed", rss(episode, item("Quuxton says nothing")))])
+    page.goto(f"{serve().url}/?q=Quuxton")
+    full, bare = (page.locator(".card", has_text=words) for words in ("tides", "says nothing"))
+    bare.get_by_role("button", name="Read here").click()
+    expect(bare.get_by_text("The feed gives no text")).to_be_visible()
+    full.get_by_role("button", name="Read here").click()
+    above, below = (full.locator("mn").nth(n).bounding_box() for n in (0, 1))
+    assert above["y"] < below["y"]
+
+    full.get_by_role("link", name="7").click()
+    expect(full.get_by_text("From the log.")).to_be_in_viewport()
+    full.get_by_role("link", name="Back").click()
+    expect(full.get_by_role("link", name="7")).to_be_in_viewport()
+    assert (len(page.context.pages), "#" in page.url) == (1, False)
+
+    assert "/a.mp3" not in [request.path for request in site.requests]
+    with page.expect_response(f"{site.origin}/a.mp3"):
+        full.locator("audio").click(position={"x": 24, "y": 27})
