@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from news import WEEK_START, deliver, entry, titles
 from newsieve.collect.retention import remove_feeds
-from newsieve.text.query import Term, literal, parse
+from newsieve.text.query import Term, literal, parse, within
 
 HEADLINES = [
     "C++ gets a new standard",
@@ -207,3 +207,10 @@ def test_nothing_stays_in_the_index_of_an_edited_and_deleted_article(sieve):
     remove_feeds(sieve.store, [sieve.feeds()[0].id])
     words = "lodz OR old OR new OR ann OR bo OR rail OR sea"
     assert not sieve.store.database.rows("SELECT rowid FROM search WHERE search MATCH ?", words)
+
+
+@pytest.mark.parametrize("query", ["wind OR c++", '"wind farm', "(again", "cure -wind", "-wind"])
+def test_a_further_term_leaves_the_meaning_of_any_query(stored, query):
+    search = stored.store.search
+    assert search.find(within(query, "feed:wire")) == search.find(query)
+    assert search.find(within(query, "feed:other")) == []

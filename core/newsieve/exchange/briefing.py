@@ -1,4 +1,4 @@
-"""Headed groups of stories for a person to read, as one HTML page or as plain text.
+"""Headed groups of stories for a person to read, as one HTML page, Markdown or plain text.
 
 The page loads nothing, and its styles are inline, since mail apps drop style sheets.
 """
@@ -8,7 +8,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 
-from newsieve.exchange.formats import UNTITLED, one_line, shorten, web_link
+from newsieve.exchange.formats import (
+    UNTITLED,
+    escape_markdown,
+    markdown_link,
+    one_line,
+    shorten,
+    web_link,
+)
 from newsieve.exchange.sharing import passed_on
 from newsieve.store.articles import Article
 from newsieve.store.feeds import Feed
@@ -25,6 +32,7 @@ _PAGE = (
 )
 _HEADING = "margin:28px 0 0;padding-bottom:4px;border-bottom:1px solid #8886;font-size:15px"
 _HEADLINE = "margin:18px 0 0;font-size:17px;line-height:1.3"
+_NOTE = "margin:6px 0 0;padding-left:10px;border-left:3px solid #d9a400"
 _SMALL = "margin:2px 0 0;font-size:14px;color:#727272"
 
 
@@ -45,6 +53,8 @@ class Story:
     summary: str
     source: Source
     others: tuple[Source, ...] = ()
+    note: str = ""
+    """The reader's own, which may have several lines."""
 
 
 @dataclass(frozen=True)
@@ -95,6 +105,13 @@ def to_html(briefing: Briefing) -> str:
     )
 
 
+def to_markdown(briefing: Briefing) -> str:
+    blocks = [f"# {escape_markdown(briefing.title)}"]
+    for heading, stories in briefing.sections.items():
+        blocks += [f"## {escape_markdown(heading)}", *map(_story_markdown, stories)]
+    return "\n\n".join(filter(None, [*blocks, escape_markdown(briefing.footer)])) + "\n"
+
+
 def to_text(briefing: Briefing, literal: Callable[[str], str] = one_line) -> str:
     """Return headlines, sources and links, short enough for a chat, and with no title.
 
@@ -112,9 +129,7 @@ def to_text(briefing: Briefing, literal: Callable[[str], str] = one_line) -> str
 
 def other_sources_html(story: Story, most: int | None = None) -> str:
     """Return a sentence that links to a story's other sources, or to the first few."""
-    named = ", ".join(_link(each.name, each.link) for each in story.others[:most])
-    rest = len(story.others) - len(story.others[:most])
-    return f"Also in {named}" + (f" and {rest} more" if rest else "")
+    return _also([_link(each.name, each.link) for each in story.others[:most]], story)
 
 
 def _story_html(story: Story) -> str:
@@ -125,7 +140,25 @@ def _story_html(story: Story) -> str:
     lines = [f'<h3 dir="auto" style="{_HEADLINE}">{headline}</h3>']
     if story.summary:
         lines.append(f'<p dir="auto" style="margin:4px 0 0">{_text(story.summary)}</p>')
-    return "\n".join([*lines, f'<p style="{_SMALL}">{sources}</p>'])
+    lines.append(f'<p style="{_SMALL}">{sources}</p>')
+    if story.note:
+        note = "<br>".join(map(_text, story.note.splitlines()))
+        lines.append(f'<p dir="auto" style="{_NOTE}"><b>Note:</b> {note}</p>')
+    return "\n".join(lines)
+
+
+def _story_markdown(story: Story) -> str:
+    named = [markdown_link(each.name, each.link) for each in story.others[:SOURCES_NAMED]]
+    sources = escape_markdown(story.source.name) + (f" · {_also(named, story)}" if named else "")
+    note = "  \n> ".join(filter(None, map(escape_markdown, story.note.splitlines())))
+    headline = f"### {markdown_link(story.headline, story.source.link)}"
+    blocks = headline, escape_markdown(story.summary), sources, note and f"> **Note:** {note}"
+    return "\n\n".join(filter(None, blocks))
+
+
+def _also(named: Sequence[str], story: Story) -> str:
+    rest = len(story.others) - len(named)
+    return f"Also in {', '.join(named)}" + (f" and {rest} more" if rest else "")
 
 
 def _link(text: str, address: str | None, style: str = "color:inherit") -> str:

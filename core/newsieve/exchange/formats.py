@@ -68,11 +68,7 @@ def to_markdown(items: Iterable[Item], title: str) -> str:
     """Return a digest: each article's linked headline, source, date and opening words."""
     blocks = [f"# {escape_markdown(title)}"]
     for item in items:
-        headline = escape_markdown(_headline(item))
-        if link := web_link(item):
-            destination = re.sub(r"[()]|&(?=#?\w+;)", r"\\\g<0>", link)
-            headline = f"[{headline}]({destination})"
-        blocks.append(f"## {headline}")
+        blocks.append(f"## {markdown_link(_headline(item), web_link(item))}")
         blocks.append(escape_markdown(f"{_source(item)} · {_minute(item.time)} UTC"))
         blocks.append(escape_markdown(shorten(item.text, SUMMARY_CHARACTERS)))
     return "\n\n".join(filter(None, blocks)) + "\n"
@@ -166,6 +162,12 @@ def escape_markdown(text: str) -> str:
         for part in _ASCII_WORD.split(one_line(text))
     )
     return _LIST_OR_RULE.sub(r"\1\\", line)
+
+
+def markdown_link(text: str, link: str | None) -> str:
+    """Return a line of text in Markdown, which leads to a ``web_link`` if there is one."""
+    destination = re.sub(r"[()]|&(?=#?\w+;)", r"\\\g<0>", link or "")
+    return f"[{escape_markdown(text)}]({destination})" if link else escape_markdown(text)
 
 
 def _add(

@@ -1,17 +1,24 @@
 """What a reader can do beyond reading. Pages and commands reach it as ``Sieve.desk``."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
+from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from newsieve.base.errors import NewsieveError, StoreError
 from newsieve.collect.collector import Collector
-from newsieve.research import sources
+from newsieve.exchange.briefing import Briefing
+from newsieve.research import briefings, sources, threads
 from newsieve.store.actions import Action
 from newsieve.store.articles import Article
+from newsieve.store.follows import Follow
 from newsieve.store.search import Hit
 from newsieve.store.store import Store
 from newsieve.store.watches import Watch
+
+if TYPE_CHECKING:
+    from newsieve.selection.ranking import Ranking
 
 
 class Desk:
@@ -32,6 +39,36 @@ class Desk:
     def watch(self, query: str, *, on: bool = True) -> None:
         """Keep a search as a watch, or end the watch."""
         (self._store.watches.add if on else self._store.watches.remove)(query)
+
+    def timeline(self, article: int) -> threads.Timeline:
+        """Return the thread that an article is in."""
+        return threads.timeline(self._store, article)
+
+    def look_at_thread(self, article: int) -> int | None:
+        """Note a look at an article's thread. Return its last article at the look before."""
+        return threads.look_at(self._store, article)
+
+    def follow(self, article: int, *, on: bool = True) -> None:
+        """Put the developments of an article's thread into Today, or stop. It teaches nothing."""
+        threads.follow(self._store, article, on=on)
+
+    def followed(self) -> list[Follow]:
+        """Return the followed threads that have not gone quiet."""
+        return threads.running(self._store)
+
+    def briefing(self, title: str, headings: Mapping[int, str]) -> Briefing:
+        """Return the events of some articles, each under the heading given for its article."""
+        return briefings.briefing(self._store, title, headings)
+
+    def beats(self, rankings: Sequence["Ranking"], articles: Iterable[int]) -> dict[int, str]:
+        """Return the name of each article's beat, as headings for a briefing."""
+        return briefings.beats(self._store, rankings, articles)
+
+    def main_events(
+        self, rankings: Sequence["Ranking"], first: date, last: date, beat: int | None = None
+    ) -> dict[int, str]:
+        """Return the same for the main events of some days, on every beat or on one."""
+        return briefings.main_events(self._store, rankings, first, last, beat)
 
     def note(self, article: int, text: str, key: str | None = None) -> Action:
         """Write the note of an article's story. An empty one removes it."""

@@ -9,6 +9,8 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
+from itertools import chain, count
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -16,6 +18,7 @@ import numpy as np
 from newsieve.selection.reasons import reasons
 from newsieve.store.articles import Article
 from newsieve.store.editions import Edition, Placed, Reason
+from newsieve.store.labels import Kind
 from newsieve.store.store import Store
 from newsieve.stories.coverage import coverage
 from newsieve.stories.lead import clearest, spelling
@@ -26,6 +29,8 @@ if TYPE_CHECKING:
 
 # The reader's languages are told from this many of each interest's newest ticks.
 TICKS_READ = 20
+# An edition tells this many developments of a thread that is followed. Its timeline has the rest.
+MOST_DEVELOPMENTS = 5
 
 
 @dataclass(frozen=True)
@@ -53,7 +58,8 @@ def within(ranking: Ranking, edition: Edition) -> Mask:
 def contenders(store: Store, rankings: Sequence[Ranking], edition: Edition) -> list[Contender]:
     """Return every story that an edition could still take, those under a heading first."""
     seen, waiting = _seen(store, edition), store.stories.ungrouped(edition.after)
-    headed = {each.story: each for each in _headed(store, edition)}
+    asked = chain(_developments(store, edition, seen), _watched(store, edition))
+    headed = {each.story: each for each in asked}
     wanted = np.concatenate(
         [list(headed), *(r.candidates.stories[r.picked & within(r, edition)] for r in rankings)]
     )
@@ -86,8 +92,56 @@ def choose(
         (each for each in spare if each.asked),
         key=lambda each: (not each.heading, -news.coverage[each.story]),
     )
-    chosen = asked[: store.preferences().edition_size]
-    rest, beats = [each for each in spare if not each.asked], set[int]()
+    # The headings take turns, so that a busy watch cannot crowd out a quiet one.
+    turns = {each.heading: count() for each in asked}
+    asked.sort(key=lambda each: (not each.heading, next(turns[each.heading])))
+    rest = [each for each in spare if not each.asked]
+    chosen = _add_best(asked[: store.preferences().edition_size], rest, news, places, repeats)
+    return _with_leads(store, rankings, chosen, news)
+
+
+def late_matches(store: Store, edition: Edition) -> set[int]:
+    """Return the stories that watches have matched since an edition, while it has room for them."""
+    late = [
+        hit.story
+        for watch in store.watches.all()
+        for hit in store.watches.new_matches(watch, max(watch.last_article, edition.last_article))
+    ]
+    seen = set(_seen(store, edition) if late else ())
+    headed = sum(bool(each.reason.heading) for each in store.editions.stories(edition.id))
+    room = max(0, store.preferences().edition_size - headed)
+    return set([story for story in late if story not in seen][:room])
+
+
+def main_events(
+    store: Store,
+    rankings: Sequence[Ranking],
+    span: tuple[datetime, datetime],
+    places: int,
+    beat: int | None = None,
+) -> list[Placed]:
+    """Return the main events of a span of time on every beat or on one, read or not."""
+    after, until = (time.timestamp() for time in span)
+    best: dict[int, Contender] = {}
+    for ranking in rankings:
+        candidates, labels = ranking.candidates, ranking.feedback.labels
+        refused = [label.story for label in labels if label.kind is Kind.REJECTION]
+        rows = (candidates.seconds >= after) & (candidates.seconds < until) & ~candidates.backlog
+        rows &= (ranking.scores > 0) & ~ranking.muted & ~np.isin(candidates.stories, refused)
+        for story, own in _by_story(ranking, rows).items():
+            margin, leads = float(ranking.scores[own[0]]), tuple(candidates.ids[own].tolist())
+            if story not in best or margin > best[story].margin:
+                best[story] = Contender(story, ranking.interest.id, margin, leads)
+    spare = [each for each in best.values() if beat in (None, each.interest)]
+    news = _News.of(store, [each.story for each in spare], [])
+    return _with_leads(store, rankings, _add_best([], spare, news, places, False), news)
+
+
+def _add_best(
+    chosen: list[Contender], rest: list[Contender], news: _News, places: int, repeats: bool
+) -> list[Contender]:
+    """Move stories from the ``rest`` to the ``chosen``, each time the one that adds most."""
+    beats = set[int]()
     for _ in range(min(places, len(rest))):
         worth = news.worth(rest, chosen)
         pool = [each for each in rest if worth[each.story] > 0] or (rest if repeats else [])
@@ -97,7 +151,7 @@ def choose(
         rest.remove(best)
         chosen.append(best)
         beats.add(best.interest)
-    return _with_leads(store, rankings, chosen, news)
+    return chosen
 
 
 @dataclass(frozen=True)
@@ -147,20 +201,39 @@ def _seen(store: Store, edition: Edition) -> list[int]:
     return [*store.editions.shown(), *labels.read_since(after), *labels.labelled_since(after)]
 
 
-def _headed(store: Store, edition: Edition) -> Iterator[Contender]:
-    """Yield the stories that lead the edition whatever their scores, each under its heading."""
+def _developments(store: Store, edition: Edition, seen: Sequence[int]) -> Iterator[Contender]:
+    """Yield the most widely reported events with new reports in each thread that is followed."""
+    follows = store.follows.all()
+    threads = store.stories.threads(each.story for each in follows)
+    for thread, follow in {threads[x.story]: x for x in follows if x.story in threads}.items():
+        after, reports = max(follow.last_article, edition.first_article - 1), defaultdict(list)
+        for report in store.articles.of_stories(set(store.stories.in_thread(thread)) - set(seen)):
+            reports[report.story].append(report)
+        new = [its for its in reports.values() if any(each.id > after for each in its)]
+        for its in sorted(new, key=coverage, reverse=True)[:MOST_DEVELOPMENTS]:
+            leads = tuple(each.id for each in its)
+            yield Contender(its[0].story, 0, 0, leads, True, f"Following: {follow.headline}")
+
+
+def _watched(store: Store, edition: Edition) -> Iterator[Contender]:
+    """Yield the new matches of each watch. They lead the edition whatever their scores."""
     for watch in store.watches.all():
         after = max(watch.last_article, edition.first_article - 1)
         for hit in store.watches.new_matches(watch, after):
             yield Contender(hit.story, 0, 0, hit.articles, True, f"Watching: {watch.query}")
 
 
+def _by_story(ranking: Ranking, chosen: Mask) -> dict[int, list[int]]:
+    rows = defaultdict(list)
+    for row in np.flatnonzero(chosen).tolist():
+        rows[int(ranking.candidates.stories[row])].append(row)
+    return rows
+
+
 def _offers(ranking: Ranking, chosen: Mask) -> Iterator[Contender]:
     """Yield the stories of some rows as one interest sees them. Only its picks can lead."""
-    candidates, rows_of = ranking.candidates, defaultdict(list)
-    for row in np.flatnonzero(chosen).tolist():
-        rows_of[int(candidates.stories[row])].append(row)
-    for story, rows in rows_of.items():
+    candidates = ranking.candidates
+    for story, rows in _by_story(ranking, chosen).items():
         picks = [row for row in rows if ranking.picked[row]]
         always = [row for row in picks if ranking.always[row]]
         leads = tuple(candidates.ids[always or picks].tolist())

@@ -64,6 +64,7 @@ class Editor:
             return self._contents(held)
         if latest is None or (not held and self._is_due(latest)):
             return None if self.is_taking_in() else self._make(latest)
+        self._add_late_matches(latest)
         contents = self._contents(latest)
         if latest.rules != self._store.interests.all_rules():
             return self._fill(latest, top_up=True)
@@ -100,11 +101,12 @@ class Editor:
         return len(untouched(self._store, self._contents(latest).lines)) if latest else 0
 
     def has_subjects(self) -> bool:
-        """Return whether there is anything to choose an edition by: a tick, a rule or a watch."""
+        """Return whether there is anything to choose an edition by, such as a tick or a watch."""
         return bool(
             self._ticked_interests()
             or self._store.interests.all_rules()
             or self._store.watches.all()
+            or self._store.follows.all()
         )
 
     def is_superseded(self, edition: Edition) -> bool:
@@ -144,6 +146,16 @@ class Editor:
                 size = store.preferences().edition_size
                 chosen = choice.choose(store, rankings, edition, size, repeats=True)
                 store.editions.place(edition.id, (x._replace(part=part) for x in chosen[:size]))
+
+    def _add_late_matches(self, edition: Edition) -> None:
+        """Add what the watches have found since an edition was made. Nothing else in it moves."""
+        store = self._store
+        if choice.late_matches(store, edition):
+            rankings = self._rankings()
+            with store.database.transaction():
+                late = choice.late_matches(store, edition)
+                chosen = choice.choose(store, rankings, edition, 0, repeats=False)
+                store.editions.place(edition.id, (each for each in chosen if each.story in late))
 
     def _make(self, latest: Edition | None) -> Contents:
         # Read before the ranking, so that what arrives meanwhile is left to the next edition.

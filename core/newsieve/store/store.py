@@ -16,6 +16,7 @@ from newsieve.store.deliveries import Deliveries
 from newsieve.store.editions import Editions
 from newsieve.store.erasure import Erasure
 from newsieve.store.feeds import Feeds
+from newsieve.store.follows import Follows
 from newsieve.store.interests import Interests
 from newsieve.store.labels import Labels
 from newsieve.store.notes import Notes
@@ -40,6 +41,7 @@ class Store:
         self.search = Search(self.database, self.feeds)
         self.watches = Watches(self.database, self.search)
         self.sites = Sites(self.database)
+        self.follows = Follows(self.database)
         self.notes = Notes(self.database)
         self.labels = Labels(self.database)
         self.writer = ArticleWriter(self.database, self.search, self.labels, self.bodies)

@@ -85,6 +85,14 @@ def literal(words: str) -> str:
     return words if parse(words) == Term(words) else '"{}"'.format(words.replace('"', '""'))
 
 
+def within(query: str, limit: str) -> str:
+    """Return a query that a further term narrows, even if its text was looked for as typed."""
+    parsed = parse(query)
+    if parse(f"({query})") != parsed:
+        query = " ".join(literal(term.words) for term in sought(parsed))
+    return f"{query} {limit}"
+
+
 def sought(query: Query) -> list[Term]:
     """Return the terms that a query looks for, without those that it excludes."""
     if isinstance(query, Group):

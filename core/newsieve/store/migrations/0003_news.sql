@@ -117,3 +117,22 @@ UPDATE editions SET rules = coalesce(
 
 -- What a feed's server is sent in place of our own user agent.
 ALTER TABLE feeds ADD COLUMN user_agent TEXT;
+
+-- An article of each thread that the reader follows, and the last to have arrived by then.
+CREATE TABLE follows (
+    article INTEGER PRIMARY KEY REFERENCES articles ON DELETE CASCADE,
+    last_article INTEGER NOT NULL
+) STRICT;
+
+-- When that article goes, the newest of its thread takes over.
+CREATE TRIGGER keep_follows BEFORE DELETE ON articles WHEN old.id IN (SELECT article FROM follows)
+BEGIN
+    UPDATE OR IGNORE follows SET article = coalesce(
+        (SELECT max(id) FROM articles WHERE thread = old.thread AND id <> old.id), article
+    ) WHERE article = old.id;
+END;
+
+-- The last article that each thread had when the reader last looked at it.
+CREATE TABLE thread_looks (
+    article INTEGER PRIMARY KEY REFERENCES articles ON DELETE CASCADE
+) STRICT;
