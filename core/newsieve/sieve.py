@@ -1,6 +1,7 @@
 """What a reader can do. Pages, commands and routes all call these methods."""
 
 import threading
+import warnings
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
@@ -445,13 +446,16 @@ class Sieve:
         group_events(self.store, snapshots.take(length).candidates, arrived, progress)
         return notice
 
-    def today(self, progress: Progress = quietly) -> Contents:
+    def today(
+        self, progress: Progress = quietly, warn: Callable[[str], None] = warnings.warn
+    ) -> Contents:
         """Return the latest edition. If a new one is due, take its news in and make it first."""
         if contents := self.editor.today():
             return contents
         if self.editor.awaits_feeds():
             self.refresh(progress=progress)
-        self.embed(progress)
+        if notice := self.embed(progress):
+            warn(notice)
         if contents := self.editor.today():
             return contents
         raise NewsieveError("The feeds are still being fetched. Try again in a minute.")

@@ -9,7 +9,6 @@ from browser import open_interest, settle
 from loopback import item, rss
 from news import deliver, entry, sample_week_ending_now, tick_topic
 from newsieve.collect.feeds.parse import parse_feed
-from newsieve.selection import edition as editions
 from newsieve.sieve import Sieve
 from processes import COMMAND
 from read_page import heading, headlines, labels, search
@@ -41,8 +40,8 @@ def test_the_edition_holds_still_ends_and_offers_more(sieve, serve, page):
     page.goto(serve().url)
     heading(page, "6 of 6 to go")
     expect(page.get_by_text("Chosen from 1")).to_be_visible()
-    names = [each.name for each in sieve.interests()]
-    expect(page.locator(".group:visible")).to_have_text(names)
+    names = {each.name for each in sieve.interests()}
+    assert set(page.locator(".group:visible").all_inner_texts()) == names
     before = headlines(page)
     for key in "jxjmjjn":
         page.keyboard.press(key)
@@ -51,7 +50,7 @@ def test_the_edition_holds_still_ends_and_offers_more(sieve, serve, page):
     expect(page.get_by_role("link", name="Today 3")).to_be_visible()
 
     deliver(sieve, [entry("Wind farm doubles its turbines", sieve.clock(), WIND)])
-    expect(page.get_by_text("1 pick has arrived since")).to_be_visible()
+    expect(page.get_by_text("smaller stories had no place")).to_contain_text("on My news")
     expect(page.get_by_text("You are done")).to_be_visible()
     page.reload()
     heading(page, "3 of 6 to go")
@@ -70,6 +69,11 @@ def test_the_edition_holds_still_ends_and_offers_more(sieve, serve, page):
     page.get_by_role("button", name="Open the new edition").click()
     expect(page.locator(".card .title")).to_have_text(["Quuxton win the derby"])
 
+    page.get_by_role("button", name="Earlier").click()
+    page.get_by_test_id("stRadio").locator("label").last.click()
+    expect(page.locator(".card .title")).to_have_text(shown)
+    page.keyboard.press("Escape")
+
     page.set_viewport_size({"width": 1280, "height": 760})
     open_interest(page, "My news")
     page.keyboard.press("c")
@@ -81,7 +85,7 @@ def test_on_a_phone_an_article_is_read_here_and_its_markup_does_nothing(sieve, s
     deliver(sieve, [replace(post, published=sieve.clock())], "Blog")
     page.set_viewport_size({"width": 390, "height": 800})
     # A real start, on an edition that is there already, draws it before the learner has loaded.
-    editions.publish(sieve)
+    sieve.today()
     page.goto(serve(command=COMMAND).url)
     heading(page, "to go")
     open_interest(page, "All interests")
@@ -134,6 +138,7 @@ def test_other_reports_are_listed_by_source_and_a_wrong_one_is_split_off(sieve, 
     heading(page, "1 story found")
     page.get_by_role("button", name="also in Post").click()
     expect(page.locator(".copies")).to_contain_text("Post: Quuxton opens")
+    assert not sieve.store.labels.read_since(sieve.clock() - timedelta(days=1))
     page.get_by_role("button", name="Not the same story").click()
     heading(page, "2 stories found")
     expect(page.locator(".card .source")).to_have_text(["Herald", "Post"])

@@ -115,10 +115,11 @@ def test_it_holds_still_through_ticks_reading_and_arrivals(morning):
     first, second, *_ = before.lines
     morning.label(first.interest, [first.article], Kind.REJECTION)
     morning.mark_read([second.article])
-    spare = left_out(morning, before)
-    report(morning, ["Wind farm doubles its turbines"], WIND)
+    arrival = report(morning, ["Wind farm doubles its turbines"], WIND)
     assert morning.today() == before
-    assert left_out(morning, before) > spare
+    morning.prefer(edition_size=100)
+    morning.editor.extend(before.edition, part=1)
+    assert arrival in stories(morning.today())
 
 
 def test_more_is_added_once_and_repeats_nothing(morning):

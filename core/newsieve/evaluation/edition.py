@@ -154,7 +154,7 @@ def _tick(sieve: Sieve, beats: Sequence[Beat], links: Mapping[str | None, str]) 
 
 
 def _best_scores(sieve: Sieve, edition: Edition, told: set[int]) -> dict[int, int]:
-    """Return the interest of each article that plain ranking shows, and add it to those ``told``."""
+    """Return the interest of each article that plain ranking shows. Its story is then ``told``."""
     queues = []
     for ranking in map(sieve.rank, sieve.interests()):
         rows = ranking.best_first(ranking.picked & within(ranking, edition))

@@ -1,5 +1,6 @@
 """Lists of articles on their way out, as a table, a file or an Atom feed."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -9,8 +10,20 @@ from uuid import UUID, uuid5
 
 from newsieve.base.addresses import hide_passwords
 from newsieve.exchange import briefing
-from newsieve.exchange.formats import Item, to_atom, to_csv, to_jsonl, to_markdown, to_table
+from newsieve.exchange.formats import (
+    Item,
+    json_lines,
+    plain_table,
+    record_of,
+    to_atom,
+    to_csv,
+    to_jsonl,
+    to_markdown,
+    to_table,
+)
 from newsieve.exchange.sharing import passed_on
+from newsieve.selection.cards import Card, cards
+from newsieve.selection.editor import Contents
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
 from newsieve.store.interests import Interest
@@ -59,6 +72,37 @@ def of_list(
                 scores[article] = float(ranking.scores[row])
     items = _items(sieve, sieve.articles(line.article for line in lines).values(), scores, format)
     return _write(items, format, f"Newsieve: {title}", sieve.uid, sieve.clock())
+
+
+def of_edition(sieve: Sieve, contents: Contents, format: str) -> str:
+    """Return an edition's stories under their beats, as a table, jsonl or md."""
+    made = cards(sieve, contents.lines, contents.reasons)
+    headings = [(card.reason and card.reason.heading) or card.interest.name for card in made]
+    if format == "jsonl":
+        return json_lines(_card_record(sieve, card) for card in made)
+    stories = briefing.stories(sieve.store, (card.article.id for card in made))
+    if format == "table":
+        rows = [
+            (x.article.id, heading, x.publishers, stories[x.article.id].headline)
+            for x, heading in zip(made, headings, strict=True)
+        ]
+        return plain_table(("ID", "Beat", "Publishers", "Title"), rows)
+    sections = defaultdict(list)
+    for card, heading in zip(made, headings, strict=True):
+        sections[heading].append(stories[card.article.id])
+    title = f"Newsieve: the edition of {contents.edition.made.astimezone():%Y-%m-%d}"
+    return briefing.to_markdown(briefing.Briefing(title, sections))
+
+
+def _card_record(sieve: Sieve, card: Card) -> dict[str, object]:
+    score = card.reason.score if card.reason else None
+    scores = {} if score is None else {card.article.id: score}
+    lead, *others = map(record_of, _items(sieve, (card.article, *card.copies), scores, "jsonl"))
+    reports = [
+        {key: each[key] for key in ("id", "feed", "title", "link", "published")}
+        for each in (lead, *others)
+    ]
+    return lead | {"interest": card.interest.name, "reports": reports}
 
 
 def of_search(sieve: Sieve, query: str, found: Iterable[int], format: str) -> str:

@@ -8,7 +8,7 @@ import csv
 import io
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from urllib.parse import quote
@@ -47,8 +47,12 @@ class Item(Article):
 
 
 def to_jsonl(items: Iterable[Item]) -> str:
+    return json_lines(map(record_of, items))
+
+
+def json_lines(records: Iterable[Mapping[str, object]]) -> str:
     """Return one object a line, from which every character can be read back."""
-    lines = "".join(json.dumps(_record(item), ensure_ascii=False) + "\n" for item in items)
+    lines = "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
     return _RAW_IN_JSON.sub(lambda match: f"\\u{ord(match[0]):04x}", lines)
 
 
@@ -59,7 +63,7 @@ def to_csv(items: Iterable[Item]) -> str:
     writer = csv.DictWriter(output, columns, quoting=csv.QUOTE_NONNUMERIC)
     writer.writeheader()
     for item in items:
-        record = _record(item) | {"feed_title": item.feed_title}
+        record = record_of(item) | {"feed_title": item.feed_title}
         writer.writerow({column: _cell(value) for column, value in record.items()})
     return output.getvalue()
 
@@ -129,7 +133,8 @@ def one_line(text: str) -> str:
     return " ".join(_printable(_DIRECTION_CONTROLS.sub("", text)).split())
 
 
-def _record(item: Item) -> dict[str, object]:
+def record_of(item: Item) -> dict[str, object]:
+    """Return the keys and values of an article in JSON Lines."""
     record: dict[str, object] = {
         "id": item.id,
         "feed": item.feed_address,

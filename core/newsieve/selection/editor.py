@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING
 
+from newsieve.base.errors import NewsieveError
 from newsieve.collect.collector import Clock, Collector
 from newsieve.selection import choice
 from newsieve.selection.items import ListItem, untouched
-from newsieve.store.editions import Edition, Placed, Reason
+from newsieve.store.editions import EDITIONS_KEPT, Edition, Placed, Reason
 from newsieve.store.interests import Interest
 from newsieve.store.labels import Kind
 from newsieve.store.store import Store
@@ -90,6 +91,13 @@ class Editor:
         return {
             x: contents.reasons[x] for x in untouched(self._store, contents.lines) if not x.part
         }
+
+    def of_day(self, day: date) -> Contents:
+        """Return the last edition that was made on a day."""
+        for edition in self.editions():
+            if edition.made.astimezone().date() == day:
+                return self._contents(edition)
+        raise NewsieveError(f"There is no edition of {day}. The last {EDITIONS_KEPT} are kept.")
 
     def editions(self) -> list[Edition]:
         """Return the editions that are kept, the newest first."""

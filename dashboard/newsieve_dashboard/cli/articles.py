@@ -1,15 +1,38 @@
 """Listing and ticking articles."""
 
+from datetime import datetime
 from typing import Annotated, Literal
 
 import typer
 
+from newsieve.base.errors import NewsieveError
 from newsieve_dashboard import wording
 from newsieve_dashboard.cli.terminal import Output, open_sieve, progress_bar, warn, write
+
+NO_TICKS = "Nothing is ticked yet. Find ids with `articles --all`, then run `newsieve tick ID...`."
 
 InterestName = Annotated[
     str | None, typer.Option(metavar="NAME", help="An interest. The first is the default.")
 ]
+
+
+def today(
+    date: Annotated[
+        datetime | None,
+        typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="An earlier edition."),
+    ] = None,
+    format: Literal["table", "jsonl", "md"] = "table",
+    output: Output = None,
+) -> None:
+    """Print the morning edition, which is made first if one is due."""
+    from newsieve.exchange import digest
+
+    with open_sieve() as sieve, progress_bar() as progress:
+        if not sieve.editor.has_subjects():
+            raise NewsieveError(NO_TICKS)
+        contents = sieve.editor.of_day(date.date()) if date else sieve.today(progress, warn)
+        text = digest.of_edition(sieve, contents, format)
+    write(text, format, output)
 
 
 def list_articles(
@@ -33,7 +56,7 @@ def list_articles(
                 if notice := sieve.embed(progress):
                     warn(notice)
         else:
-            warn("Nothing is ticked yet. Find ids with --all, then run `newsieve tick ID...`.")
+            warn(NO_TICKS)
         write(digest.of_picks(sieve, chosen, format), format, output)
 
 

@@ -63,15 +63,14 @@ class CardsState:
 class ReadState:
     # The edition that is open, which stays although a newer one is due.
     edition: int | None = None
-    impatient: bool = False
     fresh_starts: int = 0
     prompting_at: object = None
 
     def close_edition(self) -> None:
         self.edition = None
 
-    def stop_waiting(self) -> None:
-        self.impatient = True
+    def open_edition(self, edition: int) -> None:
+        self.edition = edition
 
 
 @dataclass(frozen=True)

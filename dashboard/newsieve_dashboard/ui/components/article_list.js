@@ -246,7 +246,7 @@ export class ArticleList extends Component {
   toggleCompact() {
     const first = this.cards.find((card) => card.element.getBoundingClientRect().bottom > this.top + 4);
     localStorage.setItem(COMPACT, localStorage.getItem(COMPACT) ? "" : "on");
-    for (const card of this.cards) card.open = { text: false, why: false };
+    for (const card of this.cards) card.open = { text: false, sources: false, why: false };
     this.paint();
     if (first !== this.cards[0]) first?.element.scrollIntoView({ block: "start" });
   }

@@ -6,7 +6,7 @@ import { closest, fill, find, findAll, make, write } from "./dom.js";
 
 export class Card {
   seen = false;
-  open = { text: false, why: false };
+  open = { text: false, sources: false, why: false };
   /** @type {Details} */
   detail = {};
   /** Which text is shown, once there is a fetched one beside the feed's. */
@@ -79,7 +79,7 @@ export class Card {
     Object.assign(element.dataset, { id: row.id, label: row.label ?? "" });
     element.classList.toggle("read", row.read);
     element.classList.toggle("exploring", row.exploring);
-    element.classList.toggle("closed", !open.text && !open.why);
+    element.classList.toggle("closed", !open.text && !open.sources && !open.why);
     element.ariaLabel = row.title;
     for (const part of findAll(this.entry, "[data-text]")) write(part, row[String(part.dataset.text)]);
     write(this.part("title"), row.title || "(No title)");
@@ -128,7 +128,8 @@ export class Card {
     write(this.part("fetch"), body?.fetch);
     this.part("fetch").toggleAttribute("disabled", Boolean(body?.fetching));
     write(this.part("failure"), body?.failure);
-    this.part("copies").hidden = !open.text || !row.copies.length;
+    this.part("copies").hidden = !open.sources || !row.copies.length;
+    this.part("also").ariaExpanded = String(open.sources);
     fill(this.part("copies"), row.copies, copyItem);
   }
 
@@ -163,6 +164,6 @@ function setLink(anchor, address) {
 function copyItem(copy) {
   const link = make("a", {}, copy.title);
   setLink(link, copy.link);
-  const split = actionButton("Not the same story? Split it off", { action: "split", copy: copy.id });
+  const split = actionButton("Not the same story", { action: "split", copy: copy.id });
   return make("li", {}, `${copy.source}: `, link, " ", split);
 }

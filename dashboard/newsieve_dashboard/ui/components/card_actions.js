@@ -21,6 +21,7 @@ export const CARD_ACTIONS = {
   visit: (list, card) => card.row.read || set(list, card, "read", true),
   open: (_, card) => card.part("title").click(),
   expand: (list, card) => toggleDetail(list, card, "text") && CARD_ACTIONS.visit(list, card, {}),
+  sources: (_, { open }) => Object.assign(open, { sources: !open.sources }),
   why: (list, card) => toggleDetail(list, card, "why"),
   fetch: (list, card) => {
     card.showVersion("full");
@@ -60,7 +61,7 @@ function splitOff(list, article) {
   });
 }
 
-/** @type {(list: ArticleList, card: Card, detail: keyof Card["open"]) => boolean} */
+/** @type {(list: ArticleList, card: Card, detail: "text" | "why") => boolean} */
 function toggleDetail(list, { open, row, element }, detail) {
   open[detail] = !open[detail];
   if (open[detail]) list.post("open_detail", { detail, article: row.id, interest: row.interest });

@@ -1,17 +1,17 @@
 """The words on a card."""
 
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from newsieve.selection.cards import Card
 from newsieve.selection.explanation import Explanation, Position
+from newsieve.store.articles import Article
 from newsieve.store.feeds import Feed
 from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
 from newsieve_dashboard import wording
 
 SUMMARY_CHARACTERS = 320
-SOURCES_NAMED = 2
 
 _LABELS = {
     Kind.TICK: "You ticked this story, so it is under Ticked.",
@@ -34,6 +34,7 @@ def row(
         "age": "undated" if article.backlog else wording.age(article.time, now),
         "time": wording.day_and_time(article.time),
         "summary": opening(article.document.text),
+        "follows": card.follows and _after(card.follows, now),
         "also": _other_sources(card, feeds),
         "copies": [
             {
@@ -79,13 +80,20 @@ def explanation(facts: Explanation, feeds: Mapping[int, Feed]) -> str:
     return " ".join([*causes, _score(facts.position)])
 
 
+def _after(earlier: Article, now: datetime) -> str:
+    """Say which event a development follows."""
+    day, today = earlier.time.astimezone().date(), now.astimezone().date()
+    when = f"{day:%A}" if today - day < timedelta(days=7) else f"{day.day} {day:%B}"
+    return f"After {'today' if day == today else when}'s “{earlier.document.title}”"
+
+
 def _other_sources(card: Card, feeds: Mapping[int, Feed]) -> str | None:
+    if (publishers := card.publishers) > 2:
+        return f"{publishers} publishers"
     others = dict.fromkeys(copy.feed for copy in card.copies if copy.feed != card.article.feed)
     names = [feeds[feed].title for feed in others]
-    if len(names) > SOURCES_NAMED:
-        return f"also in {names[0]} and {len(names) - 1} more"
     if names:
-        return f"also in {' and '.join(names)}"
+        return f"also in {names[0]}" + (f" and {len(names) - 1} more" if names[1:] else "")
     return wording.count(len(card.copies), "repeat") if card.copies else None
 
 

@@ -7,9 +7,9 @@ from itertools import groupby
 import streamlit as st
 
 from newsieve.base.settings import RANGES
-from newsieve.selection import edition as editions
 from newsieve.selection import lists
-from newsieve.selection.lists import ListItem
+from newsieve.selection.editor import Contents
+from newsieve.selection.items import ListItem
 from newsieve.sieve import Sieve
 from newsieve.store.editions import Edition
 from newsieve_dashboard import wording
@@ -20,66 +20,70 @@ from newsieve_dashboard.ui.pages.read import controls, export
 
 
 def show(context: PageContext) -> None:
-    sieve = context.sieve
-    if not editions.taught(sieve):
+    sieve, memory = context.sieve, state.session().read
+    if not sieve.editor.has_subjects():
         controls.redirect(interest=str(context.interest.id))
         return
-    edition = _open_edition(sieve)
-    if edition is None:
-        _wait(sieve)
+    contents, editions = sieve.editor.today(memory.edition), sieve.editor.editions()
+    if contents is None:
+        _wait(sieve, editions)
         return
-    contents = editions.contents(sieve, edition)
-    title, lines = _title(sieve, edition), list(contents)
+    edition, lines = contents.edition, contents.lines
+    memory.edition, title, is_latest = edition.id, _title(sieve, edition), edition == editions[0]
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         with st.container(width="stretch"):
-            safe_text.caption(_provenance(edition))
-        _adjust(sieve, edition)
+            articles = wording.count(edition.articles, "article")
+            safe_text.caption(f"Chosen from {articles} at {edition.made.astimezone():%H:%M}")
+        _adjust(sieve, edition, editions)
         export.show(context, lambda: [*map(sieve.rank, context.interests)], title, lambda: lines)
     # The other lists have their guidance here, and the cards must keep their place in the page.
     st.container()
     article_list.show(
         sieve,
         [],
-        f"edition {edition.id} {state.session().read.fresh_starts}",
+        f"{edition} {memory.fresh_starts}",
         lambda _: lines,
         bar=article_list.Bar(title, partial(_progress, sieve)),
-        groups=_groups(context, lines),
-        reasons=contents,
+        groups=_headings(context, contents),
+        reasons=contents.reasons,
     )
-    _end(sieve, edition, lines)
-    if editions.is_superseded(sieve, edition):
-        close = state.session().read.close_edition
-        st.button("Open the new edition", "next-edition", type="primary", on_click=close)
+    with st.container(horizontal_alignment="center", gap="xsmall", key="edition-end"):
+        st.space("small")
+        ending = "You are done" if lines else "Nothing new for your interests"
+        st.subheader(ending, anchor=False, text_alignment="center")
+        if is_latest:
+            _more(context, contents)
+        if sieve.editor.is_superseded(edition):
+            st.button("Open the new edition", type="primary", on_click=memory.close_edition)
 
 
-def _open_edition(sieve: Sieve) -> Edition | None:
-    """Return the edition that this tab is reading, or else the latest, unless that has to wait."""
-    memory = state.session().read
-    if memory.edition and (edition := editions.find(sieve, memory.edition)):
-        return edition
-    if not memory.impatient and editions.should_wait(sieve):
-        return None
-    edition = editions.publish(sieve)
-    memory.edition, memory.impatient = edition.id, False
-    return edition
-
-
-def _wait(sieve: Sieve) -> None:
+def _wait(sieve: Sieve, editions: Sequence[Edition]) -> None:
     st.subheader("Today's edition is being put together", anchor=False)
-    st.write("It opens by itself once your feeds have been fetched, and the new articles sorted.")
-    st.button("Open it with what has arrived", on_click=state.session().read.stop_waiting)
-    navigation.rerun_when(lambda: not editions.should_wait(sieve))
+    st.write(
+        "It opens by itself once your feeds have been fetched, and the reports of each event "
+        "brought together. Picks and Everything already have what has arrived."
+    )
+    _activity(sieve)
+    if earlier := next((each for each in editions if each.articles), None):
+        opening = state.session().read.open_edition
+        st.button(f"Open the edition of {_day(earlier)}", on_click=opening, args=[earlier.id])
+    navigation.rerun_when(lambda: not sieve.editor.is_taking_in())
+
+
+@st.fragment(run_every=1)
+def _activity(sieve: Sieve) -> None:
+    for activity in filter(None, (job.activity for job in sieve.jobs)):
+        st.progress(min(activity.done / max(activity.total, 1), 1), activity.task)
 
 
 def _title(sieve: Sieve, edition: Edition) -> str:
+    is_todays = edition.made.astimezone().date() == sieve.clock().astimezone().date()
+    return "Today's edition" if is_todays else f"The edition of {_day(edition)}"
+
+
+def _day(edition: Edition) -> str:
     made = edition.made.astimezone()
-    is_todays = made.date() == sieve.clock().astimezone().date()
-    return "Today's edition" if is_todays else f"The edition of {made:%a} {made.day} {made:%b}"
-
-
-def _provenance(edition: Edition) -> str:
-    articles = wording.count(edition.articles, "article")
-    return f"Chosen from {articles} at {edition.made.astimezone():%H:%M}"
+    return f"{made:%a} {made.day} {made:%b}"
 
 
 def _progress(sieve: Sieve, lines: Sequence[ListItem]) -> str:
@@ -87,24 +91,43 @@ def _progress(sieve: Sieve, lines: Sequence[ListItem]) -> str:
     return f"{left} of {len(lines)} to go" if left else "nothing left"
 
 
-def _groups(context: PageContext, lines: Sequence[ListItem]) -> dict[int, str]:
-    """Return the heading of each run of one interest's stories, by its first article."""
+def _headings(context: PageContext, contents: Contents) -> dict[int, str]:
+    """Return the heading of each run of stories, by its first article."""
     names = {interest.id: interest.name for interest in context.interests}
+
+    def heading(line: ListItem) -> tuple[str, int]:
+        return contents.reasons[line].heading or names.get(line.interest, ""), line.part
+
     return {
-        next(run).article: f"{names.get(interest, '')}{', continued' if part else ''}"
-        for (part, interest), run in groupby(lines, lambda line: (line.part, line.interest))
+        next(run).article: f"{name}{', continued' if part else ''}"
+        for (name, part), run in groupby(contents.lines, heading)
     }
 
 
-def _adjust(sieve: Sieve, edition: Edition) -> None:
+def _adjust(sieve: Sieve, edition: Edition, editions: Sequence[Edition]) -> None:
+    memory, key = state.session().read, f"past-edition-{edition.id}"
+
     def choose_again() -> None:
-        editions.choose_again(sieve, edition)
-        state.session().read.fresh_starts += 1
+        sieve.editor.choose_again(edition)
+        memory.fresh_starts += 1
 
     def resize() -> None:
         sieve.prefer(edition_size=state.widget("edition-size"))
         choose_again()
 
+    earlier = st.popover("Earlier", icon=":material/history:", key="earlier", on_change="rerun")
+    if earlier.open:
+        dates = {each.id: wording.day_and_time(each.made) for each in editions}
+        earlier.radio(
+            "Open the edition of",
+            dates,
+            list(dates).index(edition.id),
+            format_func=dates.__getitem__,
+            key=key,
+            on_change=lambda: memory.open_edition(state.widget(key)),
+        )
+    if edition != editions[0]:
+        return
     popover = st.popover("Adjust", icon=":material/tune:", key="adjust-edition", on_change="rerun")
     if not popover.open:
         return
@@ -121,22 +144,21 @@ def _adjust(sieve: Sieve, edition: Edition) -> None:
         )
 
 
-def _end(sieve: Sieve, edition: Edition, lines: Sequence[ListItem]) -> None:
-    with st.container(horizontal_alignment="center", gap="xsmall", key="edition-end"):
-        st.space("small")
-        ending = "You are done" if lines else "Nothing new for your interests"
-        st.subheader(ending, anchor=False, text_alignment="center")
-        outlook = editions.outlook(sieve, edition)
-        if outlook is None:
-            st.caption("Looking for more…", text_alignment="center")
-            navigation.rerun_when(lambda: all(map(sieve.at_hand, sieve.interests())))
-            return
-        arrived = wording.count(outlook.arrived, "pick has", "picks have")
-        since = f"{arrived if outlook.arrived else 'No pick has'} arrived since this edition."
-        st.caption(
-            f"{since} What you passed over will not come back tomorrow.", text_alignment="center"
-        )
-        if more := min(outlook.spare, sieve.preferences().edition_size):
-            part = max((line.part for line in lines), default=0) + 1
-            arguments = sieve, edition, part
-            st.button(f"{more} more", f"more-{part}", on_click=editions.extend, args=arguments)
+def _more(context: PageContext, contents: Contents) -> None:
+    """Say how many wanted stories had no place, and offer the next of them."""
+    sieve = context.sieve
+    rankings = [ranking for each in context.interests if (ranking := sieve.at_hand(each))]
+    if len(rankings) < len(context.interests):
+        st.caption("Looking for more…", text_alignment="center")
+        navigation.rerun_when(lambda: all(map(sieve.at_hand, sieve.interests())))
+        return
+    left = sieve.editor.left_out(contents.edition, rankings)
+    total = wording.count(left.total(), "smaller story", "smaller stories")
+    counts = ", ".join(f"{left[x.id]:,} on {x.name}" for x in context.interests if left[x.id])
+    text = f"{total} had no place or came later: {counts}." if left else "Nothing was left out."
+    with st.container(width="content"):
+        safe_text.caption(text)
+    if more := min(left.total(), sieve.preferences().edition_size):
+        part = max((line.part for line in contents.lines), default=0) + 1
+        arguments = contents.edition, part
+        st.button(f"{more} more", f"more-{part}", on_click=sieve.editor.extend, args=arguments)
