@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from browser import settle
 from loopback import item, rss
 from newsieve.sieve import Sieve
 
@@ -43,3 +44,33 @@ def test_formulas_are_drawn_notes_are_reached_and_sound_waits_to_be_played(
     assert "/a.mp3" not in [request.path for request in site.requests]
     with page.expect_response(f"{site.origin}/a.mp3"):
         full.locator("audio").click(position={"x": 24, "y": 27})
+
+
+def test_a_refusing_feed_is_tried_as_a_browser_and_one_of_two_twins_is_kept(
+    sieve, serve, page, site
+):
+    feed = rss(item("Ferry fares rise"), item("Bridge reopens"))
+    sieve.add_feeds([site.serve("/plain", feed)])
+    picky = site.route(
+        "/picky", lambda h: h.answer(200 if "Mozilla" in h.headers["User-Agent"] else 403, feed)
+    )
+    page.goto(f"{serve().url}/feeds")
+    page.get_by_role("tab", name="Add feeds").click()
+    settle(page)
+    page.get_by_role("textbox", name="Addresses").fill(picky)
+    page.get_by_role("button", name="Add", exact=True).click()
+    page.get_by_role("button", name="Try as a browser").click()
+    expect(page.get_by_text("Go on to Read").first).to_be_visible()
+    page.get_by_role("tab", name="Your feeds").click()
+    settle(page)
+    page.get_by_role("button", name="Keep this one").last.click()
+    expect(page.locator(".feed")).to_have_count(1)
+    assert [feed.url for feed in sieve.feeds()] == [picky]
+
+    page.get_by_role("button", name="Edit").click()
+    agent = page.get_by_role("textbox", name="User agent")
+    expect(agent).to_have_value("browser")
+    agent.fill("Mozilla/5.0 (Mine)")
+    agent.press("Enter")
+    expect(page.get_by_text("Changed “Example News”")).to_be_visible()
+    assert sieve.feeds()[0].user_agent == "Mozilla/5.0 (Mine)"

@@ -17,7 +17,12 @@ export class FeedDialog {
     this.element = element;
     this.confirm = confirm;
     const field = (name) => find(element, `[name=${name}]`, HTMLInputElement);
-    this.fields = { title: field("title"), folder: field("folder"), full_text: field("full_text") };
+    this.fields = {
+      title: field("title"),
+      folder: field("folder"),
+      full_text: field("full_text"),
+      user_agent: field("user_agent"),
+    };
     this.part(".cancel").onclick = () => element.close();
     this.part("form").onsubmit = (event) => {
       event.preventDefault();
@@ -57,6 +62,8 @@ export class FeedDialog {
     this.part(".naming").hidden = kind !== "edit";
     this.part(".filing").hidden = kind === "remove";
     this.part(".fetching").hidden = kind !== "edit" || !fetched;
+    this.part(".agent").hidden = this.part(".fetching").hidden;
+    this.fields.user_agent.value = first.user_agent;
     this.fields.full_text.checked = first.full_text;
     this.fields.title.value = first.title;
     this.fields.folder.value = kind === "edit" ? first.folder : "";
@@ -65,7 +72,8 @@ export class FeedDialog {
   }
 
   submit() {
-    const edits = { title: this.fields.title.value, full_text: this.fields.full_text.checked };
+    const { title, full_text, user_agent } = this.fields;
+    const edits = { title: title.value, full_text: full_text.checked, user_agent: user_agent.value };
     const changes = Object.entries(edits).filter(([name, value]) => value !== this.feeds[0][name]);
     this.element.close();
     const folder = this.fields.folder.value.trim();

@@ -91,6 +91,7 @@ export type Feed = {
   status: string;
   health: string;
   full_text: boolean;
+  user_agent: string;
   articles: number;
   picks: number;
   ticks: number;

@@ -19,11 +19,12 @@ def edit_feeds(
     folder: str,
     title: str | None = None,
     full_text: bool | None = None,
+    user_agent: str | None = None,
 ) -> None:
     found, ids = _find(sieve, feeds)
-    action = sieve.edit_feeds(ids, folder, title and title[:MAX_TITLE], full_text)
+    action = sieve.edit_feeds(ids, folder, title and title[:MAX_TITLE], full_text, user_agent)
     where = f"to {folder}" if folder else "out of any folder"
-    only_moved = title is None and full_text is None
+    only_moved = title is None and full_text is None and user_agent is None
     _report(f"Moved {found} {where}." if only_moved else f"Changed {found}.", action, ids)
 
 

@@ -12,6 +12,7 @@ from newsieve.base.jobs import spawn
 from newsieve.base.limits import MAX_BYTES, MEGABYTE
 from newsieve.collect.collector import Polled
 from newsieve.collect.feeds.opml import read_opml
+from newsieve.collect.net.agents import BROWSER, may_refuse_agent
 from newsieve.store.feeds import Feed
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import navigation, safe_text, state
@@ -31,8 +32,8 @@ _BETWEEN_ADDRESSES = re.compile(r"[,;]?(?:\n|\s+(?=https?://))", re.I)
 
 def show(context: PageContext, feeds: Sequence[Feed]) -> None:
     with st.container():
-        _show_progress_or_report(context, feeds)
-    _addresses(context)
+        results = _show_progress_or_report(context, feeds)
+    _addresses(context, refused=any(may_refuse_agent(result.cause) for result in results))
     own_list, starter = st.columns(2, border=True)
     with own_list:
         _upload(context)
@@ -45,7 +46,7 @@ def open_tab() -> None:
     state.set_widget(TABS_KEY, TAB)
 
 
-def _addresses(context: PageContext) -> None:
+def _addresses(context: PageContext, *, refused: bool) -> None:
     # The box is rewritten when the answers are in, which must not catch the reader typing.
     waiting = bool(state.session().feeds.addresses_sent)
     with st.form("add_feeds"):
@@ -59,12 +60,22 @@ def _addresses(context: PageContext) -> None:
             st.form_submit_button(
                 "Add", type="primary", disabled=waiting, on_click=_add, args=(context,)
             )
+            if refused:
+                st.form_submit_button(
+                    "Try as a browser",
+                    help="Some sites refuse feed readers. This sends a browser's user agent.",
+                    on_click=_add,
+                    args=(context, BROWSER),
+                )
             st.caption("A feed, a site that has one, or a file on this computer.")
 
 
 def _upload(context: PageContext) -> None:
     st.markdown("**Coming from another reader?**")
-    st.caption("Export your subscriptions from it as OPML. Folders come along.")
+    st.caption(
+        "Export your subscriptions from it as OPML. Folders come along. A zip, or a list of "
+        "addresses, works too."
+    )
     # A new key empties the uploader.
     uploads = state.session().feeds.uploads
     key = f"feeds_upload-{uploads}"
@@ -101,20 +112,21 @@ def _starter(context: PageContext, feeds: Sequence[Feed]) -> None:
             st.text("\n".join(f"{each.folder}: {each.title}" for each in listed))
 
 
-def _add(context: PageContext) -> None:
+def _add(context: PageContext, agent: str = "") -> None:
     typed = _BETWEEN_ADDRESSES.split(state.widget(_TYPED))
     if addresses := [address.strip() for address in typed if address.strip()]:
         leave_demo(context)
         _report(AddReport())
         state.session().feeds.addresses_sent = addresses
-        _start_adding(context, addresses)
+        _start_adding(context, addresses, agent)
     else:
         _report(AddReport(problems=["Type or paste an address first."]))
 
 
-def _start_adding(context: PageContext, addresses: list[str]) -> None:
+def _start_adding(context: PageContext, addresses: list[str], agent: str = "") -> None:
     # On a thread that waits for no refresh, and that no click interrupts.
-    state.session().feeds.adding.append(spawn(partial(context.active.sieve.add_feeds, addresses)))
+    adding = spawn(partial(context.active.sieve.add_feeds, addresses, agent))
+    state.session().feeds.adding.append(adding)
 
 
 def _report(report: AddReport) -> None:
@@ -146,12 +158,13 @@ def leave_demo(context: PageContext) -> None:
         state.enter_store(context.active.sieve.uid)
 
 
-def _show_progress_or_report(context: PageContext, feeds: Sequence[Feed]) -> None:
+def _show_progress_or_report(context: PageContext, feeds: Sequence[Feed]) -> list[Polled]:
+    """Show how the last additions went, and return those that are finished."""
     adding = state.session().feeds.adding
     if not all(each.done() for each in adding):
         safe_text.notice(FETCHING)
         navigation.rerun_when(lambda: all(each.done() for each in adding))
-        return
+        return []
     # An error is shown once, so that it does not hold up the page for good.
     state.session().feeds.adding = [each for each in adding if not each.exception()]
     sent, state.session().feeds.addresses_sent = state.session().feeds.addresses_sent, ()
@@ -169,6 +182,7 @@ def _show_progress_or_report(context: PageContext, feeds: Sequence[Feed]) -> Non
             _offer_choices(context, feeds, result, f"feeds_choice-{number}")
     if done:
         navigation.link_to("Read", "Go on to Read, and tick what you like")
+    return results
 
 
 def _offer_choices(context: PageContext, feeds: Sequence[Feed], page: Polled, key: str) -> None:

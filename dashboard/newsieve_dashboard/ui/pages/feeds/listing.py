@@ -9,14 +9,21 @@ from newsieve.base.addresses import redact
 from newsieve.collect.retention import REMOVAL_DELAY
 from newsieve.store.feeds import RECENT, Feed, Yield
 from newsieve_dashboard import wording
-from newsieve_dashboard.ui import state
+from newsieve_dashboard.ui import safe_text, state
 from newsieve_dashboard.ui.components import assets
 from newsieve_dashboard.ui.context import PageContext
+from newsieve_dashboard.ui.events.feeds import remove_feeds
 from newsieve_dashboard.ui.pages.feeds import adding
+
+TWINS_SHOWN = 3
 
 
 def show(context: PageContext, feeds: Sequence[Feed]) -> None:
     memory, yields = state.session().feeds, context.sieve.yields()
+    # Always there, so that the list below keeps its place.
+    with st.container():
+        for pair in context.sieve.twin_feeds()[:TWINS_SHOWN]:
+            _offer_to_keep_one(context, pair)
     # After the last feed has been removed, the list stays for its Undo.
     if feeds or memory.changed:
         data = {
@@ -36,6 +43,18 @@ def show(context: PageContext, feeds: Sequence[Feed]) -> None:
         st.button("Add some", type="primary", on_click=adding.open_tab)
 
 
+def _offer_to_keep_one(context: PageContext, twins: tuple[Feed, Feed]) -> None:
+    with st.container(border=True, gap="xsmall"):
+        st.write("These two feeds carry the same items. Keep one, and the other is removed.")
+        for kept, other in (twins, twins[::-1]):
+            with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+                with st.container(gap=None):
+                    st.text(kept.title)
+                    safe_text.caption(redact(kept.url))
+                key, removal = f"keep-{kept.id}-{other.id}", (context.sieve, [other.id])
+                st.button("Keep this one", key=key, on_click=remove_feeds, args=removal)
+
+
 def _row(context: PageContext, feed: Feed, got: Yield) -> dict[str, object]:
     fetched, now = not context.active.in_demo, context.sieve.clock()
     status = "missed" if feed.status == "ok" and feed.recent_loss(now) else feed.status
@@ -44,6 +63,7 @@ def _row(context: PageContext, feed: Feed, got: Yield) -> dict[str, object]:
         "title": feed.title,
         "folder": feed.folder or "",
         "full_text": feed.fetch_full_text,
+        "user_agent": feed.user_agent or "",
         "address": redact(feed.url) if fetched else "",
         "status": status if fetched else "ok",
         "health": wording.health(feed, now) if fetched else "",
