@@ -79,7 +79,7 @@ def test_an_app_gets_the_readers_own_store_while_the_demo_is_shown(reader, expos
     headers = {"Authorization": f"GoogleLogin auth={credentials.api_token}"}
     with expose("--demo").client(headers=headers) as app:
         listed = app.get("/reader/api/0/subscription/list").json()["subscriptions"]
-    assert [each["id"] for each in listed] == [f"feed/{reader.interest().uid.hex}"]
+    assert [each["id"] for each in listed] == ["feed/today", f"feed/{reader.interest().uid.hex}"]
 
 
 def test_a_phone_signs_in_ticks_and_is_signed_out(reader, expose, credentials, browser):

@@ -121,11 +121,10 @@ class AddReport:
 
 @dataclass(frozen=True)
 class FeedsChanged:
-    """What was last done to some ``feeds``, with the ``key`` that undoes it, if any does."""
+    """What was last done to some feeds, with the ``key`` that undoes it, if any does."""
 
     text: str
     key: str | None = None
-    feeds: Sequence[int] = ()
 
 
 @dataclass

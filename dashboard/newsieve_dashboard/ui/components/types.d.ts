@@ -100,5 +100,5 @@ export type FeedsData = {
   rows: Feed[];
   fetched: boolean;
   delay: string;
-  changed: { text: string; key: string | null; feeds: number[] } | null;
+  changed: { text: string; key: string | null } | null;
 };

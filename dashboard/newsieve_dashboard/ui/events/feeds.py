@@ -25,25 +25,25 @@ def edit_feeds(
     action = sieve.edit_feeds(ids, folder, title and title[:MAX_TITLE], full_text, user_agent)
     where = f"to {folder}" if folder else "out of any folder"
     only_moved = title is None and full_text is None and user_agent is None
-    _report(f"Moved {found} {where}." if only_moved else f"Changed {found}.", action, ids)
+    _report(f"Moved {found} {where}." if only_moved else f"Changed {found}.", action)
 
 
 @event
 def pause_feeds(sieve: Sieve, feeds: list[Id]) -> None:
     found, ids = _find(sieve, feeds)
-    _report(f"Paused {found}.", sieve.pause_feeds(ids), ids)
+    _report(f"Paused {found}.", sieve.pause_feeds(ids))
 
 
 @event
 def resume_feeds(sieve: Sieve, feeds: list[Id]) -> None:
     found, ids = _find(sieve, feeds)
-    _report(f"Resumed {found}.", sieve.pause_feeds(ids, paused=False), ids)
+    _report(f"Resumed {found}.", sieve.pause_feeds(ids, paused=False))
 
 
 @event
 def remove_feeds(sieve: Sieve, feeds: list[Id]) -> None:
     found, ids = _find(sieve, feeds)
-    _report(f"Removed {found}.", sieve.remove_feeds(ids), ids)
+    _report(f"Removed {found}.", sieve.remove_feeds(ids))
 
 
 @event
@@ -70,5 +70,5 @@ def _find(sieve: Sieve, ids: Sequence[int]) -> tuple[str, list[int]]:
     return name, [feed.id for feed in feeds]
 
 
-def _report(text: str, action: Action | None = None, feeds: Sequence[int] = ()) -> None:
-    state.session().feeds.changed = FeedsChanged(text, action.key if action else None, feeds)
+def _report(text: str, action: Action | None = None) -> None:
+    state.session().feeds.changed = FeedsChanged(text, action.key if action else None)
