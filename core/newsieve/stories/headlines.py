@@ -68,12 +68,13 @@ def contradict(a: Wording, b: Wording) -> bool:
 
 
 def _fill_one_template(a: Sequence[str], b: Sequence[str]) -> bool:
-    """Return whether the headlines differ only by other words in the same places."""
+    """Return whether the headlines differ only by a few other words in the same places."""
+    mostly_shared = 2 * len(set(a) & set(b)) > max(len(set(a)), len(set(b)))
     template_a, template_b = (
         [word for word, _ in groupby(word if word in y else None for word in x)]
         for x, y in ((a, b), (b, a))
     )
-    return template_a == template_b and None in template_a
+    return template_a == template_b and None in template_a and mostly_shared
 
 
 def _has_number(words: Iterable[str], number: str) -> bool:
