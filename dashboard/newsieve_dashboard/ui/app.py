@@ -57,9 +57,9 @@ def _draw(active: ActiveStore) -> None:
         session.read.close_edition()
     session.clusters.on_screen &= page.title == "Clusters"
     with st.sidebar:
-        sidebar.show(context, with_window=not in_edition)
+        sidebar.show(context, with_window=not in_edition and page.title != "Feeds")
     # One container, so that the page below keeps its place, and its state, as notices come and go.
-    with st.container(gap="xsmall"):
+    with st.container(gap="xsmall", key="above"):
         sections.show(context, inline=True)
         if active.in_demo:
             _demo_banner(context)
@@ -83,7 +83,7 @@ def _show_late(module: str, context: PageContext) -> None:
 
 
 def _demo_banner(context: PageContext) -> None:
-    with st.container(border=True, horizontal=True, vertical_alignment="center"):
+    with st.container(border=True, horizontal=True, vertical_alignment="center", key="demo"):
         st.markdown(
             "**This is a demo**, on a week of fictional, model-written news.", width="stretch"
         )

@@ -12,6 +12,7 @@ from newsieve_dashboard.ui.context import PageContext
 
 ICON = Path(__file__).with_name("icon.svg")
 POLL_SECONDS = 2
+WINDOW_MEANING = "A window is the stretch of news that the filter sorts at one go."
 
 
 def show(context: PageContext, *, with_window: bool) -> None:
@@ -36,7 +37,8 @@ def _window(context: PageContext) -> None:
     with st.container(gap="xsmall"):
         st.markdown(f"**{wording.count(steps, 'window')} back**" if steps else "**Current window**")
         if window:
-            st.caption(wording.period(window.after, window.until))
+            period = wording.period(window.after, window.until)
+            st.caption(f"{period}. {WINDOW_MEANING}")
         with st.container(horizontal=True, gap="xsmall"):
             for label, icon, target, possible in (
                 ("Earlier", ":material/chevron_left:", steps + 1, previous is not None),

@@ -4,9 +4,12 @@
 import { addressOf, follow, onMove, parameter } from "./address.js";
 import { Component, mount } from "./component.js";
 import { find, findAll, fromTemplate } from "./dom.js";
+import "./home_screen.js";
 
 /** @extends {Component<SectionsData>} */
 class Sections extends Component {
+  revealed = "";
+
   start() {
     this.part("sections").onclick = (event) => follow(event) && this.makeRoom();
     onMove(() => this.paint(), this.signal);
@@ -45,11 +48,27 @@ class Sections extends Component {
       if (each === all) return addressOf("/", { view: "picks", order });
       return addressOf(page.inspects ? page.path : "/", { interest: each.id, order });
     };
-    this.fill("interest", [today, all, ...interests].filter(Boolean), (each) => ({
+    // A phone's strip has little room, so it holds only what changes the page that is open.
+    const ofPage = page === read ? [today, all, ...interests] : page.inspects ? interests : [];
+    const sections = this.data.inline ? ofPage : [today, all, ...interests];
+    this.fill("interest", sections.filter(Boolean), (each) => ({
       href: addressFor(each),
       isCurrent: each === current,
-      texts: { name: each.name, unread: each.unread ? each.unread.toLocaleString("en") : "" },
+      texts: {
+        name: each.name,
+        draft: each.draft ? "draft" : "",
+        unread: each.unread ? each.unread.toLocaleString("en") : "",
+      },
     }));
+    if (this.data.inline) this.reveal(current);
+  }
+
+  // Scroll the strip to a newly chosen link, and otherwise leave it where the reader has put it.
+  reveal(current) {
+    const [strip, [link]] = [this.part("interests"), findAll(this.root, ".interests [aria-current]")];
+    if (!link?.offsetWidth || this.revealed === current.name) return;
+    this.revealed = current.name;
+    strip.scrollLeft = link.offsetLeft - (strip.clientWidth - link.offsetWidth) / 2;
   }
 
   // The links are reused, so that none is replaced between the press and the release of a click.

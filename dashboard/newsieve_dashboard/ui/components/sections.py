@@ -28,7 +28,12 @@ def show(context: PageContext, *, inline: bool = False) -> None:
         "today": {"name": "Today", "unread": editions.left_to_read(sieve)},
         "all": {"name": "All interests"} if len(context.interests) > 1 else None,
         "interests": [
-            {"id": str(each.id), "name": each.name, "unread": unread.get(each.id)}
+            {
+                "id": str(each.id),
+                "name": each.name,
+                "unread": unread.get(each.id),
+                "draft": bool(state.session().tuning.draft(each.id)),
+            }
             for each in context.interests
         ],
         "interest": str(context.interest.id),

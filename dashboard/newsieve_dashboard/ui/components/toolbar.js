@@ -62,9 +62,10 @@ class Toolbar extends Component {
     // A search goes through everything but in Saved, so then no view is lit and each leads back.
     const lit = words && view !== "saved" ? null : view;
     for (const { view, link } of this.links) {
-      link.href = view ? addressWith({ view, q: "" }) : "/";
+      link.href = addressWith({ view, q: "" });
       link.ariaCurrent = view === lit ? "page" : null;
     }
+    this.root.host.toggleAttribute("data-today", !view && !words);
     // What is being typed is left alone.
     const place = location.search;
     if (place !== this.place && !this.box.matches(":focus")) this.box.value = words;

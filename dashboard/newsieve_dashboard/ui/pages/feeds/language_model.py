@@ -35,6 +35,7 @@ def show(context: PageContext) -> None:
     model = sieve.preferences().model
     st.subheader("Language model", anchor=False)
     st.caption("It compares articles by meaning. It is downloaded once, and runs on this computer.")
+    status = st.container(width=WIDTH)
     models = {choice: name for name, choice in CHOICES.items()}
     options = [*models, ANOTHER]
     chosen = st.radio(
@@ -52,14 +53,20 @@ def show(context: PageContext) -> None:
         if st.form_submit_button("Use this choice"):
             with safe_text.errors_shown():
                 _use(sieve, name)
-    with st.container(width=WIDTH):
-        _fault(sieve)
+    with status:
+        _in_use(sieve)
 
 
 @st.fragment(run_every=POLL_SECONDS)
-def _fault(sieve: Sieve) -> None:
-    if notice := sieve.jobs.learning.notice:
-        safe_text.notice(notice, "warning")
+def _in_use(sieve: Sieve) -> None:
+    """Say what ranks the news now, which is not the chosen model while that cannot be had."""
+    model, job = sieve.preferences().model, sieve.jobs.learning
+    name = CHOICES[model].label if model in CHOICES else model
+    if job.notice:
+        safe_text.notice(f"Chosen: {name}. {job.notice}", "warning")
+    else:
+        doing = f" {job.activity.task}…" if job.activity else ""
+        safe_text.notice(f"In use: {name}.{doing}")
 
 
 def _ask_name(model: str | None) -> str:

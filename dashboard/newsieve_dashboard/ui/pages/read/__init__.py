@@ -10,7 +10,8 @@ WIDTH = 900
 
 
 def show(context: PageContext) -> None:
-    with st.container(horizontal_alignment="center"), st.container(width=WIDTH, gap="xsmall"):
+    centred = st.container(horizontal_alignment="center")
+    with centred.container(width=WIDTH, gap="xsmall", key="read"):
         if not context.sieve.has_articles():
             _welcome(context)
             return

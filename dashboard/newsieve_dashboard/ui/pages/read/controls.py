@@ -10,7 +10,6 @@ from newsieve_dashboard.ui.address import Address
 from newsieve_dashboard.ui.components import assets
 
 VIEWS = {
-    "": "Today",
     View.PICKS: "Picks",
     View.BELOW: "Below the cut",
     View.EVERYTHING: "Everything",
