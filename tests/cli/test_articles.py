@@ -2,11 +2,14 @@ import csv
 import io
 import subprocess
 import sys
+from contextlib import closing
+from datetime import datetime
 
 import feedparser
 import pytest
 
 from news import topic_of
+from newsieve.sieve import Sieve
 from newsieve_samples import FEEDS
 from processes import COMMAND, newsieve, records
 
@@ -55,3 +58,19 @@ def test_commands_that_learn_nothing_do_not_load_the_learner(words):
     command = [sys.executable, "-X", "importtime", *COMMAND[1:], *words]
     imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert not any(name in imported for name in ("sklearn", "streamlit", "onnxruntime"))
+
+
+def test_today_fetches_what_was_imported_and_prints_the_edition(tmp_path):
+    outlines = "".join(f'<outline xmlUrl="{feed.as_uri()}"/>' for feed in FEEDS.glob("*.xml"))
+    (tmp_path / "feeds.opml").write_text(f"<opml><body>{outlines}</body></opml>")
+    newsieve("import", tmp_path / "feeds.opml")
+    with closing(Sieve()) as sieve:
+        sieve.create_interest("Power", "Wind turbines and solar panels feed the electricity grid")
+    cards = records("today")
+    assert set(cards[0]) == {*records("articles", "--all")[0], "score", "interest", "reports"}
+    assert (cards[0]["interest"], topic_of(cards[0]["title"])) == ("Power", "energy")
+    assert all(card["reports"][0]["id"] == card["id"] for card in cards)
+    day = datetime.now().astimezone().date()
+    assert records("today", "--date", day) == cards
+    assert "## Power" in newsieve("today", "--format", "md").stdout
+    assert len(newsieve("today").stdout.splitlines()) == 1 + len(cards)

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from news import WEEK_START, deliver, deliver_samples, entry, group, tick_topic, topics
-from newsieve.collect.feeds.model import Subscription
+from newsieve.collect.feeds.model import Entry, Subscription
 from newsieve.selection.lists import count_unread_picks, picks
 from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
@@ -268,3 +268,21 @@ def test_after_a_restart_it_is_read_with_its_reasons_before_the_learner_loads(mo
         [sys.executable, "-X", "utf8", "-c", script], encoding="utf-8"
     )
     assert printed.strip() == f"{reasons} set()"
+
+
+@pytest.mark.parametrize("days", [1, 4])
+def test_a_tick_does_not_return_when_its_feed_lists_it_under_https(morning, days):
+    def item(scheme):
+        link = f"{scheme}://example.org/turbines"
+        return Entry("Wind farm doubles its turbines", WIND, link, link, morning.clock())
+
+    first = item("http")
+    deliver(morning, [first])
+    (tick,) = morning.store.search.find("doubles turbines")
+    morning.label(morning.interest().id, [tick], Kind.TICK)
+    later(morning, days=days)
+    deliver(morning, [item("https"), first])
+    morning.prefer(edition_size=100)
+    shown = morning.articles(line.article for line in morning.today().lines).values()
+    assert shown
+    assert first.title not in [each.title for each in shown]

@@ -150,7 +150,8 @@ class ArticleWriter:
     def rejoin_kept(self) -> None:
         """Put each new article in the story of any that the reader keeps from the same page.
 
-        A bookmark, or a tick from another feed, may be dated days or years apart from it.
+        That may be a bookmark, a tick from another feed or one under another spelling of the
+        address, and be dated days or years apart.
         """
         new = self._db.rows("SELECT id, feed, link FROM articles WHERE story IS NULL")
         if not new:
@@ -158,13 +159,13 @@ class ArticleWriter:
         kept = self._db.rows(
             f"SELECT story, feed, link FROM articles WHERE story IS NOT NULL AND id IN ({_KEPT})"
         )
-        pages = {page: (story, feed) for story, feed, link in kept if (page := page_key(link))}
+        pages = {page: row for row in kept if (page := page_key(row[2]))}
         stories = {}
         for article, feed, link in new:
-            story, source = pages.get(page_key(link), (article, feed))
+            story, *source = pages.get(page_key(link), (article, feed, link))
             # A podcast's episodes may share a link.
             uses = "SELECT count(*) FROM articles WHERE feed = ? AND link = ?"
-            if source != feed and self._db.value(uses, feed, link) == 1:
+            if source != [feed, link] and self._db.value(uses, feed, link) == 1:
                 stories[article] = story
         if stories:
             self.set_stories(stories)
