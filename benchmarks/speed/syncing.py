@@ -73,7 +73,7 @@ def _fill(corpus: list[Story], size: int) -> None:
             interest = sieve.create_interest(subject).id
             sieve.store.labels.set(interest, sieve.store.search.find(subject)[:10], Kind.TICK, now)
             old_picks = past[number::30]
-            sent = round((now - OFFERED).timestamp() * 1e6)
+            sent = int((now - OFFERED).timestamp())
             sieve.store.deliveries.add(Offer(interest, old_picks), sent)
             sieve.store.labels.mark_read(old_picks)
 

@@ -51,11 +51,12 @@ def test_newsboat_lists_the_picks_reads_one_and_stars_it(newsboat, expose, tmp_p
             return int(printed.split()[0])
 
         before = picks(sieve, sieve.rank(interest))
-        assert unread() == len(before) > 5
+        listed = len(before) + len(sieve.today().lines)
+        assert unread() == listed > len(before) > 5
         sieve.mark_read(list(before))
         assert unread() == 0
         sieve.mark_read(list(before), read=False)
-        assert unread() == len(before)
+        assert unread() == listed
 
         terminal, other_end = os.openpty()
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), other_end)
@@ -68,7 +69,7 @@ def test_newsboat_lists_the_picks_reads_one_and_stars_it(newsboat, expose, tmp_p
 
         try:
             until(lambda: shows("My news"))
-            # Open the feed, and its first article. Leaving that marks it read.
+            # Open Today, and its first article. Leaving that marks it read.
             os.write(terminal, b"\n\nq")
             until(lambda: shows("Author:"))
             (opened,) = until(lambda: before.keys() - picks(sieve, sieve.rank(interest)).keys())

@@ -14,12 +14,13 @@ from pydantic import TypeAdapter
 
 from newsieve.base.errors import NewsieveError
 from newsieve.base.files import make_private
-from newsieve.exchange.briefing import Briefing, Source, Story, stories
+from newsieve.exchange.briefing import Briefing, Source, Story, stories, story
 from newsieve.exchange.destinations import Destination, read_destinations, write_destinations
 from newsieve.selection.items import ListItem
 from newsieve.store.editions import Reason
 from newsieve.store.outbox import Queued, Status
 from newsieve.store.store import Store
+from newsieve.stories.lead import clearest
 
 # The wait after a failure doubles, from the first of these to the second.
 FIRST_WAIT, LONGEST_WAIT = timedelta(seconds=30), timedelta(minutes=30)
@@ -161,12 +162,15 @@ class Sender:
         return cause
 
     def _alerts(self, after: int, last_article: int) -> Iterator[Queued]:
-        watches = self._store.watches
-        for watch in watches.all():
-            hits = watches.new_matches(watch, max(after, watch.last_article))
-            leads = [hit.article for hit in hits if min(hit.articles) <= last_article]
-            for story in stories(self._store, leads).values():
-                yield _queued(None, watch.query, story)
+        """Yield each new event of each watch, led by the clearest of the reports that match."""
+        store, feeds = self._store, self._store.feeds.by_id()
+        for watch in store.watches.all():
+            for hit in store.watches.new_matches(watch, max(after, watch.last_article)):
+                reports = store.articles.of_stories([hit.story])
+                matches = [each for each in reports if each.id in hit.articles]
+                if matches and min(hit.articles) <= last_article:
+                    lead = clearest(matches, reports, familiar=set())
+                    yield _queued(None, watch.query, story(lead, reports, feeds))
 
     @contextmanager
     def _editing(self) -> Iterator[dict[str, Destination]]:
