@@ -67,14 +67,15 @@ def test_formulas_notes_and_media_outlast_the_search_for_the_main_text(sieve, si
     page = f"""<html><meta charset="Shift_JIS"><body><article><p>{PROSE} It is <span><span>
     <math><mfrac><mi>v</mi><mn>2</mn></mfrac></math></span><span aria-hidden="true">v2</span></span>
     long, and dates from 1963<sup><a href="#fn1">1</a></sup> <img src="e.png" alt="🌉">.</p>
-    <figure><img src="/photo/7?w=900" alt="Span"></figure><p>{PROSE.upper()}</p>
+    <figure><img src="/photo/7?w=900" alt="Span"><figcaption>At dawn</figcaption></figure>
+    <p>{PROSE.upper()}</p>
     <iframe src="/embed/7"></iframe><audio><source src="/7.mp3"></audio>
     <ol><li id="fn1"><p>By the county's own books, which have gaps.</p></li></ol></article>"""
     site.serve("/a", page.encode(), headers={"Content-Type": "text/html; charset=utf-8"})
     publish(sieve, site, "/a")
     html = sieve.fetch_full_text(1).html
     for part in (
-        *("café", "🌉", "<math><mfrac><mi>v</mi><mn>2</mn></mfrac></math>"),
+        *("café", "At dawn", "🌉", "<math><mfrac><mi>v</mi><mn>2</mn></mfrac></math>"),
         *('href="#note-fn1"', 'id="note-fn1"', f'<img src="{site.origin}/photo/7?w=900"'),
         *(f'href="{site.origin}/embed/7"', f'<audio src="{site.origin}/7.mp3"'),
     ):

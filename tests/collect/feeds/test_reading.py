@@ -45,6 +45,9 @@ def addresses(html, attribute):
             "^14 C",
         ),
         ("10<sup>3</sup> and 2<sup>n-1</sup> and s<sup>−1</sup>", "10^3 and 2^(n-1) and s^−1"),
+        ("x<sup>a</sup> on the 2<sup>e</sup>", "x^a on the 2e"),
+        ("<math>x=<mn>1</mn><mtext> if </mtext><mi>y</mi></math>", "x=1 if y"),
+        ("in 1963<sup>&#91;1&#93;</sup>.", "in 1963[1]."),
         ("e<sup>x<sup>2</sup></sup>", "e^(x^2)"),
         ("H<sub>2</sub>O, x<sub>i</sub> and 101<sub>2</sub>", "H2O, x_i and 101_2"),
         ("1<sup>1</sup>⁄<sub>2</sub> cups", "1 1/2 cups"),
@@ -79,7 +82,7 @@ def test_text_and_html_each_have_it_once(html, text, shown):
     assert (entry.text, entry.html) == (text, shown)
 
 
-@pytest.mark.parametrize("href", ["#n", f"{SITE}/a#n", "/#n"])
+@pytest.mark.parametrize("href", ["#n", "#%6E", f"{SITE}/a#n", "/#n"])
 @pytest.mark.parametrize("note", ['<li id="n">Note</li>', '<a name="n"></a>Note'])
 def test_a_footnotes_link_stays_in_the_article(href, note):
     html = read(f'<sup><a href="{href}">1</a></sup><a href="#gone">b</a><p id="x">c</p>{note}').html

@@ -27,7 +27,9 @@ with warnings.catch_warnings():
 SHORTEST_TEXT = 200
 
 _IN_TEXT = ("math", "ruby")
-_KEPT = " or ".join(f"self::{tag}" for tag in (*_IN_TEXT, "picture", "img", *sorted(PLAYERS)))
+_KEPT = " or ".join(
+    f"self::{tag}" for tag in (*_IN_TEXT, "figure[.//img]", "picture", "img", *sorted(PLAYERS))
+)
 _OUTERMOST_KEPT = f"//*[{_KEPT}][not(ancestor::*[{_KEPT}])]"
 _STAND_IN = re.compile(r"⟦kept(\d+)⟧|<img[^<>]*//kept\.invalid/(\d+)\.png[^<>]*>")
 

@@ -14,12 +14,12 @@ MOST_ATTACHMENTS = 20
 _LAZY = ("data-src", "data-lazy-src", "data-original", "data-lazy", "data-orig-src", "data-url")
 _SETS = ("data-srcset", "data-lazy-srcset", "srcset")
 _PLACEHOLDER = re.compile(r"blank|spacer|load(?:ing|er)|placeholder|lazy|transparent|1x1", re.I)
-_CANDIDATE = re.compile(r"[\s,]*+(\S*[^\s,])(?:\s+(\d+(?:\.\d+)?)[wx]|,|\s*$)")
+_CANDIDATE = re.compile(r"(?<![^\s,])(?![\s,])(\S*[^\s,])(?:\s+(\d+(?:\.\d+)?)[wx]|,|\s*$)")
 _EMOJI_CLASS = re.compile("emoji|smil|emoticon", re.I)
 _EMOJI_CATEGORIES = {"So", "Sk", "Mn", "Me", "Cf", "Cn"}
 _WIDEST_EMOJI = 128
 _FORMULA_CLASS = re.compile(r"\b(?:latex|tex|math|equation)\b", re.I)
-_SIZE_QUERY = re.compile(r"\?(?:.*&)?(?:w|width|resize)=.*")
+_SIZE_QUERY = re.compile(r"\?[^?]*?\b(?:w|width|resize)=.*")
 # YouTube's player refuses to play outside a frame.
 _YOUTUBE_PLAYER = re.compile(r"//(?:www\.)?youtube(?:-nocookie)?\.com/embed/([\w-]{11})(?:\?.*)?$")
 
@@ -62,7 +62,11 @@ def emoji_of(image: Mapping[str, str]) -> str:
         return alt
     if alt.isascii() or (width.isdecimal() and int(width) > _WIDEST_EMOJI):
         return ""
-    return alt if {unicodedata.category(c) for c in alt} <= _EMOJI_CATEGORIES else ""
+    return (
+        alt
+        if {unicodedata.category(c) for c in alt.lstrip("#*0123456789")} <= _EMOJI_CATEGORIES
+        else ""
+    )
 
 
 def words_of(image: Mapping[str, str]) -> str:

@@ -6,9 +6,11 @@ each, and HTML gets the MathML that browsers draw.
 
 import re
 from html import escape
-from itertools import zip_longest
+from itertools import chain, zip_longest
 
 from lxml import etree
+
+from newsieve.collect.feeds.characters import unescape
 
 MATHML = {
     *("math", "mi", "mn", "mo", "ms", "mtext", "mspace", "mrow", "mstyle", "mpadded", "mphantom"),
@@ -23,13 +25,15 @@ MATHML_ATTRIBUTES = {
     "mover": {"accent"},
 }
 
-_MATH = re.compile(r"<((?:\w+:)?math)\b[^<>]*>(?:(?!<\1).)*?</\1>", re.I | re.S)
+_MATH = re.compile(r"<((?:\w+:)?math)\b[^<>]*>(?:(?!<(?:\w++:)?math\b).)*?</\1>", re.I | re.S)
 _PREFIX = re.compile(r"(</?)\w+:")
 # KaTeX follows its MathML with a copy of styled letters, which it hides from screen readers.
 _DRAWN_COPY = re.compile(
     r"(</math>(?:\s*+</span>)*+\s*+<span)(?=[^<>]*(?:aria-hidden|katex-html))", re.I
 )
-_MATHJAX = re.compile(r"<script[^<>]*math/tex[^<>]*>((?:(?!</?script).)*+)</script>", re.I | re.S)
+_MATHJAX = re.compile(
+    r"<script[^<>]{0,99}math/tex[^<>]*+>((?:(?!</?script).)*+)</script>", re.I | re.S
+)
 # A note's number that only a style sheet raises.
 _BARE_MARK = re.compile(r"""(<sup\b[^<>]*>)?(?<!\s)<a\s[^<>#]*+#[^<>]*+>\d{1,3}</a>""", re.I)
 _SCRIPT_TAG = r"(?:\w+:)?(?:su[bp](?:er)?(?:script)?|inf)"
@@ -42,7 +46,8 @@ _NOTATION_TAG = re.compile(r"<(?:\w++:)?(?:su[bp]|inf|math|script|rt)", re.I)
 _LINKED_NUMBER = re.compile(r">\d{1,3}</a>")
 _TAG = re.compile(r"<[^<>]*>")
 _ONE_TERM = re.compile(r"[-−+]?(?:\d+(?:[.,]\d+)?|[^\W\d_]+|.)?|\d[-−+]|\([^()]*\)")
-_WORD_ENDING = re.compile(r"st|nd|rd|th|[eè]re?s?|[eè]?mes?|es?|lle|[oaºª]|tm|sm", re.I)
+# A last character, and the raised letters that only finish its word: 21st, 2e, No, Mme.
+_WORD_ENDING = re.compile(r"[\dIVXN] [eoaºª]s?|.? (?i:st|nd|rd|th|[eè]re?s?|[eè]?mes?|lle|tm|sm)")
 _CHEMICAL = re.compile(r"(?:[A-Z][a-z]?|[A-Z\d]\))$")
 _INVISIBLE_OPERATORS = str.maketrans("\u2061\u2064", "  ", "\u2062\u2063")
 _MOST_NESTED = 3
@@ -76,13 +81,15 @@ def _regular(html: str) -> str:
 
 
 def _script(found: re.Match[str]) -> str:
-    script = _TAG.sub("", found[2]).strip()
+    script = unescape(_TAG.sub("", found[2])).strip()
+    before = _TAG.sub("", found.string[max(found.start() - 50, 0) : found.start()])
     if "sup" not in found[1].lower():
-        before = found.string[max(found.start() - 50, 0) : found.start()]
-        return _lowered(_TAG.sub("", before), script)
-    if script and ("<a " in found[2].lower() or script[0] == "["):
-        return f"[{script.strip('[]')}]"
-    return script if _WORD_ENDING.fullmatch(script) else _raised(script)
+        text = _lowered(before, script)
+    elif script and ("<a " in found[2].lower() or script[0] == "["):
+        text = f"[{script.strip('[]')}]"
+    else:
+        text = script if _WORD_ENDING.fullmatch(f"{before[-1:]} {script}") else _raised(script)
+    return escape(text, quote=False)
 
 
 def _raised(script: str) -> str:
@@ -138,6 +145,8 @@ def _read(node: etree._Element) -> str:
             return ""
         case "mspace", []:
             return " "
+        case "mtext", _:
+            return "".join(node.itertext())
         case _, []:
             return str(node.text or "").strip().translate(_INVISIBLE_OPERATORS)
         case "mfrac", [above, below] if node.get("linethickness") in ("0", "0px", "0pt", "0em"):
@@ -161,7 +170,9 @@ def _read(node: etree._Element) -> str:
             return "; ".join(parts)
         case "mtr", _:
             return " ".join(parts)
-    return _row(parts)
+    # Careless formulas have text between their elements.
+    tails = [(child.tail or "").strip() for child in node]
+    return _row([(node.text or "").strip(), *chain(*zip(parts, tails, strict=True))])
 
 
 def _pairs(base: str, scripts: list[str]) -> str:

@@ -8,6 +8,7 @@ import re
 import threading
 from collections.abc import Mapping
 from html import escape
+from urllib.parse import unquote
 
 import nh3
 from lxml import etree
@@ -47,7 +48,7 @@ _NUMBERS = {"ol": {"start"}, "td": {"colspan", "rowspan"}, "th": {"colspan", "ro
 _RICH_TAG = re.compile(
     rf"<(?:{'|'.join(sorted(_RICH - MATHML | PLAYERS))}|(?:\w++:)?math)[\s/>]", re.I
 )
-_LINK_TO_PART = re.compile(r"""href\s*=\s*["']?[^\s"'<>#]*+#([^\s"'<>]+)""", re.I)
+_LINK_TO_PART = re.compile(r"""href\s*=\s*["']?[^\s"'<>#]{0,500}+#([^\s"'<>]+)""", re.I)
 _ID = re.compile(r"""\s(?:id|name)\s*=\s*["']?([^\s"'<>]+)""", re.I)
 # Keeps an article's ids apart from those of the page that shows it.
 _ID_PREFIX = "note-"
@@ -89,7 +90,7 @@ def sanitise(html: str, base_url: str) -> str:
 
 def notes_in(html: str) -> set[str]:
     """Return the ids that the HTML's own links lead to, as a footnote's mark does."""
-    linked = set(_LINK_TO_PART.findall(html)) if "#" in html else set()
+    linked = set(map(unquote, _LINK_TO_PART.findall(html))) if "#" in html else set()
     return linked.intersection(_ID.findall(html)) if linked else linked
 
 
@@ -215,7 +216,8 @@ class _Pruner:
 
     def _player(self, tag: str, attributes: Mapping[str, str], written: str) -> None:
         if address := self._address(written):
-            self._write(player_html(tag, address, attributes.get("title", "")))
+            link = player_html(tag, address, attributes.get("title", ""))
+            self._write(link if self._depth else f"<p>{link}</p>")
             self._awaiting = None
 
     def _write(self, html: str) -> None:
@@ -227,8 +229,8 @@ class _Pruner:
         """Return the attributes to keep, or None for a link that leads nowhere."""
         if name == "a":
             page, _, part = given.get("href", "").partition("#")
-            if part in self._notes and self._is_own(page):
-                return {"href": f"#{_ID_PREFIX}{part}"}
+            if part and unquote(part) in self._notes and self._is_own(page):
+                return {"href": f"#{_ID_PREFIX}{unquote(part)}"}
             href = self._address(given.get("href"))
             return {"href": href, "target": "_blank"} if href else None
         if name in MATHML_ATTRIBUTES:
