@@ -5,7 +5,7 @@ from datetime import datetime
 from newsieve.base.addresses import host_of, redact, web_address
 from newsieve.base.errors import FeedError
 from newsieve.collect.feeds.article_page import is_front_page, read_article
-from newsieve.collect.feeds.characters import decode
+from newsieve.collect.feeds.characters import decode_page
 from newsieve.collect.feeds.links import clean_link
 from newsieve.collect.feeds.model import Entry
 from newsieve.collect.net.compression import decompress
@@ -48,6 +48,6 @@ def _fetch(store: Store, url: str, now: datetime) -> Entry:
         downloads.abort()
     if isinstance(answer, Download):
         body, _ = decompress(answer.body, answer.content_encoding)
-        if entry := read_article(decode(body, answer.content_type), answer.url, now):
+        if entry := read_article(decode_page(body, answer.content_type), answer.url, now):
             return entry
     raise FeedError(answer.cause if isinstance(answer, Failed | Deferred) else "the page is empty")

@@ -7,7 +7,7 @@ from itertools import chain
 from newsieve.base.addresses import is_local, web_address
 from newsieve.base.errors import FeedError
 from newsieve.collect.feeds.article_page import is_article
-from newsieve.collect.feeds.characters import decode
+from newsieve.collect.feeds.characters import decode_page
 from newsieve.collect.feeds.discovery import Candidate, Evidence, find_feeds
 from newsieve.collect.feeds.parse import WebPageError
 from newsieve.collect.net.compression import decompress
@@ -52,7 +52,7 @@ class Trail:
         except WebPageError:
             if not (may_be_page and may_move):
                 return Failed(fetch.source, _PAGE)
-            urls, text = [answer.url, answer.home], decode(body, answer.content_type)
+            urls, text = [answer.url, answer.home], decode_page(body, answer.content_type)
             found = yield from self._discover(fetch, find_feeds(text, urls, answer.links), urls)
             typed = self._adding and fetch.origin is None
             return _article_or_feed(found) if typed and is_article(text, answer.url) else found
