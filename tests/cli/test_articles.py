@@ -60,8 +60,9 @@ def test_commands_that_learn_nothing_do_not_load_the_learner(words):
     assert not any(name in imported for name in ("sklearn", "streamlit", "onnxruntime"))
 
 
-def test_today_fetches_what_was_imported_and_prints_the_edition(tmp_path):
-    outlines = "".join(f'<outline xmlUrl="{feed.as_uri()}"/>' for feed in FEEDS.glob("*.xml"))
+def test_today_fetches_what_was_imported_and_prints_the_edition(tmp_path, site):
+    urls = [site.serve(f"/{feed.name}", feed.read_bytes()) for feed in FEEDS.glob("*.xml")]
+    outlines = "".join(f'<outline xmlUrl="{url}"/>' for url in urls)
     (tmp_path / "feeds.opml").write_text(f"<opml><body>{outlines}</body></opml>")
     newsieve("import", tmp_path / "feeds.opml")
     with closing(Sieve()) as sieve:

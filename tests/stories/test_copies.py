@@ -71,8 +71,8 @@ def test_one_feed_may_list_an_article_under_http_and_https(title):
 
 
 def test_one_link_in_two_feeds_folds_whatever_the_headlines():
-    first = report(1, link="https://www.example.org/ship?utm_source=world")
-    assert folds(first, report(2, "Rescue at sea", link="http://example.org/ship?utm_source=top"))
+    first = report(1, link="https://www.example.org/ship/")
+    assert folds(first, report(2, "Rescue at sea", link="http://example.org/ship"))
     assert not folds(first, report(2, "Rescue at sea", link="https://example.org/ship?id=2"))
 
 

@@ -128,7 +128,8 @@ def _mornings(
 
 def _receive(sieve: Sieve, items: Sequence[Item], now: datetime) -> dict[str | None, str]:
     """Hand items to the parser and the collector. Return their links by the links as stored."""
-    feeds, links = defaultdict(list), {}
+    feeds = defaultdict(list)
+    links: dict[str | None, str] = {}
     for item in items:
         fields = {"title": item.title, "url": item.link, "content_html": item.html}
         feeds[item.feed].append(fields | {"id": item.link, "date_published": str(item.published)})

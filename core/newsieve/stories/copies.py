@@ -4,11 +4,11 @@ They fold as they arrive, with no need of the language model. Other reports of t
 them later, in ``events.py``.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from datetime import timedelta
 
+from newsieve.collect.feeds.links import page_key
 from newsieve.store.articles import Report
 from newsieve.stories.headlines import wording
 
@@ -17,8 +17,6 @@ COPY_SPAN = timedelta(hours=48)
 REPOST_SPAN = timedelta(hours=4)
 # So many words are not written twice by chance.
 TELLING_WORDS = 7
-
-_TRACKER = re.compile(r"[?&]utm_[^&#]*")
 
 
 def assign_stories(reports: Sequence[Report]) -> dict[int, int]:
@@ -41,7 +39,7 @@ def assign_stories(reports: Sequence[Report]) -> dict[int, int]:
 
 def _keys(report: Report, shared_pages: set[str]) -> Iterator[Hashable]:
     """Yield what a copy would have in common with a report."""
-    if (page := _page(report.link)) and page not in shared_pages:
+    if (page := page_key(report.link)) and page not in shared_pages:
         yield page
     if len(words := wording(report.title) + wording(report.text)) >= TELLING_WORDS:
         yield words
@@ -49,7 +47,7 @@ def _keys(report: Report, shared_pages: set[str]) -> Iterator[Hashable]:
 
 def _is_copy(new: Report, old: Report) -> bool:
     gap = abs(new.time - old.time)
-    if new.feed != old.feed or (_page(new.link) and _page(new.link) == _page(old.link)):
+    if new.feed != old.feed or (page_key(new.link) and page_key(new.link) == page_key(old.link)):
         return gap <= COPY_SPAN
     return bool(new.text) and gap <= REPOST_SPAN
 
@@ -59,10 +57,4 @@ def _shared_pages(reports: Sequence[Report]) -> set[str]:
     titles: defaultdict[tuple[str, int], set[str]] = defaultdict(set)
     for report in reports:
         titles[report.link or "", report.feed].add(report.title)
-    return {_page(link) for (link, _), own in titles.items() if len(own) > 1}
-
-
-def _page(link: str | None) -> str:
-    """Return the link without what varies between feeds. Empty for a site's front page."""
-    page = _TRACKER.sub("", link or "").split("://", 1)[-1].removeprefix("www.").rstrip("/")
-    return page if "/" in page else ""
+    return {page_key(link) for (link, _), own in titles.items() if len(own) > 1}

@@ -63,7 +63,7 @@ def contradict(a: Wording, b: Wording) -> bool:
     )
     days = all(any(map(_DAY.fullmatch, set(x) - set(y))) for x, y in ((a, b), (b, a)))
     difference = set(a) ^ set(b)
-    denied = len(difference) == 1 and bool(_NEGATION.fullmatch(*difference))
+    denied = len(difference) == 1 and bool(_NEGATION.fullmatch(difference.pop()))
     return denied or days or not numbered_a.isdisjoint(numbered_b) or _fill_one_template(a, b)
 
 

@@ -99,7 +99,7 @@ class Reports:
             if not merged:
                 break
             # A group that is under the bar with all others may yet clear it with one that grows.
-            active = np.isin(pairs, pairs[margins > 0]).any(axis=1)
+            active = np.isin(pairs, pairs[margins > 0]).sum(axis=1) > 0
             links = links[active[pair_of]]
         return groups
 
@@ -111,7 +111,7 @@ class Reports:
         swallow its whole subject.
         """
         rows = np.flatnonzero(np.isin(groups, pairs))
-        names, first, group, sizes = np.unique(groups[rows], True, True, True)
+        names, first, group, sizes = np.unique_all(groups[rows])
         shares = (1 / sizes[group]).astype(np.float32)
         mean = sparse.csr_array((shares, (group, rows)), shape=(len(names), len(groups)))
         words, meaning = mean @ self.words, mean @ self.meaning
