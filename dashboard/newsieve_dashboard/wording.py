@@ -1,7 +1,7 @@
 """Numbers, times and feed health in plain words, for pages and commands alike."""
 
 from collections.abc import Iterable
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -26,6 +26,10 @@ def duration(length: timedelta) -> str:
 
 def age(time: datetime, now: datetime) -> str:
     return "just now" if now - time < timedelta(minutes=1) else f"{duration(now - time)} ago"
+
+
+def day(when: date) -> str:
+    return f"{when:%a} {when.day} {when:%b}"
 
 
 def day_and_time(time: datetime) -> str:

@@ -50,7 +50,7 @@ def test_from_no_ticks_to_good_picks_by_keyboard_and_through_a_restart(sieve, se
     page.goto(dashboard.url)
     heading(page, "A spread of topics")
     assert len(leading_topics(page, 10)) >= 5
-    search(page, "goal")
+    search(page, "goal*")
     for key in "jxjxjxjxx":
         page.keyboard.press(key)
     settle(page)

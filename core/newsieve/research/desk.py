@@ -13,7 +13,7 @@ from newsieve.research import briefings, sources, threads
 from newsieve.store.actions import Action
 from newsieve.store.articles import Article
 from newsieve.store.follows import Follow
-from newsieve.store.search import Hit
+from newsieve.store.search import MOST_RESULTS, Hit
 from newsieve.store.store import Store
 from newsieve.store.watches import Watch
 
@@ -32,6 +32,10 @@ class Desk:
         """Return every event that matches a query, the most relevant first or else the newest."""
         found = self._store.search.find(query, feeds)
         return self._store.search.by_event(query, found, by_date=by_date)
+
+    def has_more(self, query: str, feeds: Collection[int] | None) -> bool:
+        """Return whether more articles match a query than a page lists."""
+        return len(self._store.search.find(query, feeds, limit=MOST_RESULTS + 1)) > MOST_RESULTS
 
     def watches(self) -> list[Watch]:
         return self._store.watches.all()

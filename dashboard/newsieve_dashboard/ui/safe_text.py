@@ -44,6 +44,13 @@ def caption(text: str) -> None:
     st.html(f'<div style="{style}">{escape(text)}</div>')
 
 
+def heading(text: str) -> None:
+    style = (
+        "margin: 0; padding: .4rem 0; font-size: 1.3rem; line-height: 1.25; overflow-wrap: anywhere"
+    )
+    st.html(f'<h2 dir="auto" style="{style}">{escape(text)}</h2>')
+
+
 def notice_later(text: str, tone: Tone = "success") -> None:
     """Leave a notice for the next run, as a callback or a rerun has to."""
     state.session().notices[text, tone] = None

@@ -3,15 +3,18 @@
 No other module uses Streamlit's session state.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Literal
 from uuid import UUID, uuid4
 
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
+from newsieve.base.addresses import redact
+from newsieve.base.jobs import spawn
 from newsieve.collect.collector import Polled
 from newsieve.exchange.history import ImportedStars
 from newsieve.selection.lists import ListItem
@@ -59,12 +62,27 @@ class CardsState:
         self.asked = [*(each for each in self.asked if each != latest), latest][-DETAILS_SENT:]
 
 
+@dataclass(frozen=True)
+class Look:
+    """A look at the thread of an ``article``. What arrived after ``seen`` is marked as new."""
+
+    article: int
+    seen: int | None
+
+
 @dataclass
 class ReadState:
     # The edition that is open, which stays although a newer one is due.
     edition: int | None = None
     fresh_starts: int = 0
     prompting_at: object = None
+    look: Look | None = None
+    briefing: bool = False
+    # The articles that were asked for by their addresses.
+    brought_in: dict[str, Future[Article]] = field(default_factory=dict)
+
+    def bring_in(self, address: str, fetch: Callable[[str], Article]) -> None:
+        self.brought_in[redact(address)] = spawn(partial(fetch, address))
 
     def close_edition(self) -> None:
         self.edition = None

@@ -62,7 +62,7 @@ export class ArticleList extends Component {
     });
     // Only the browser knows the order on the screen, and an export has to follow it.
     on("click", (event) => {
-      if (!closest(event, ".st-key-export")) return;
+      if (!closest(event, ".st-key-export, .st-key-brief")) return;
       this.post("note_order", { name: this.data.list, order: this.rows.map((row) => [row.id, row.interest]) });
     });
     const ahead = new IntersectionObserver(() => this.loadMore(), { scrollMargin: `${AHEAD_PIXELS}px` });
@@ -141,11 +141,12 @@ export class ArticleList extends Component {
       card.paint();
       card.element.classList.toggle("current", card === this.current);
     }
-    const { bar, rows, more, empty } = this.data;
+    const { bar, rows, more, empty, timeline } = this.data;
     const list = this.part("list");
     list.inert = this.isLeft;
     list.ariaBusy = String(this.isLeft || this.pending.length > 0);
-    list.classList.toggle("compact", Boolean(bar && localStorage.getItem(COMPACT)));
+    list.classList.toggle("compact", timeline || Boolean(bar && localStorage.getItem(COMPACT)));
+    list.classList.toggle("timeline", timeline);
     this.part("empty").textContent = rows.length || (this.cards.length && !bar) ? "" : empty;
     this.part("end").textContent = more ? "Loading more…" : "";
     this.part("reorder").hidden = !bar || !isOutOfOrder(this.rows, rows);

@@ -53,12 +53,14 @@ def show(
     groups: Mapping[int, str] | None = None,
     reasons: Mapping[ListItem, Reason] | None = None,
     name_interests: bool = False,
+    timeline: Mapping[int, Mapping[str, object]] | None = None,
 ) -> None:
     """Draw a page's one list. Seen cards keep their places for as long as its ``name`` stays.
 
     ``select`` is told how many lines are wanted, and may return more. ``notes`` are lines of text
     on some articles' cards, and ``groups`` headings above some. A list with groups is drawn whole.
-    One that brings its ``reasons`` needs no rankings.
+    One that brings its ``reasons`` needs no rankings. A ``timeline`` has one line for each card,
+    with these fields of its row replaced.
     """
     memory, name = state.session().cards, str(crc32(name.encode()))
     if memory.name != name:
@@ -71,6 +73,7 @@ def show(
         return [
             card_text.row(card, feeds, now, name_interests)
             | {"note": notes.get(card.article.id), "group": groups.get(card.article.id)}
+            | dict((timeline or {}).get(card.article.id, {}))
             for card in cards(sieve, of, why)
         ]
 
@@ -86,6 +89,7 @@ def show(
         "more": len(lines) > len(page),
         "bar": bar and _bar(sieve, bar, lines, memory),
         "empty": empty,
+        "timeline": timeline is not None,
         "interests": [(each.id, each.name) for each in sieve.interests() if name_interests],
         "undoable": [vars(action) for action in sieve.undoable(UNDOS_OFFERED)],
         "details": details,

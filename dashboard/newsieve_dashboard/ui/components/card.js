@@ -70,6 +70,28 @@ export class Card {
     return find(this.entry, `.${name}`);
   }
 
+  /** @param {(text: string) => void} keep It gets the note when the reader leaves the box. */
+  editNote(keep) {
+    const form = this.part("noting");
+    const box = find(form, "textarea", HTMLTextAreaElement);
+    const close = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      box.blur();
+      form.hidden = true;
+      this.element.focus({ preventScroll: true });
+    };
+    if (form.hidden) box.value = this.row.own_note;
+    box.onblur = () => keep(box.value.trim());
+    box.onkeydown = (event) => {
+      // Streamlit's own shortcuts cannot tell that a field inside a shadow root has the focus.
+      event.stopPropagation();
+      if (event.key === "Escape" || (event.key === "Enter" && !event.shiftKey && !event.isComposing)) close(event);
+    };
+    form.onsubmit = close;
+    form.hidden = false;
+    box.focus();
+  }
+
   paint() {
     const { row, open, detail, element } = this;
     const look = JSON.stringify([row, open, detail]);

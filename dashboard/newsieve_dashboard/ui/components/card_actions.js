@@ -3,7 +3,7 @@
 /** @import { ArticleList } from "./article_list.js" */
 /** @import { Card } from "./card.js" */
 /** @import { Effect } from "./types" */
-import { addressOf, go } from "./address.js";
+import { addressOf, go, parameter } from "./address.js";
 
 // For each field of a row: the event that sets it, and what to call setting it to each value.
 const FIELDS = {
@@ -28,6 +28,8 @@ export const CARD_ACTIONS = {
     list.post("fetch_full_text", { article: card.row.id, interest: card.row.interest });
   },
   version: (_, card) => card.showVersion(card.version === "full" ? "feed" : "full"),
+  thread: (_, { row }) => go(addressOf("/", { interest: parameter("interest"), q: `thread:${row.id}` })),
+  annotate: (list, card) => card.editNote((text) => writeNote(list, card, text)),
   cluster: (_, { row }) => go(addressOf("/clusters", { interest: row.interest, article: row.id })),
   ignore: (list, card, { word }) => toggleWord(list, card, String(word)),
   split: (list, _, { copy }) => splitOff(list, Number(copy)),
@@ -52,6 +54,14 @@ function toggleWord(list, { row: { interest, ignored } }, word) {
       row.ignored = [...row.ignored.filter((each) => each !== word), ...(to ? [word] : [])];
   };
   list.perform("ignore_word", { interest, word, value }, `the change to “${word}”`, ignoring(value), ignoring(!value));
+}
+
+/** @type {(list: ArticleList, card: Card, text: string) => void} */
+function writeNote(list, { row: { id: article, story, own_note: before } }, text) {
+  /** @type {(to: string) => Effect} */
+  const noting = (to) => (row) => row.story === story && Object.assign(row, { own_note: to });
+  if (text !== before) list.perform("note", { article, text }, "the note", noting(text), noting(before));
+  list.paint();
 }
 
 /** @type {(list: ArticleList, article: number) => void} */

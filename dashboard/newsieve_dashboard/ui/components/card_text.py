@@ -48,6 +48,7 @@ def row(
         "label": card.label,
         "read": card.read,
         "saved": card.saved,
+        "own_note": card.note,
         "picked": reason is not None,
         "exploring": card.exploring,
         "badge": _badge(card, name_interest),

@@ -35,7 +35,8 @@ class FeedList extends Component {
     "Missed items": (feed) => feed.status === "missed",
     Paused: (feed) => feed.status === "paused",
     // Before the first pick it would say nothing of any feed.
-    "Never picked": (feed) => this.anyPicks && feed.articles && !feed.picks && !feed.ticks,
+    "Never picked": (feed) => this.anyPicks && feed.articles && !feed.picks && !feed.ticks && !feed.foreign,
+    "Other language": (feed) => feed.foreign,
     Selected: (feed) => this.selected.has(feed.id),
   };
 
@@ -176,6 +177,7 @@ class FeedList extends Component {
     const row = this.element("feed", feed.id);
     row.className = `feed ${feed.status}`;
     for (const name of ["title", "folder", "health", "address"]) find(row, `.${name}`).textContent = feed[name];
+    find(row, ".foreign").hidden = !feed.foreign;
     find(row, ".full-text").hidden = !feed.full_text;
     for (const name of NUMBERS) {
       const [cell, value] = [find(row, `.${name}`), feed[name]];

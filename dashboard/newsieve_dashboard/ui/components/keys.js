@@ -9,6 +9,8 @@ const KEYS = {
   n: "reject",
   m: "mark",
   s: "save",
+  a: "annotate",
+  t: "thread",
   w: "why",
   A: "mark-all",
   u: "undo",

@@ -59,7 +59,7 @@ class Toolbar extends Component {
   paint() {
     const [folder, feed, words] = ["folder", "feed", "q"].map(parameter);
     const view = parameter("view") || (parameter("interest") || folder || feed ? "picks" : "");
-    // A search goes through everything but in Saved, so then no view is lit and each leads back.
+    // A search goes through every view but Saved, so then no view is lit and each leads back.
     const lit = words && view !== "saved" ? null : view;
     for (const { view, link } of this.links) {
       link.href = addressWith({ view, q: "" });
@@ -70,13 +70,17 @@ class Toolbar extends Component {
     const place = location.search;
     if (place !== this.place && !this.box.matches(":focus")) this.box.value = words;
     this.place = place;
-    this.box.placeholder = view === "saved" ? "Search what you saved" : "Search everything";
+    this.box.placeholder =
+      view === "saved"
+        ? "Search what you saved"
+        : folder || feed
+          ? "Search these feeds"
+          : "Search, or paste an address";
 
     this.scope.value = JSON.stringify(feed ? { feed } : folder ? { folder } : {});
     this.order.value = parameter("order");
     for (const select of [this.scope, this.order]) select.selectedIndex = Math.max(select.selectedIndex, 0);
-    this.scope.disabled = Boolean(words);
-    this.order.disabled = Boolean(words) || ["ticked", "saved"].includes(view);
+    this.order.disabled = !words && ["ticked", "saved"].includes(view);
   }
 }
 

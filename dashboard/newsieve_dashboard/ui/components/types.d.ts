@@ -31,6 +31,7 @@ export type Row = {
   label: string | null;
   read: boolean;
   saved: boolean;
+  own_note: string;
   picked: boolean;
   exploring: boolean;
   badge: string | null;
@@ -58,6 +59,7 @@ export type ListData = {
   /** The rows that were sent before and are not among `rows` now. Their cards may still be shown. */
   held: Row[];
   more: boolean;
+  timeline: boolean;
   bar: { name: string; heading: string; unread: number; picks: number | null; listing: string } | null;
   empty: string;
   interests: [number, string][];
@@ -91,6 +93,7 @@ export type Feed = {
   status: string;
   health: string;
   full_text: boolean;
+  foreign: boolean;
   user_agent: string;
   articles: number;
   picks: number;

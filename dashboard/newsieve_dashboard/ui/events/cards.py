@@ -35,6 +35,11 @@ def save(sieve: Sieve, article: Id, value: bool, key: ActionKey) -> None:
 
 
 @event
+def note(sieve: Sieve, article: Id, text: str, key: ActionKey) -> None:
+    sieve.desk.note(article, text, key)
+
+
+@event
 def ignore_word(sieve: Sieve, interest: Id, word: str, value: bool, key: ActionKey) -> None:
     sieve.ignore_word(interest, word, value, key)
 

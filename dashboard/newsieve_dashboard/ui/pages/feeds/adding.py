@@ -17,6 +17,7 @@ from newsieve.store.feeds import Feed
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import navigation, safe_text, state
 from newsieve_dashboard.ui.context import PageContext
+from newsieve_dashboard.ui.pages.feeds import suggestions
 from newsieve_dashboard.ui.state import AddReport
 from newsieve_samples import STARTER_LIST
 
@@ -34,6 +35,7 @@ def show(context: PageContext, feeds: Sequence[Feed]) -> None:
     with st.container():
         results = _show_progress_or_report(context, feeds)
     _addresses(context, refused=any(may_refuse_agent(result.cause) for result in results))
+    suggestions.show(context, partial(_add_one, context))
     own_list, starter = st.columns(2, border=True)
     with own_list:
         _upload(context)
@@ -44,6 +46,18 @@ def show(context: PageContext, feeds: Sequence[Feed]) -> None:
 def open_tab() -> None:
     """Switch to this tab. It is for callbacks, which run before the tabs are drawn."""
     state.set_widget(TABS_KEY, TAB)
+
+
+def add_from_elsewhere(context: PageContext, address: str) -> None:
+    """Start adding an address, and go to this tab, where the result is shown."""
+    _add_one(context, address)
+    open_tab()
+    navigation.go_to("Feeds")
+
+
+def _add_one(context: PageContext, address: str) -> None:
+    _report(AddReport())
+    _start_adding(context, [address])
 
 
 def _addresses(context: PageContext, *, refused: bool) -> None:
@@ -67,7 +81,7 @@ def _addresses(context: PageContext, *, refused: bool) -> None:
                     on_click=_add,
                     args=(context, BROWSER),
                 )
-            st.caption("A feed, a site that has one, or a file on this computer.")
+            st.caption("A feed, a site that has one, one article, or a file on this computer.")
 
 
 def _upload(context: PageContext) -> None:
@@ -170,25 +184,36 @@ def _show_progress_or_report(context: PageContext, feeds: Sequence[Feed]) -> lis
     sent, state.session().feeds.addresses_sent = state.session().feeds.addresses_sent, ()
     results = [result for each in adding for result in each.result()]
     if sent:
-        failures = {result.address for result in results if result.cause and not result.choices}
+        failures = {result.address for result in results if _has_failed(result)}
         state.set_widget(_TYPED, "\n".join(each for each in sent if redact(each) in failures))
     report = state.session().feeds.add_report
     done = [*report.done, *(wording.added(result) for result in results if not result.cause)]
-    failed = [f"{r.address}: {r.cause}" for r in results if r.cause and not r.choices]
+    failed = [f"{r.address}: {r.cause}" for r in results if _has_failed(r)]
     _notice(done, "success")
     _notice([*report.problems, *failed], "error")
     for number, result in enumerate(results):
-        if result.choices:
+        if result.choices or result.article:
             _offer_choices(context, feeds, result, f"feeds_choice-{number}")
     if done:
         navigation.link_to("Read", "Go on to Read, and tick what you like")
     return results
 
 
+def _has_failed(result: Polled) -> bool:
+    return bool(result.cause) and not (result.choices or result.article)
+
+
 def _offer_choices(context: PageContext, feeds: Sequence[Feed], page: Polled, key: str) -> None:
     present = {feed_key(feed.url) for feed in feeds}
     with st.container(border=True, gap="xsmall"):
-        safe_text.notice(f"Which of the feeds on {page.address} do you want?")
+        if page.article:
+            follow = " Or follow its whole site, below." if page.choices else ""
+            safe_text.notice(f"{page.address} is one article. Do you want just that?{follow}")
+            if st.button("Read this article", f"{key}-article"):
+                state.session().read.bring_in(page.article, context.sieve.desk.bring_in)
+                navigation.go_to("Read", q=redact(page.article))
+        else:
+            safe_text.notice(f"Which of the feeds on {page.address} do you want?")
         for number, choice in enumerate(page.choices):
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 added = feed_key(choice.url) in present

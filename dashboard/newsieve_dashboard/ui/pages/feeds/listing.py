@@ -26,8 +26,13 @@ def show(context: PageContext, feeds: Sequence[Feed]) -> None:
             _offer_to_keep_one(context, pair)
     # After the last feed has been removed, the list stays for its Undo.
     if feeds or memory.changed:
+        unpicked = [feed for feed, got in yields.items() if not (got.picks or got.ticks)]
+        foreign = context.sieve.desk.in_another_language(unpicked)
         data = {
-            "rows": [_row(context, feed, yields.get(feed.id, Yield())) for feed in feeds],
+            "rows": [
+                _row(context, feed, yields.get(feed.id, Yield())) | {"foreign": feed.id in foreign}
+                for feed in feeds
+            ],
             "fetched": not context.active.in_demo,
             "changed": memory.changed and asdict(memory.changed),
             "delay": wording.duration(REMOVAL_DELAY),

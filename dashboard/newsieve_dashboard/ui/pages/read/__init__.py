@@ -1,22 +1,37 @@
 """The Read page: what is new that I care about?"""
 
+import re
+
 import streamlit as st
 
-from newsieve_dashboard.ui import navigation
+from newsieve_dashboard.ui import navigation, safe_text, state
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.pages.read import controls, listing, today
+from newsieve_dashboard.ui.pages.read import controls, listing, pasted, thread, today
 
 WIDTH = 900
+
+_THREAD = re.compile("thread:([0-9]{1,18})")
+_ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
 
 
 def show(context: PageContext) -> None:
     centred = st.container(horizontal_alignment="center")
     with centred.container(width=WIDTH, gap="xsmall", key="read"):
-        if not context.sieve.has_articles():
+        typed = context.address.search
+        opened = _THREAD.fullmatch(typed)
+        if not opened:
+            state.session().read.look = None
+        if not (context.sieve.has_articles() or _ADDRESS.fullmatch(typed)):
             _welcome(context)
             return
         controls.show_views()
-        (today if context.address.is_edition else listing).show(context)
+        if opened:
+            with safe_text.errors_shown():
+                thread.show(context, int(opened[1]))
+        elif _ADDRESS.fullmatch(typed):
+            pasted.show(context, typed)
+        else:
+            (today if context.address.is_edition else listing).show(context)
 
 
 def _welcome(context: PageContext) -> None:

@@ -1,5 +1,6 @@
 """Everyday control of the picks: how many, and what is muted or always shown."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal
 
@@ -21,6 +22,8 @@ BREADTHS = {
     2: "Far more",
     3: "Most",
 }
+
+_BETWEEN_COMMAS = re.compile('(?:"[^"]*"|[^,])+')
 
 
 def show(context: PageContext, feeds: Sequence[Feed]) -> None:
@@ -84,7 +87,7 @@ def _rules(
 
     # Each saves its own rules alone, since another tab may have changed the rest.
     def save_words() -> None:
-        phrases = filter(None, map(str.strip, state.widget(words_key).split(",")))
+        phrases = filter(None, map(str.strip, _BETWEEN_COMMAS.findall(state.widget(words_key))))
         chosen = [Rule(action, words=each) for each in phrases]
         sieve.replace_rules(interest, lambda r: r.action == action and not r.feed, chosen)
 
@@ -96,7 +99,8 @@ def _rules(
     st.text_input(
         f"{verb} these words",
         ", ".join(rule.words for rule in rules if rule.words),
-        placeholder="Words or phrases, with commas between",
+        placeholder='football, "royal family", category:sponsored',
+        help="Searches, with commas between. Each takes all that the search box does.",
         key=words_key,
         on_change=save_words,
     )

@@ -17,6 +17,7 @@ VIEWS = {
     View.SAVED: "Saved",
 }
 ORDERS = {Order.BY_DAY: "Best, day by day", Order.BEST: "Best first", Order.NEWEST: "Newest first"}
+SEARCH_ORDERS = {Order.BY_DAY: "Most relevant", Order.NEWEST: "Newest first"}
 
 
 def query_at(place: Address, feeds: Sequence[Feed]) -> Query:
@@ -39,7 +40,7 @@ def redirect(**changes: str) -> None:
     assets.draw("toolbar", data, key="redirect")
 
 
-def show_scope(feeds: Sequence[Feed]) -> None:
+def show_scope(feeds: Sequence[Feed], *, searching: bool) -> None:
     """Draw the choices of feed and order. A folder includes the folders inside it."""
     paths = [feed.folder.split("/") for feed in feeds if feed.folder]
     folders = {"/".join(path[:depth]) for path in paths for depth in range(1, len(path) + 1)}
@@ -48,5 +49,5 @@ def show_scope(feeds: Sequence[Feed]) -> None:
         *(({"folder": each}, f"Folder: {each}") for each in sorted(folders, key=str.casefold)),
         *(({"feed": str(feed)}, name) for feed, name in wording.feed_names(feeds).items()),
     ]
-    data = {"scopes": scopes, "orders": list(ORDERS.items())}
+    data = {"scopes": scopes, "orders": list((SEARCH_ORDERS if searching else ORDERS).items())}
     assets.draw("toolbar", data, key="scope")

@@ -1,4 +1,4 @@
-"""Taking the list that is on the page away, as a file or in a feed reader."""
+"""Taking the list that is on the page away, as a briefing, a file or a feed."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from newsieve.store.labels import Kind
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.atom_address import atom_address
 from newsieve_dashboard.ui.context import PageContext
+from newsieve_dashboard.ui.pages.read import brief, watching
 
 if TYPE_CHECKING:
     from newsieve.selection.ranking import Ranking
@@ -31,10 +32,21 @@ def show(
     title: str,
     lines: Callable[[], Sequence[ListItem]],
 ) -> None:
+    """Draw the buttons at the end of a list's controls."""
+    memory, place = state.session().cards, context.address
+
+    def headings() -> dict[int, str]:
+        listed = _exported(context, memory.on_screen, lines())
+        beats = [context.sieve.rank(each) for each in context.interests]
+        return context.sieve.desk.beats(beats, (line.article for line in listed))
+
+    if place.is_edition:
+        watching.show(context)
+    week = not (context.combined or place.search or place.is_edition)
+    brief.show_button(context, place.search or title, headings, week=week)
     popover = st.popover("Export", icon=":material/download:", key="export", on_change="rerun")
     if not popover.open:
         return
-    memory = state.session().cards
 
     def file(format: str) -> bytes:
         listed = _exported(context, memory.on_screen, lines())

@@ -16,13 +16,17 @@ from newsieve_dashboard import wording
 from newsieve_dashboard.ui import safe_text, state
 from newsieve_dashboard.ui.components import article_list
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.pages.read import adjust, controls, export
+from newsieve_dashboard.ui.pages.read import adjust, controls, export, watching
 
 if TYPE_CHECKING:
     from newsieve.selection.ranking import Ranking
 
 # More lines than any store has.
 _ALL = 10**9
+_SYNTAX = (
+    "Words match whole, so try a prefix, as in turbin*. A search also takes OR, -word, “a phrase”, "
+    "feed:, author:, category:, since:2025-03-01 and until:."
+)
 
 
 def show(context: PageContext) -> None:
@@ -35,20 +39,23 @@ def show(context: PageContext) -> None:
     select = partial(lists.select, sieve, rankings, query)
     lead = next((ranking for ranking in rankings if ranking.fit), rankings[0])
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        controls.show_scope(feeds)
+        controls.show_scope(feeds, searching=bool(query.search))
+        if query.search:
+            watching.show_button(context, feeds)
         if not context.combined:
             adjust.show(context, feeds)
         export.show(context, lambda: rankings, name, partial(select, _ALL))
     with st.container():
         if not context.combined:
             _guidance(context, query)
+    is_cut = bool(query.search) and sieve.desk.has_more(query.search, query.feeds)
     of_picks = query.view is View.PICKS and not query.search and lead.fit is not None
     article_list.show(
         sieve,
         rankings,
         repr((context.address, state.session().read.fresh_starts, *map(_arrangement, rankings))),
         select,
-        bar=article_list.Bar(name, partial(_heading, query, lead), of_picks),
+        bar=article_list.Bar(name, partial(_heading, query, lead, is_cut), of_picks),
         empty=_empty(query, lead),
         name_interests=context.combined,
     )
@@ -98,11 +105,11 @@ def _start(context: PageContext) -> None:
                     st.rerun()
 
 
-def _heading(query: Query, ranking: Ranking, lines: Sequence[ListItem]) -> str:
+def _heading(query: Query, ranking: Ranking, is_cut: bool, lines: Sequence[ListItem]) -> str:
     number = sum(not line.exploring for line in lines)
     stories = wording.count(number, "story", "stories")
     if query.search:
-        return f"{stories} found" if number < MOST_RESULTS * 0.9 else f"The newest {stories} found"
+        return f"{stories} found" + f" in the newest {MOST_RESULTS:,} reports" * is_cut
     if query.view is View.EVERYTHING:
         return "Everything in this window" if ranking.steps_back else "Everything"
     if query.view is View.TICKED:
@@ -119,7 +126,7 @@ def _heading(query: Query, ranking: Ranking, lines: Sequence[ListItem]) -> str:
 def _empty(query: Query, ranking: Ranking) -> str:
     if query.search:
         among = "saved" if query.view is View.SAVED else "stored"
-        return f"No {among} article has all of those words."
+        return f"No {among} article{' of these feeds' * bool(query.feeds)} matches. {_SYNTAX}"
     if query.feeds is not None:
         return "Nothing more here comes from this feed or folder."
     if query.view is View.SAVED:

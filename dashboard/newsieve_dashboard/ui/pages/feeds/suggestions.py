@@ -1,0 +1,26 @@
+"""The sites that the reader often chooses through link feeds, and does not follow."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from newsieve_dashboard import wording
+from newsieve_dashboard.ui import safe_text
+from newsieve_dashboard.ui.context import PageContext
+
+
+def show(context: PageContext, subscribe: Callable[[str], None]) -> None:
+    desk = context.sieve.desk
+    if context.active.in_demo or not (suggestions := desk.suggested_sites()):
+        return
+    with st.container(border=True, gap="xsmall"):
+        st.markdown("**Sites that you often choose, and do not follow**")
+        st.caption("None is contacted unless you ask for its feed.")
+        for each in suggestions:
+            with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+                with st.container(gap=None):
+                    st.text(each.site)
+                    stories = wording.count(each.stories, "story", "stories")
+                    safe_text.caption(f"{stories} ticked, saved or opened")
+                st.button("Follow", f"site-{each.site}", on_click=subscribe, args=(each.address,))
+                st.button("No", f"no-{each.site}", on_click=desk.decline_site, args=(each.site,))

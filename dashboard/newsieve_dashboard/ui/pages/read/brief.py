@@ -1,0 +1,107 @@
+"""A briefing of the list on screen, of chosen stories or of some days, in a dialog."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from datetime import date, timedelta
+from itertools import islice
+
+import streamlit as st
+
+from newsieve.exchange.briefing import Briefing, to_html, to_markdown
+from newsieve_dashboard import wording
+from newsieve_dashboard.ui import state
+from newsieve_dashboard.ui.components import assets
+from newsieve_dashboard.ui.context import PageContext
+
+# Returns the heading of each article of a list, in its order.
+Listed = Callable[[], Mapping[int, str]]
+
+LIST, CHOSEN, DAYS = "This list", "Chosen stories", "A span of days"
+MOST_STORIES = 50
+MOST_OFFERED = 300
+# Stories are scored, and so have a beat, for two weeks.
+LONGEST_SPAN = timedelta(days=13)
+WEEK = timedelta(days=6)
+
+_SOURCE = "briefing-source"
+
+
+def show_button(context: PageContext, title: str, listed: Listed, *, week: bool = False) -> None:
+    """Draw the button, and beside it one for the ``week`` on the chosen beat."""
+    if week:
+        st.button(
+            "The week on this beat",
+            "week",
+            icon=":material/date_range:",
+            on_click=_open,
+            args=(DAYS,),
+        )
+    st.button("Brief", "brief", icon=":material/description:", on_click=_open, args=(LIST,))
+    if state.session().read.briefing:
+        _dialog(context, title, listed)
+
+
+def _open(source: str) -> None:
+    state.session().read.briefing = True
+    state.set_widget(_SOURCE, source)
+
+
+def _close() -> None:
+    state.session().read.briefing = False
+
+
+@st.dialog("Briefing", width="medium", on_dismiss=_close)
+def _dialog(context: PageContext, title: str, listed: Listed) -> None:
+    source = st.radio(
+        "Of", (LIST, CHOSEN, DAYS), key=_SOURCE, horizontal=True, label_visibility="collapsed"
+    )
+    if source == DAYS:
+        briefing = _of_days(context)
+    elif source == CHOSEN:
+        briefing = _of_chosen(context, title, listed())
+    else:
+        briefing = _of_list(context, title, listed())
+    if not briefing.sections:
+        st.caption("Choose some stories." if source == CHOSEN else "There is nothing to tell.")
+        return
+    html, markdown = to_html(briefing), to_markdown(briefing)
+    with st.container(horizontal=True, gap="xsmall"):
+        with st.container(width=140):
+            assets.draw("copy_button", {"html": html, "text": markdown})
+        for label, text, name in (("Markdown", markdown, "md"), ("HTML", html, "html")):
+            icon = ":material/download:"
+            st.download_button(label, text, f"briefing.{name}", icon=icon, on_click="ignore")
+    # A click in the preview would take the tab away from the dashboard.
+    st.html(f'<div class="briefing" inert>{html.partition("</head>")[2]}</div>')
+
+
+def _of_list(context: PageContext, title: str, headings: Mapping[int, str]) -> Briefing:
+    briefing = context.sieve.desk.briefing(title, dict(islice(headings.items(), MOST_STORIES)))
+    cut = f"These are the first {MOST_STORIES} of {len(headings):,} stories."
+    return replace(briefing, footer=cut if len(headings) > MOST_STORIES else "")
+
+
+def _of_chosen(context: PageContext, title: str, headings: Mapping[int, str]) -> Briefing:
+    articles = context.sieve.articles(islice(headings, MOST_OFFERED))
+    chosen = st.multiselect(
+        "Stories of this list",
+        articles,
+        format_func=lambda each: articles[each].document.title,
+        key="briefing-chosen",
+    )
+    return context.sieve.desk.briefing(title, {each: headings[each] for each in chosen})
+
+
+def _of_days(context: PageContext) -> Briefing:
+    rankings = [context.sieve.rank(each) for each in context.interests]
+    window = rankings[0].window
+    newest: date = (window.until if window else context.sieve.clock()).astimezone().date()
+    span = st.date_input("Days", (newest - WEEK, newest), newest - LONGEST_SPAN, newest)
+    if not span:
+        return Briefing("", {})
+    first, last = span[0], span[-1]
+    beat = None if context.combined else context.interest
+    days = " to ".join(map(wording.day, dict.fromkeys((first, last))))
+    title = f"{beat.name if beat else 'The main events'}, {days}"
+    desk = context.sieve.desk
+    return desk.briefing(title, desk.main_events(rankings, first, last, beat.id if beat else None))

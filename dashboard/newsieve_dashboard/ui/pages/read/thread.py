@@ -1,0 +1,86 @@
+"""A thread: how its coverage rose and fell, and a timeline of its events."""
+
+from collections.abc import Mapping
+from datetime import date
+from itertools import groupby
+
+import streamlit as st
+
+from newsieve.research.threads import Timeline
+from newsieve.selection.items import ListItem
+from newsieve_dashboard import wording
+from newsieve_dashboard.ui import safe_text, state
+from newsieve_dashboard.ui.components import article_list
+from newsieve_dashboard.ui.context import PageContext
+from newsieve_dashboard.ui.pages.read import brief, watching
+
+# The chart's columns need room for their dates on a phone.
+DAYS_CHARTED = 10
+TALLEST_BAR_PIXELS = 44
+
+
+def show(context: PageContext, article: int) -> None:
+    sieve, memory = context.sieve, state.session().read
+    timeline = sieve.desk.timeline(article)
+    if memory.look is None or memory.look.article != article:
+        memory.look = state.Look(article, sieve.desk.look_at_thread(article))
+    seen, title = memory.look.seen, timeline.article.document.title
+    safe_text.heading(title)
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        _follow(context, timeline)
+        lone = len(timeline.events) - len(timeline.main_events)
+        everything = lone and st.toggle(f"{lone:,} more with one source", key=f"lone-{article}")
+        events = timeline.events if everything else timeline.main_events
+        days = {each.lead.id: wording.day(each.day) for each in events}
+        st.space("stretch")
+        watching.show(context)
+        brief.show_button(context, title, lambda: dict(reversed(days.items())))
+    st.html(_chart(timeline.reports))
+    new = [each for each in events if seen is not None and each.first > seen]
+    rankings = [sieve.rank(each) for each in context.interests]
+    beats, ids = sieve.desk.beats(rankings, days), {x.name: x.id for x in context.interests}
+    lines = [
+        ListItem(x.lead.id, x.lead.story, ids.get(beats.get(x.lead.id, ""), context.interest.id))
+        for x in events
+    ]
+    told = wording.count(len(events), "event") + (f", {len(new):,} new" if new else "")
+    article_list.show(
+        sieve,
+        rankings,
+        f"thread {article} {[line.story for line in lines]}",
+        lambda _: lines,
+        bar=article_list.Bar("Thread", lambda _: told),
+        groups={next(run): day for day, run in groupby(days, days.__getitem__)},
+        timeline={
+            x.lead.id: {"age": f"{x.time.astimezone():%H:%M}", "badge": "New" * (x in new)}
+            for x in events
+        },
+    )
+
+
+def _follow(context: PageContext, timeline: Timeline) -> None:
+    if timeline.quiet:
+        st.caption("This story has gone quiet.", width="content")
+        return
+    st.button(
+        "Stop following" if timeline.followed else "Follow",
+        icon=":material/timeline:",
+        type="secondary" if timeline.followed else "primary",
+        on_click=context.sieve.desk.follow,
+        args=(timeline.article.id,),
+        kwargs={"on": not timeline.followed},
+    )
+
+
+def _chart(reports: Mapping[date, int]) -> str:
+    """Return a bar for each of the last days, with the number of its reports."""
+    days = list(reports.items())[-DAYS_CHARTED:]
+    most = max(number for _, number in days)
+    bars = "".join(
+        f'<li><b>{number:,}</b><i style="height:{TALLEST_BAR_PIXELS * number / most:.0f}px"></i>'
+        f"{day.day} {day:%b}</li>"
+        for day, number in days
+    )
+    return (
+        f'<figure class="coverage"><ol>{bars}</ol><figcaption>Reports a day</figcaption></figure>'
+    )
