@@ -187,6 +187,14 @@ class Sieve:
             self.store.writer.revise()
         return action
 
+    def last_removal(self) -> tuple[Action, list[int]] | None:
+        """Return the newest removal that can still be undone, with the feeds that it took away."""
+        removed, actions = self.store.feeds.removed(), self.store.actions
+        for action, feeds in actions.updates("feeds", "subscribed").items():
+            if gone := [feed for feed in feeds if feed in removed]:
+                return action, gone
+        return None
+
     def _record_feeds(
         self, summary: str, feeds: Sequence[int], *columns: str
     ) -> AbstractContextManager[Action]:

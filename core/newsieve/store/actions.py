@@ -66,6 +66,16 @@ class Actions:
         )
         return Action(*rows[0]) if rows else None
 
+    def updates(self, table: str, column: str) -> dict[Action, list[int]]:
+        """Return the actions on a column that have not been undone, last first, with their rows."""
+        rows = self._db.rows(
+            """SELECT key, summary, json_extract(replaced, '$[0].rows') FROM actions
+               WHERE json_extract(replaced, '$[0].table') = ?
+               AND ? IN (SELECT value FROM json_each(replaced, '$[0].columns')) ORDER BY id DESC""",
+            *(table, column),
+        )
+        return {Action(*named): [row[-1] for row in json.loads(copy)] for *named, copy in rows}
+
     def undo(self, key: str) -> set[str]:
         """Put back the rows that an action replaced, once only, and return their tables."""
         with self._db.transaction():

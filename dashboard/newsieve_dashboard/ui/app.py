@@ -12,6 +12,7 @@ from newsieve_dashboard.ui import events, interests, navigation, safe_text, side
 from newsieve_dashboard.ui.components import assets, sections
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages import feeds, read
+from newsieve_dashboard.ui.pages.feeds import adding
 
 # Packages with circular imports, such as scikit-learn, break if two threads enter them at once.
 _importing = threading.Lock()
@@ -89,6 +90,7 @@ def _demo_banner(context: PageContext) -> None:
         )
         if st.button("Use my own feeds", type="primary"):
             context.active.leave_demo()
+            adding.open_tab()
             navigation.go_to("Feeds")
 
 
