@@ -134,9 +134,14 @@ def site_of(url: str) -> str:
     return unquote(url.rpartition("/")[2]) if is_local(url) else host_of(hide_passwords(url))
 
 
-def without_addresses(title: str) -> str:
-    """Return a feed's title with each address in it cut down to its site."""
-    return _ADDRESS_IN_TEXT.sub(lambda address: site_of(address[0]), title)
+def without_address(title: str, url: str) -> str:
+    """Return a feed's title, with the site in place of an address of that site or a bare one."""
+
+    def shorten(address: re.Match[str]) -> str:
+        site = site_of(address[0])
+        return site if address[0] == title or site == site_of(url) else address[0]
+
+    return _ADDRESS_IN_TEXT.sub(shorten, title)
 
 
 def without_passwords(url: str) -> str:

@@ -13,7 +13,7 @@ from uuid import UUID, uuid4
 
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
-from newsieve.base.addresses import feed_key, hide_passwords, without_addresses
+from newsieve.base.addresses import feed_key, hide_passwords, without_address
 from newsieve.base.errors import NewsieveError, StoreError
 from newsieve.base.limits import MAX_TEXT, MAX_TITLE
 from newsieve.base.settings import first_fault
@@ -46,7 +46,7 @@ class _Feed(BaseModel):
     def of(cls, feed: Feed) -> Self:
         address = feed_key(feed.url).rpartition("@")[2].encode(errors="replace")
         mark = blake2b(address, digest_size=2).hexdigest()
-        return cls(title=without_addresses(feed.title), site=feed.site, mark=mark)
+        return cls(title=without_address(feed.title, feed.url), site=feed.site, mark=mark)
 
 
 class _Rule(BaseModel):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
-from newsieve.base.addresses import hide_passwords, host_of, redact, site_of, without_addresses
+from newsieve.base.addresses import hide_passwords, host_of, redact, site_of, without_address
 from newsieve.collect.feeds.model import Subscription
 from newsieve.collect.polling.outcome import Fetched
 from newsieve.collect.polling.schedule import Health
@@ -102,7 +102,7 @@ def _feed(row: Any) -> Feed:
         checked, succeeded, downloaded, not_before, failures, cause, bool(gone), bool(answered)
     )
     # A title goes wherever the feed's articles do, so it must not give the address away.
-    title = without_addresses(title) if title else site_of(url) if used else redact(url)
+    title = without_address(title, url) if title else site_of(url) if used else redact(url)
     loss = Loss(moment(int(lost)), why) if lost else None
     return Feed(
         id_,

@@ -1,6 +1,5 @@
 """An address in the search box: the reader says whether it means one article or its site."""
 
-
 import streamlit as st
 
 from newsieve.base.addresses import redact
