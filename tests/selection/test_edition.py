@@ -6,7 +6,7 @@ import pytest
 
 from news import WEEK_START, deliver, deliver_samples, entry, group, tick_topic, topics
 from newsieve.collect.feeds.model import Entry, Subscription
-from newsieve.selection.lists import count_unread_picks, picks
+from newsieve.selection.lists import count_unread_picks
 from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
 
@@ -153,8 +153,9 @@ def test_after_days_away_it_has_those_days_main_events_and_no_debt(morning):
     assert len(contents.lines) == 6
     times = [a.time for a in morning.articles(x.article for x in contents.lines).values()]
     assert min(times) > first.until
-    ranking = morning.rank(morning.interest())
-    assert 0 < count_unread_picks(morning, ranking) < len(picks(morning, ranking))
+    assert count_unread_picks(morning, morning.rank(morning.interest())) == 0
+    report(morning, ["Wind farm doubles its turbines"], WIND)
+    assert count_unread_picks(morning, morning.rank(morning.interest())) == 1
 
 
 def test_with_no_news_the_old_edition_stands(morning):

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from newsieve.selection import items
-from newsieve.selection.choice import within
 from newsieve.selection.items import ListItem as ListItem
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Metadata
@@ -81,9 +80,9 @@ def untouched(sieve: Sieve, lines: Sequence[ListItem]) -> list[ListItem]:
 
 
 def count_unread_picks(sieve: Sieve, ranking: Ranking) -> int:
-    """Return how many unread picks are new since the edition before the latest."""
+    """Return how many unread picks have arrived since the latest edition."""
     latest = sieve.store.editions.get()
-    new = within(ranking, latest) if latest else ranking.recent
+    new = ranking.candidates.ids > latest.last_article if latest else ranking.recent
     unread = ranking.picked & new & items.unread(sieve.store, ranking)
     return len(np.unique(ranking.candidates.stories[unread]))
 

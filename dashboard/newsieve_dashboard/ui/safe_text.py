@@ -39,8 +39,9 @@ def _box(text: str, tone: Tone) -> str:
     return f'<div role="{role}" style="{style}">{escape(text)}</div>'
 
 
-def caption(text: str) -> None:
+def caption(text: str, *, centred: bool = False) -> None:
     style = "opacity: .72; font-size: .875rem; overflow-wrap: anywhere"
+    style += "; text-align: center" * centred
     st.html(f'<div style="{style}">{escape(text)}</div>')
 
 

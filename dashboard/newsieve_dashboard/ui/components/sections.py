@@ -1,6 +1,5 @@
 """The links to the pages and the interests, with what each has unread."""
 
-from newsieve.selection import edition as editions
 from newsieve.selection import lists
 from newsieve_dashboard.ui import navigation, state
 from newsieve_dashboard.ui.components import assets
@@ -25,7 +24,7 @@ def show(context: PageContext, *, inline: bool = False) -> None:
             }
             for title, page in state.session().pages.items()
         ],
-        "today": {"name": "Today", "unread": editions.left_to_read(sieve)},
+        "today": {"name": "Today", "unread": sieve.editor.left_to_read()},
         "all": {"name": "All interests"} if len(context.interests) > 1 else None,
         "interests": [
             {

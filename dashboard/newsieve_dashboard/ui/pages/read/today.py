@@ -156,8 +156,7 @@ def _more(context: PageContext, contents: Contents) -> None:
     total = wording.count(left.total(), "smaller story", "smaller stories")
     counts = ", ".join(f"{left[x.id]:,} on {x.name}" for x in context.interests if left[x.id])
     text = f"{total} had no place or came later: {counts}." if left else "Nothing was left out."
-    with st.container(width="content"):
-        safe_text.caption(text)
+    safe_text.caption(text, centred=True)
     if more := min(left.total(), sieve.preferences().edition_size):
         part = max((line.part for line in contents.lines), default=0) + 1
         arguments = contents.edition, part
