@@ -46,7 +46,7 @@ def test_the_edition_holds_still_ends_and_offers_more(sieve, serve, page):
     for key in "jxjmjjn":
         page.keyboard.press(key)
     heading(page, "3 of 6 to go")
-    assert len(labels(sieve)) == 6
+    assert sum(len(labels(sieve, interest=name)) for name in names) == 11
     expect(page.get_by_role("link", name="Today 3")).to_be_visible()
 
     deliver(sieve, [entry("Wind farm doubles its turbines", sieve.clock(), WIND)])
