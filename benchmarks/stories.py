@@ -99,9 +99,10 @@ def main():
     rows = read_rows(args.corpus, args.half)
     items, batch = list(as_items(rows, args.dealt)), args.batch or len(rows)
     with tempfile.TemporaryDirectory() as folder, closing(Sieve(Path(folder, "db"))) as sieve:
+        sieve.prefer(use_embeddings=not args.words)
         for start in range(0, len(items), batch):
             receive(sieve, items[start : start + batch])
-            if not args.words and (notice := sieve.embed()):
+            if notice := sieve.embed():
                 parser.exit(1, f"{notice}\n")
         stories = stories_of(sieve, rows)
     for story in stories:
