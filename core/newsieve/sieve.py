@@ -443,14 +443,18 @@ class Sieve:
         """Return an interest's last ranking of today's articles, if that takes no work."""
         return self._ranker.at_hand(interest) if self._ranker else None
 
-    def embed(self, progress: Progress = quietly) -> str | None:
-        """Embed what is new, and group it into events. Return a notice if words have to do."""
+    def embed(self, progress: Progress = quietly, after: datetime | None = None) -> str | None:
+        """Embed what is new, or newer than a time, and group it into events.
+
+        Return a notice if words have to do.
+        """
         from newsieve.stories.events import group_events
 
         snapshots, length = self.ranker.snapshots, self.interest().settings.window
         # What arrives during the embedding has to wait for the next.
-        arrived = snapshots.take(length).candidates.ids
-        notice = snapshots.embed(progress)
+        before = snapshots.take(length).candidates
+        arrived = before.ids[before.seconds > after.timestamp()] if after else before.ids
+        notice = snapshots.embed(progress, after)
         group_events(self.store, snapshots.take(length).candidates, arrived, progress)
         return notice
 
@@ -462,7 +466,7 @@ class Sieve:
             return contents
         if self.editor.awaits_feeds():
             self.refresh(progress=progress)
-        if notice := self.embed(progress):
+        if notice := self.embed(progress, self.editor.reach()):
             warn(notice)
         if contents := self.editor.today():
             return contents
@@ -489,7 +493,10 @@ class Sieve:
     def learn(self, progress: Progress = quietly) -> str | None:
         """Embed what is new, and record every interest's verdicts. Return ``embed``'s notice."""
         last_article = self.store.outbox.last_article()
-        notice = self.embed(progress)
+        # The next edition's news comes first, and older articles once it has all been taken in.
+        notice = self.embed(progress, self.editor.reach())
+        if not self.editor.is_taking_in():
+            notice = self.embed(progress)
         # Alerts wait until a whole refresh is in and grouped, so that an event makes only one.
         if not self.jobs.collecting.activity and last_article == self.store.outbox.last_article():
             self.sender.queue_alerts(last_article)

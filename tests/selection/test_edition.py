@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from datetime import timedelta
+from itertools import permutations
 
 import pytest
 
@@ -9,6 +10,7 @@ from newsieve.collect.feeds.model import Entry, Subscription
 from newsieve.selection.lists import count_unread_picks
 from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
+from tiny_model import SUBJECTS, write_model
 
 WIND = "Offshore wind turbines and solar panels feed electricity to the grid."
 CABLE = [
@@ -287,3 +289,21 @@ def test_a_tick_does_not_return_when_its_feed_lists_it_under_https(morning, days
     shown = morning.articles(line.article for line in morning.today().lines).values()
     assert shown
     assert first.title not in [each.title for each in shown]
+
+
+def test_the_first_edition_does_not_wait_for_older_articles(sieve, clock, tmp_path):
+    sieve.prefer(embedding_model=write_model(tmp_path / "model"))
+    titles = [" ".join(words) for each in SUBJECTS for words in permutations(each)] * 8
+    times = (clock() - timedelta(minutes=20 * n) for n in range(len(titles)))
+    deliver(sieve, [entry(f"{title} {n}", next(times)) for n, title in enumerate(titles)])
+    *_, oldest = sieve.store.articles.all()
+    sieve.label(sieve.interest().id, [oldest.id], Kind.TICK)
+
+    def embedded():
+        return sieve.rank(sieve.interest()).candidates.features.embedded
+
+    assert sieve.today().lines
+    assert embedded()[[0, -1]].all()
+    assert embedded().mean() < 0.5
+    sieve.learn()
+    assert embedded().all()

@@ -168,8 +168,7 @@ class Editor:
     def _make(self, latest: Edition | None) -> Contents:
         # Read before the ranking, so that what arrives meanwhile is left to the next edition.
         store, until, last = self._store, self._newest(), self._store.editions.last_article()
-        rankings = self._rankings()
-        after = min(latest.until if latest else until, until) - REACH
+        after, rankings = self.reach(), self._rankings()
         first = latest.last_article + 1 if latest else 0
         with store.database.transaction():
             if (newest := store.editions.get()) and newest != latest:

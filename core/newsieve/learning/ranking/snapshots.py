@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import NamedTuple
 
+import numpy as np
 from cachetools import LRUCache
 
 from newsieve.base.errors import ModelError
@@ -77,13 +78,16 @@ class Snapshots:
                 kept[windows] = Snapshot(candidates, *windows, revision.model, load, transformer)
             return kept[windows]
 
-    def embed(self, progress: Progress) -> str | None:
-        """Embed the candidates, newest first. Return why not, if the model cannot be had."""
+    def embed(self, progress: Progress, after: datetime | None = None) -> str | None:
+        """Embed the candidates, newest first. Return why not, if the model cannot be had.
+
+        Those from before ``after`` are left for later, unless a fit learns from them.
+        """
         with self._lock:
             embedder = self._embedder(self.revision())
         try:
             if embedder:
-                self._embed(embedder, progress)
+                self._embed(embedder, progress, after or _EPOCH)
         except ModelError as error:
             return f"{error} Ranking goes on with words alone."
         self._save_features()
@@ -97,11 +101,11 @@ class Snapshots:
         if file:
             file.update(snapshot.candidates.extracted(embedded=snapshot.model is not None))
 
-    def _embed(self, embedder: Embedder, progress: Progress) -> None:
+    def _embed(self, embedder: Embedder, progress: Progress, after: datetime) -> None:
         if not embedder.is_loaded:
             embedder.load(partial(progress, "Downloading the language model"))
             self._batches_embedded += 1
-        ids = self._unembedded()
+        ids = self._unembedded(after)
         for start in range(0, len(ids), EMBEDDED_AT_ONCE):
 
             def report(done: int, _: int, start: int = start) -> None:
@@ -111,11 +115,15 @@ class Snapshots:
             embedder.embed(self._store.articles.contents(batch), report)
             self._batches_embedded += 1
 
-    def _unembedded(self) -> list[int]:
+    def _unembedded(self, after: datetime) -> list[int]:
         ids: dict[int, None] = {}
-        for length in {interest.settings.window for interest in self._store.interests.all()}:
-            candidates = self.take(length).candidates
-            ids |= dict.fromkeys(candidates.ids[~candidates.features.embedded].tolist())
+        for interest in self._store.interests.all():
+            snapshot = self.take(interest.settings.window)
+            candidates, labels = snapshot.candidates, self._store.labels.of(interest.id)
+            wanted = candidates.within(snapshot.window) | candidates.within(snapshot.previous)
+            wanted |= np.isin(candidates.ids, [label.article for label in labels])
+            wanted |= candidates.seconds > after.timestamp()
+            ids |= dict.fromkeys(candidates.ids[wanted & ~candidates.features.embedded].tolist())
         return list(ids)
 
     def _embedder(self, revision: Revision) -> Embedder | None:
