@@ -285,7 +285,7 @@ def test_stars_are_imported_from_the_demo_and_undone(sieve, serve, page):
     page.goto(serve().url + "/feeds")
     click(page, "tab", "Import stars")
     send("notes.txt", "Buy milk")
-    shows(page, "notes.txt: it is not Google Reader")
+    shows(page, "notes.txt: it is not JSON, CSV")
     shows(page, "This is a demo")
     page.get_by_role("combobox", name="Interest to tick").fill("Night *sky*")
     page.keyboard.press("Enter")
