@@ -132,7 +132,12 @@ class Editor:
 
     def is_taking_in(self) -> bool:
         """Return whether news has yet to be fetched, or to be grouped into events."""
-        return self.awaits_feeds() or bool(self.ungrouped())
+        return self.awaits_feeds() or bool(self._store.stories.ungrouped(self.reach()))
+
+    def reach(self) -> datetime:
+        """Return the time after which the articles of the next edition were published."""
+        latest, newest = self._store.editions.get(), self._newest()
+        return max(min(latest.until if latest else newest, newest) - REACH, newest - LONGEST_REACH)
 
     def ungrouped(self) -> list[int]:
         """Return the articles that could be picked, and have yet to be grouped into events."""
