@@ -29,6 +29,7 @@ def test_each_choice_of_model_is_kept(serve, page):
         until(lambda: sieve.preferences().model == MULTILINGUAL_MODEL)
         use(page, "Words alone")
         until(lambda: sieve.preferences().model is None)
+        expect(page.get_by_role("tabpanel")).to_contain_text("In use: Words alone.")
         use(page, "Another model", " ")
         expect(page.get_by_role("alert")).to_contain_text("Give the model's name")
         use(page, "Another model", " my/model ")

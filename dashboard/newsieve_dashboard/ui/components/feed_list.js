@@ -123,9 +123,10 @@ class FeedList extends Component {
       button.hidden = !touched;
     }
     const changed = this.pending.length ? { text: "Saving…", key: null } : this.data.changed;
-    const hint = selected.length ? "" : "Select feeds or a folder to move, pause or remove them.";
-    this.part("said").textContent = changed?.text ?? hint;
-    this.part("said").classList.toggle("hint", !changed);
+    this.part("bar").hidden = !selected.length && !changed;
+    this.part("hint").hidden = !this.data.rows.length;
+    this.part("message").hidden = !changed;
+    this.part("said").textContent = changed?.text ?? "";
     this.part("undo").hidden = !changed?.key;
   }
 

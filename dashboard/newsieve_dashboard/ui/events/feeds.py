@@ -1,11 +1,13 @@
 """The events of the list of feeds. Each leaves a report of what it did."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from newsieve.base.errors import NewsieveError
 from newsieve.base.limits import MAX_TITLE
 from newsieve.sieve import Sieve
 from newsieve.store.actions import Action
+from newsieve.store.feeds import Feed
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.events.channel import ActionKey, Id, event
@@ -59,15 +61,30 @@ def undo_feeds(sieve: Sieve, key: ActionKey) -> None:
         sieve.undo(key)
     except NewsieveError as error:
         _report(str(error))
+        return
+    if earlier := earlier_removal(sieve):
+        state.session().feeds.changed = replace(earlier, text=f"Undone. {earlier.text}")
     else:
         _report("Undone.")
+
+
+def earlier_removal(sieve: Sieve) -> FeedsChanged | None:
+    """Return the report of a removal that can still be undone, whichever tab or page made it."""
+    if (removal := sieve.last_removal()) is None:
+        return None
+    action, ids = removal
+    sources = sieve.sources()
+    return FeedsChanged(f"You removed {_name([sources[each] for each in ids])}.", action.key)
 
 
 def _find(sieve: Sieve, ids: Sequence[int]) -> tuple[str, list[int]]:
     """Return what to call those of the feeds that are still subscribed to, and their ids."""
     feeds = [feed for feed in sieve.feeds() if feed.id in ids]
-    name = f"“{feeds[0].title}”" if len(feeds) == 1 else wording.count(len(feeds), "feed")
-    return name, [feed.id for feed in feeds]
+    return _name(feeds), [feed.id for feed in feeds]
+
+
+def _name(feeds: Sequence[Feed]) -> str:
+    return f"“{feeds[0].title}”" if len(feeds) == 1 else wording.count(len(feeds), "feed")
 
 
 def _report(text: str, action: Action | None = None) -> None:

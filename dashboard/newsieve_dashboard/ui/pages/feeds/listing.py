@@ -12,7 +12,7 @@ from newsieve_dashboard import wording
 from newsieve_dashboard.ui import safe_text, state
 from newsieve_dashboard.ui.components import assets
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.events.feeds import remove_feeds
+from newsieve_dashboard.ui.events.feeds import earlier_removal, remove_feeds
 from newsieve_dashboard.ui.pages.feeds import adding
 
 TWINS_SHOWN = 3
@@ -24,8 +24,9 @@ def show(context: PageContext, feeds: Sequence[Feed]) -> None:
     with st.container():
         for pair in context.sieve.twin_feeds()[:TWINS_SHOWN]:
             _offer_to_keep_one(context, pair)
+    changed = memory.changed or earlier_removal(context.sieve)
     # After the last feed has been removed, the list stays for its Undo.
-    if feeds or memory.changed:
+    if feeds or changed:
         unpicked = [feed for feed, got in yields.items() if not (got.picks or got.ticks)]
         foreign = context.sieve.desk.in_another_language(unpicked)
         data = {
@@ -34,7 +35,7 @@ def show(context: PageContext, feeds: Sequence[Feed]) -> None:
                 for feed in feeds
             ],
             "fetched": not context.active.in_demo,
-            "changed": memory.changed and asdict(memory.changed),
+            "changed": changed and asdict(changed),
             "delay": wording.duration(REMOVAL_DELAY),
         }
         assets.draw("feed_list", data)
