@@ -132,6 +132,8 @@ class Collector:
             if batch := list(filter(round_.admits, outcomes)):
                 with self._store.database.transaction(durable=False):
                     results += [self.record(each, each.source.url, began=now) for each in batch]
+                # Now, while the helpers parse, and not in one go at the end.
+                self._store.writer.clean()
             if feeds:
                 progress("Fetching feeds", done, len(feeds))
             if time.monotonic() - shown > SHOW_EVERY_SECONDS:

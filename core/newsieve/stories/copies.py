@@ -4,13 +4,13 @@ They fold as they arrive, with no need of the language model. Other reports of t
 them later, in ``events.py``.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from datetime import timedelta
 
 from newsieve.collect.feeds.links import page_key
 from newsieve.store.articles import Report
-from newsieve.stories.headlines import wording
+from newsieve.stories.headlines import Wording, wording
 
 COPY_SPAN = timedelta(hours=48)
 # A feed that uses the same words again after longer than this is running a series.
@@ -25,10 +25,14 @@ def assign_stories(reports: Sequence[Report]) -> dict[int, int]:
     Pass the new reports with the assigned ones within `COPY_SPAN` of them, in any order.
     """
     shared_pages = _shared_pages(reports)
+    headlines = {report.id: wording(report.title) for report in reports}
+    uses = Counter(headlines.values())
     seen: defaultdict[Hashable, list[tuple[Report, int]]] = defaultdict(list)
     assigned = {}
     for report in sorted(reports, key=lambda each: (each.story is None, each.time, each.id)):
-        keys, story = list(_keys(report, shared_pages)), report.story
+        # Most headlines are used once, and then the text need not be read.
+        headline = headlines[report.id] if uses[headlines[report.id]] > 1 else None
+        keys, story = list(_keys(report, headline, shared_pages)), report.story
         if story is None:
             copies = (its for key in keys for old, its in seen[key] if _is_copy(report, old))
             story = assigned[report.id] = next(copies, report.id)
@@ -37,11 +41,11 @@ def assign_stories(reports: Sequence[Report]) -> dict[int, int]:
     return assigned
 
 
-def _keys(report: Report, shared_pages: set[str]) -> Iterator[Hashable]:
+def _keys(report: Report, headline: Wording | None, shared_pages: set[str]) -> Iterator[Hashable]:
     """Yield what a copy would have in common with a report."""
     if (page := page_key(report.link)) and page not in shared_pages:
         yield page
-    if len(words := wording(report.title) + wording(report.text)) >= TELLING_WORDS:
+    if headline is not None and len(words := headline + wording(report.text)) >= TELLING_WORDS:
         yield words
 
 

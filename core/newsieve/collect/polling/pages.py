@@ -7,22 +7,13 @@ from datetime import datetime
 from newsieve.base.errors import FeedError
 from newsieve.collect.feeds.identity import match
 from newsieve.collect.feeds.items import ParsedFeed
-from newsieve.collect.feeds.links import resolve
 from newsieve.collect.feeds.model import Entry
-from newsieve.collect.feeds.parse import parse_feed
-from newsieve.collect.net.compression import decompress
 from newsieve.collect.net.fetch import Fetch
 from newsieve.collect.net.model import Answer, Deferred, Download, Failed
 from newsieve.collect.polling.outcome import Fetched
+from newsieve.collect.polling.parsed import parsed
 
 MAX_OLDER_PAGES = 10
-
-
-def read_page(answer: Download, body: bytes, now: datetime) -> ParsedFeed:
-    """Parse an unpacked download, and make the address of its next page absolute."""
-    # An item's link such as "#2" would inherit the query, and any token in it.
-    page = parse_feed(body, answer.url.partition("?")[0], now, answer.content_type)
-    return replace(page, next_page=resolve(page.next_page or "", answer.url) or None)
 
 
 def fill_gap(
@@ -55,4 +46,4 @@ def _reaches(entries: Sequence[Entry], known: Mapping[int, bytes]) -> bool:
 def _older(answer: Answer, now: datetime) -> ParsedFeed:
     if not isinstance(answer, Download):
         raise FeedError(answer.cause if isinstance(answer, Failed | Deferred) else "it is empty")
-    return read_page(answer, decompress(answer.body, answer.content_encoding)[0], now)
+    return parsed(answer, now).feed

@@ -1,16 +1,19 @@
 """Poll many feeds at once, politely.
 
-Threads only wait for the network. Unpacking and parsing happen in the caller's thread, one feed at
-a time: that bounds memory, and a busy second thread would slow down every call to the store.
+Threads only wait, since a busy one would slow down every call to the store. Feeds are parsed in
+the caller's thread or, once there prove to be many, in helper processes.
 """
 
+from collections import deque
 from collections.abc import Container, Iterable, Iterator
+from concurrent.futures import Future
 from datetime import datetime
 from typing import TYPE_CHECKING
 
 from newsieve.collect.net.downloads import Downloads, unexpected
 from newsieve.collect.net.fetch import Fetch
 from newsieve.collect.net.model import Answer, Download, Source
+from newsieve.collect.polling.helpers import Helpers
 from newsieve.collect.polling.outcome import Fetched, Known, Outcome
 
 if TYPE_CHECKING:
@@ -19,6 +22,8 @@ if TYPE_CHECKING:
 # A batch is stored in one transaction, which a tick may have to wait for.
 BATCH_OUTCOMES = 20
 BATCH_CHARACTERS = 150_000
+# Enough to keep the helpers busy, and few enough to bound memory.
+PARSED_AHEAD = 12
 
 
 def poll(
@@ -64,12 +69,12 @@ def _outcomes(
     sources: Iterable[Source], now: datetime, busy_hosts: Container[str], known: Known, adding: bool
 ) -> Iterator[Outcome | None]:
     """Yield each outcome as it completes, and None for a spell of silence."""
-    downloads = Downloads(now, busy_hosts)
+    downloads, helpers = Downloads(now, busy_hosts), Helpers(now)
     for source in sources:
         downloads.add(Fetch(source))
     awaiting: dict[Fetch, Steps] = {}
     try:
-        for arrival in downloads:
+        for arrival in _parsed_ahead(downloads, helpers):
             if arrival is None:
                 yield None
                 continue
@@ -88,6 +93,29 @@ def _outcomes(
                 downloads.add(further)
     finally:
         downloads.abort()
+        helpers.close()
+
+
+def _parsed_ahead(downloads: Downloads, helpers: Helpers) -> Iterator[tuple[Fetch, Answer] | None]:
+    """Yield the downloads in order, while the helpers parse the next few."""
+    ahead: deque[tuple[Fetch, Future[Answer]]] = deque()
+
+    def oldest() -> tuple[Fetch, Answer]:
+        fetch, answer = ahead.popleft()
+        return fetch, answer.result()
+
+    while True:
+        for arrival in downloads:
+            if arrival:
+                ahead.append((arrival[0], helpers.parse(arrival[1])))
+            while ahead and (len(ahead) > PARSED_AHEAD or ahead[0][1].done()):
+                yield oldest()
+            if not arrival:
+                yield None
+        if not ahead:
+            return
+        # This one may lead to a further download.
+        yield oldest()
 
 
 def _read(fetch: Fetch, answer: Answer, now: datetime, known: Known, adding: bool) -> "Steps":

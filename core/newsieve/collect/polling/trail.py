@@ -14,7 +14,8 @@ from newsieve.collect.net.compression import decompress
 from newsieve.collect.net.fetch import Fetch
 from newsieve.collect.net.model import Answer, Download, Failed
 from newsieve.collect.polling.outcome import Choice, Fetched, Known, Outcome, Unclear, is_refusal
-from newsieve.collect.polling.pages import fill_gap, read_page
+from newsieve.collect.polling.pages import fill_gap
+from newsieve.collect.polling.parsed import parsed
 
 MAX_FOLLOWED = 8
 # Enough for one feed in every format. More than this are surely different feeds.
@@ -47,11 +48,11 @@ class Trail:
             return answer
         may_move = self._adding or answer.permanent
         try:
-            body, unpacked = decompress(answer.body, answer.content_encoding)
-            feed = read_page(answer, body, self._now)
+            feed = parsed(answer, self._now).feed
         except WebPageError:
             if not (may_be_page and may_move):
                 return Failed(fetch.source, _PAGE)
+            body, _ = decompress(answer.body, answer.content_encoding)
             urls, text = [answer.url, answer.home], decode_page(body, answer.content_type)
             found = yield from self._discover(fetch, find_feeds(text, urls, answer.links), urls)
             typed = self._adding and fetch.origin is None
@@ -59,7 +60,7 @@ class Trail:
         except FeedError as error:
             return Failed(fetch.source, str(error))
         # The validators of half a feed would hide the other half.
-        validators = (answer.etag, answer.last_modified) if unpacked and feed.complete else ()
+        validators = (answer.etag, answer.last_modified) if feed.complete else ()
         fetched = Fetched(fetch.source, answer.home, feed.title, feed.entries, *validators)
         if feed.moved_to and may_move and not is_local(answer.url):
             return (yield from self._move(fetch, fetched, feed.moved_to, {answer.url, answer.home}))
