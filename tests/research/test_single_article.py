@@ -52,6 +52,15 @@ def test_what_is_no_article_is_refused_with_its_cause(sieve, site, path, cause):
     assert not sieve.has_articles()
 
 
+def test_a_consent_notice_is_not_taken_for_the_article(sieve, site):
+    notice = "<p>We and our partners store cookies on your device to choose adverts.</p>" * 5
+    body = page(body=f"<h1>Our partners and cookies</h1>{notice}")
+    with pytest.raises(FeedError, match="consent"):
+        sieve.desk.bring_in(site.serve("/harbour-board-dredge-basin", body, headers=HTML))
+    plain = site.serve("/harbour-board-dredge-basin", page(body=STORY), headers=HTML)
+    assert "terns" in sieve.desk.bring_in(plain).text
+
+
 def test_a_local_file_is_never_brought_in(sieve, tmp_path):
     (file := tmp_path / "page.html").write_bytes(page())
     with pytest.raises(FeedError, match="not an http"):

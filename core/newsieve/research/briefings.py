@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING
 
 from newsieve.exchange.briefing import Briefing, story
 from newsieve.selection import choice
+from newsieve.store.articles import Article
 from newsieve.store.labels import Kind
 from newsieve.store.store import Store
+from newsieve.stories.lead import clearest, spelling
 
 if TYPE_CHECKING:
     from newsieve.selection.ranking import Ranking
@@ -28,9 +30,16 @@ def briefing(store: Store, title: str, headings: Mapping[int, str]) -> Briefing:
     notes, sections = store.notes.of(reports), defaultdict(list)
     for lead in leads.values():
         if own := reports.pop(lead.story, None):
-            told = replace(story(lead, own, feeds), note=notes.get(lead.story, ""))
-            sections[headings[lead.id]].append(told)
+            told = story(_with_summary(store, lead, own), own, feeds)
+            sections[headings[lead.id]].append(replace(told, note=notes.get(lead.story, "")))
     return Briefing(title, dict(sorted(sections.items(), key=lambda each: each[0] == NO_BEAT)))
+
+
+def _with_summary(store: Store, lead: Article, reports: list[Article]) -> Article:
+    """Return the lead or, if its feed gave only a headline, the clearest report with a text."""
+    if lead.document.text or not (fuller := [each for each in reports if each.document.text]):
+        return lead
+    return clearest(fuller, reports, spelling(store.sites.newest_texts(lead.feed)))
 
 
 def main_events(

@@ -55,7 +55,7 @@ def timeline(store: Store, article: int) -> Timeline:
     for report in reports:
         stories[report.story].append(report)
     # Each event is told in the language of the report that the reader came from, if it can be.
-    familiar = spelling([own.document.prose])
+    familiar = spelling(store.sites.newest_texts(own.feed))
     events = [
         Event(clearest(x, x, familiar), min(r.id for r in x), x[0].time, len(independent(x)))
         for x in reversed(stories.values())

@@ -80,7 +80,7 @@ class Search:
         where = _Condition(self._feeds, parsed, default_field="title")
         sql = f"""SELECT id, story, time, {where.sql} FROM {_ARTICLES}
                   WHERE id {IN_LIST} AND story IS NOT NULL ORDER BY time DESC, id DESC"""
-        scores, events = self._scores(parsed, ids), defaultdict(list)
+        scores, events = self._scores(parsed, found), defaultdict(list)
         for article, story, when, in_headline in self._db.rows(sql, *where.values, ids):
             events[story].append((in_headline, scores.get(article, 0.0), when, article))
 
@@ -93,11 +93,12 @@ class Search:
             for story in (events if by_date else sorted(events, key=relevance, reverse=True))
         ]
 
-    def _scores(self, query: Query, ids: str) -> dict[int, float]:
+    def _scores(self, query: Query, ids: list[int]) -> dict[int, float]:
         terms = [x for x in sought(query) if x.field in (None, *_INDEXED) and tokens(x.words)]
         sql = f"""SELECT rowid, -bm25(search, {_WEIGHTS}) FROM search
-                  WHERE search MATCH ? AND +rowid {IN_LIST}"""
-        return dict(self._db.rows(sql, " OR ".join(map(_match, terms)), ids)) if terms else {}
+                  WHERE search MATCH ? AND rowid >= ? AND +rowid {IN_LIST}"""
+        values = " OR ".join(map(_match, terms)), min(ids, default=0), listed(ids)
+        return dict(self._db.rows(sql, *values)) if terms else {}
 
     def add(self, articles: Iterable[int]) -> None:
         """Index articles, once they and their bodies are stored."""

@@ -2,7 +2,7 @@
 
 import re
 from datetime import datetime
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from newsieve.collect.feeds.dates import DateReader
 from newsieve.collect.feeds.items import Body, make_entry
@@ -16,6 +16,8 @@ _DECLARED = re.compile(
     re.I,
 )
 _ARTICLE_ELEMENT = re.compile(r"<article\b", re.I)
+_WORD = re.compile(r"[^\W\d_]{3,}")
+_TELLING_WORDS = 3
 
 
 def is_front_page(url: str) -> bool:
@@ -35,10 +37,14 @@ def read_article(page: str, url: str, now: datetime) -> Entry | None:
     from newsieve.collect.feeds.main_text import main_text  # noqa: I001
     from trafilatura import extract_metadata
 
-    html = main_text(page, url, title="", known="")
     about = extract_metadata(page, url, extensive=False)
+    title = headline(about.title or "", markup=False)
+    # A consent notice has a title of its own, so an unmarked page is held to its address's words.
+    in_address = _WORD.findall(unquote(urlsplit(url).path).rstrip("/").rpartition("/")[2])
+    is_doubtful = len(in_address) >= _TELLING_WORDS and not is_article(page, url)
+    html = main_text(page, url, title=" ".join(in_address) if is_doubtful else title, known="")
     return make_entry(
-        title=headline(about.title or "", markup=False),
+        title=title,
         bodies=[[Body(html, markup=True)]],
         links=[url],
         guid="",

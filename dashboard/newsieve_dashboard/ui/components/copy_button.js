@@ -15,7 +15,7 @@ class CopyButton extends Component {
       };
       // A phone reaches the dashboard over plain http, where there is no navigator.clipboard.
       document.addEventListener("copy", fill);
-      this.part("copy").textContent = document.execCommand("copy") ? "Copied" : "Could not copy";
+      this.part("copy").textContent = document.execCommand("copy") ? "Copied" : "Failed";
       document.removeEventListener("copy", fill);
     };
   }

@@ -125,6 +125,7 @@ class FeedList extends Component {
     const changed = this.pending.length ? { text: "Saving…", key: null } : this.data.changed;
     this.part("bar").hidden = !selected.length && !changed;
     this.part("hint").hidden = !this.data.rows.length;
+    this.part("languages").hidden = this.filter !== "Other language";
     this.part("message").hidden = !changed;
     this.part("said").textContent = changed?.text ?? "";
     this.part("undo").hidden = !changed?.key;

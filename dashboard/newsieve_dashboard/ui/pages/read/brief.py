@@ -66,7 +66,7 @@ def _dialog(context: PageContext, title: str, listed: Listed) -> None:
         return
     html, markdown = to_html(briefing), to_markdown(briefing)
     with st.container(horizontal=True, gap="xsmall"):
-        with st.container(width=140):
+        with st.container(width=88):
             assets.draw("copy_button", {"html": html, "text": markdown})
         for label, text, name in (("Markdown", markdown, "md"), ("HTML", html, "html")):
             icon = ":material/download:"

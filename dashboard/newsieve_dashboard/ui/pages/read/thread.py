@@ -6,13 +6,13 @@ from itertools import groupby
 
 import streamlit as st
 
-from newsieve.research.threads import Timeline
+from newsieve.research.threads import Event, Timeline
 from newsieve.selection.items import ListItem
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import safe_text, state
 from newsieve_dashboard.ui.components import article_list
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.pages.read import brief, watching
+from newsieve_dashboard.ui.pages.read import brief
 
 # The chart's columns need room for their dates on a phone.
 DAYS_CHARTED = 10
@@ -29,11 +29,9 @@ def show(context: PageContext, article: int) -> None:
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         _follow(context, timeline)
         lone = len(timeline.events) - len(timeline.main_events)
-        everything = lone and st.toggle(f"{lone:,} more with one source", key=f"lone-{article}")
+        everything = lone and st.toggle(f"{lone:,} lone reports", key=f"lone-{article}")
         events = timeline.events if everything else timeline.main_events
         days = {each.lead.id: wording.day(each.day) for each in events}
-        st.space("stretch")
-        watching.show(context)
         brief.show_button(context, title, lambda: dict(reversed(days.items())))
     st.html(_chart(timeline.reports))
     new = [each for each in events if seen is not None and each.first > seen]
@@ -51,11 +49,16 @@ def show(context: PageContext, article: int) -> None:
         lambda _: lines,
         bar=article_list.Bar("Thread", lambda _: told),
         groups={next(run): day for day, run in groupby(days, days.__getitem__)},
-        timeline={
-            x.lead.id: {"age": f"{x.time.astimezone():%H:%M}", "badge": "New" * (x in new)}
-            for x in events
-        },
+        timeline={each.lead.id: _line(each, each in new) for each in events},
     )
+
+
+def _line(event: Event, is_new: bool) -> dict[str, str | None]:
+    return {
+        "badge": "New" if is_new else None,
+        "also": f"{event.publishers} publishers" if event.publishers > 1 else None,
+        "age": f"{event.time.astimezone():%H:%M}",
+    }
 
 
 def _follow(context: PageContext, timeline: Timeline) -> None:

@@ -28,7 +28,8 @@ def show_button(context: PageContext, feeds: Sequence[Feed]) -> None:
             safe_text.notice_later(f"New matches of “{query}” will lead Today.")
 
     label = "Stop watching" if watched else "Watch"
-    st.button(label, "watch", icon=":material/visibility:", on_click=toggle)
+    icon = ":material/visibility_off:" if watched else ":material/visibility:"
+    st.button(label, "watch", icon=icon, on_click=toggle)
 
 
 def show(context: PageContext) -> None:
