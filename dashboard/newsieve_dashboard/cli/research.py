@@ -22,7 +22,9 @@ def search(
     feed:, folder:, and since: and until: with a date (2025-03-31) or a number of days (7d).
     """
     from newsieve.exchange import digest
+    from newsieve.exchange.formats import one_line
 
+    query = one_line(query)
     with open_sieve() as sieve:
         hits = sieve.desk.search(query, by_date=sort == "date")
         found = [article for hit in hits for article in hit.articles[: None if everything else 1]]
@@ -42,7 +44,7 @@ def watch(
         if query is None and not remove:
             print("".join(f"{one_line(each.query)}\n" for each in sieve.desk.watches()), end="")
             return
-        sieve.desk.watch(query or "", on=not remove)
+        sieve.desk.watch(one_line(query or ""), on=not remove)
     print(one_line(f"{'No longer watching' if remove else 'Watching'} “{query}”."))
 
 
