@@ -8,7 +8,7 @@ import "./home_screen.js";
 
 /** @extends {Component<SectionsData>} */
 class Sections extends Component {
-  revealed = "";
+  revealed = -1;
 
   start() {
     this.part("sections").onclick = (event) => follow(event) && this.makeRoom();
@@ -60,14 +60,14 @@ class Sections extends Component {
         unread: each.unread ? each.unread.toLocaleString("en") : "",
       },
     }));
-    if (this.data.inline) this.reveal(current);
+    if (this.data.inline) this.reveal();
   }
 
   // Scroll the strip to a newly chosen link, and otherwise leave it where the reader has put it.
-  reveal(current) {
+  reveal() {
     const [strip, [link]] = [this.part("interests"), findAll(this.root, ".interests [aria-current]")];
-    if (!link?.offsetWidth || this.revealed === current.name) return;
-    this.revealed = current.name;
+    if (!link?.offsetWidth || this.revealed === link.offsetLeft) return;
+    this.revealed = link.offsetLeft;
     strip.scrollLeft = link.offsetLeft - (strip.clientWidth - link.offsetWidth) / 2;
   }
 
