@@ -24,7 +24,7 @@ from newsieve.stories.coverage import coverage
 from newsieve.stories.lead import clearest, spelling
 
 if TYPE_CHECKING:
-    from newsieve.learning.pu.rows import Mask
+    from newsieve.learning.pu.rows import Indices, Mask
     from newsieve.selection.ranking import Ranking
 
 # The reader's languages are told from this many of each interest's newest ticks.
@@ -64,14 +64,7 @@ def contenders(store: Store, rankings: Sequence[Ranking], edition: Edition) -> l
         [list(headed), *(r.candidates.stories[r.picked & within(r, edition)] for r in rankings)]
     )
     wanted = wanted[~np.isin(wanted, seen)]
-    offers: defaultdict[int, list[Contender]] = defaultdict(list)
-    for ranking in rankings:
-        candidates = ranking.candidates
-        rows = within(ranking, edition) & np.isin(candidates.stories, wanted)
-        for offer in _offers(ranking, rows & ~np.isin(candidates.ids, waiting)):
-            offers[offer.story].append(offer)
-    # A story that is muted on its own beat does not move to another.
-    best = {story: max(its, key=lambda x: (x.asked, x.margin)) for story, its in offers.items()}
+    best = _on_best_beats(rankings, edition, wanted, waiting)
     return [
         *(replace(x, interest=best[x.story].interest) for x in headed.values() if x.story in best),
         *(each for story, each in best.items() if each.leads and story not in headed),
@@ -225,20 +218,35 @@ def _watched(store: Store, edition: Edition) -> Iterator[Contender]:
 
 def _by_story(ranking: Ranking, chosen: Mask) -> dict[int, list[int]]:
     rows = defaultdict(list)
-    for row in np.flatnonzero(chosen).tolist():
-        rows[int(ranking.candidates.stories[row])].append(row)
+    stories = ranking.candidates.stories[chosen].tolist()
+    for row, story in zip(np.flatnonzero(chosen).tolist(), stories, strict=True):
+        rows[story].append(row)
     return rows
 
 
-def _offers(ranking: Ranking, chosen: Mask) -> Iterator[Contender]:
-    """Yield the stories of some rows as one interest sees them. Only its picks can lead."""
-    candidates = ranking.candidates
-    for story, rows in _by_story(ranking, chosen).items():
-        picks = [row for row in rows if ranking.picked[row]]
-        always = [row for row in picks if ranking.always[row]]
-        leads = tuple(candidates.ids[always or picks].tolist())
-        margin = float(ranking.scores[rows[0]]) if ranking.fit else -math.inf
-        yield Contender(story, ranking.interest.id, margin, leads, bool(always))
+def _on_best_beats(
+    rankings: Sequence[Ranking], edition: Edition, stories: Indices, waiting: Sequence[int]
+) -> dict[int, Contender]:
+    """Return each story on the beat that asks for it, or else that scores it highest.
+
+    Only that beat's picks can lead it, so a story that is muted there does not move to another.
+    """
+    best: dict[int, tuple[bool, float, Ranking, list[int]]] = {}
+    for ranking in rankings:
+        candidates = ranking.candidates
+        chosen = within(ranking, edition) & np.isin(candidates.stories, stories)
+        chosen &= ~np.isin(candidates.ids, waiting)
+        asked = set(candidates.stories[chosen & ranking.picked & ranking.always].tolist())
+        for story, rows in _by_story(ranking, chosen).items():
+            claim = story in asked, ranking.scores.item(rows[0]) if ranking.fit else -math.inf
+            if story not in best or claim > best[story][:2]:
+                best[story] = *claim, ranking, rows
+    found = {}
+    for story, (is_asked, margin, ranking, rows) in best.items():
+        picks = (x for x in rows if ranking.picked[x] and (ranking.always[x] or not is_asked))
+        leads = tuple(map(ranking.candidates.ids.item, picks))
+        found[story] = Contender(story, ranking.interest.id, margin, leads, is_asked)
+    return found
 
 
 def _with_leads(

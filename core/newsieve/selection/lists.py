@@ -83,8 +83,8 @@ def count_unread_picks(sieve: Sieve, ranking: Ranking) -> int:
     """Return how many unread picks have arrived since the latest edition."""
     latest = sieve.store.editions.get()
     new = ranking.candidates.ids > latest.last_article if latest else ranking.recent
-    unread = ranking.picked & new & items.unread(sieve.store, ranking)
-    return len(np.unique(ranking.candidates.stories[unread]))
+    stories = set(ranking.candidates.stories[ranking.picked & new].tolist())
+    return len(stories - sieve.store.labels.read_stories(stories)) if stories else 0
 
 
 def picks(sieve: Sieve, ranking: Ranking) -> dict[int, float]:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from newsieve.sieve import Sieve
 from newsieve_dashboard import wording
@@ -17,7 +18,7 @@ WINDOW_MEANING = "A window is the stretch of news that the filter sorts at one g
 
 def show(context: PageContext, *, with_window: bool) -> None:
     st.logo(str(ICON.with_name("logo.svg")), size="large", icon_image=str(ICON))
-    _counts(context)
+    links = st.container()
     interests.show_buttons(context)
     with st.container():
         if with_window and not context.combined:
@@ -26,7 +27,7 @@ def show(context: PageContext, *, with_window: bool) -> None:
         if not context.combined:
             tuning.show(context)
     state.session().drawn_from = _progress_of(context.sieve)
-    _activity(context)
+    _keep_current(context, links)
 
 
 def _window(context: PageContext) -> None:
@@ -60,12 +61,10 @@ def _progress_of(sieve: Sieve) -> object:
 
 
 @st.fragment(run_every=POLL_SECONDS)
-def _counts(context: PageContext) -> None:
-    sections.show(context)
-
-
-@st.fragment(run_every=POLL_SECONDS)
-def _activity(context: PageContext) -> None:
+def _keep_current(context: PageContext, links: DeltaGenerator) -> None:
+    """Draw the counts and the background's progress. Each fragment costs an idle tab a run."""
+    with links:
+        sections.show(context)
     sieve = context.active.sieve
     for job in sieve.jobs:
         if activity := job.activity:
