@@ -27,7 +27,7 @@ def today(
     """Print the morning edition, which is made first if one is due."""
     from newsieve.exchange import digest
 
-    with open_sieve() as sieve, progress_bar() as progress:
+    with open_sieve() as sieve, progress_bar("Choosing the stories") as progress:
         if not sieve.editor.has_subjects():
             raise NewsieveError(NO_TICKS)
         contents = sieve.editor.of_day(date.date()) if date else sieve.today(progress, warn)
@@ -51,13 +51,12 @@ def list_articles(
         if everything:
             write(digest.of_everything(sieve, format), format, output)
             return
-        if sieve.feedback(chosen).ticks:
-            with progress_bar() as progress:
-                if notice := sieve.embed(progress):
-                    warn(notice)
-        else:
-            warn(NO_TICKS)
-        write(digest.of_picks(sieve, chosen, format), format, output)
+        with progress_bar("Ranking") as progress:
+            notice = sieve.embed(progress) if sieve.feedback(chosen).ticks else NO_TICKS
+            text = digest.of_picks(sieve, chosen, format)
+    if notice:
+        warn(notice)
+    write(text, format, output)
 
 
 def tick(

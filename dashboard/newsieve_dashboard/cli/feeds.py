@@ -27,7 +27,7 @@ def add(
     from newsieve.collect.net.agents import may_refuse_agent
     from newsieve.exchange.formats import one_line
 
-    with open_sieve() as sieve:
+    with open_sieve() as sieve, progress_bar("Fetching"):
         results = sieve.add_feeds(addresses, user_agent)
     for result in results:
         if result.cause:
@@ -70,7 +70,7 @@ def refresh(
     force: Annotated[bool, typer.Option("--force", help="Ignore the schedule.")] = False,
 ) -> None:
     """Fetch the feeds that are due, rank, and send the edition and alerts."""
-    with open_sieve() as sieve, progress_bar() as progress:
+    with open_sieve() as sieve, progress_bar("Refreshing") as progress:
         # Ticks made since the last refresh judge their own window, before new articles move it.
         notice = sieve.learn(progress) if sieve.awaiting_verdicts() else None
         results = sieve.refresh(force, progress)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from newsieve_dashboard.cli.terminal import Output, open_sieve, warn, write
+from newsieve_dashboard.cli.terminal import Output, open_sieve, progress_bar, warn, write
 
 
 def search(
@@ -25,10 +25,11 @@ def search(
     from newsieve.exchange.formats import one_line
 
     query = one_line(query)
-    with open_sieve() as sieve:
+    with open_sieve() as sieve, progress_bar("Searching"):
         hits = sieve.desk.search(query, by_date=sort == "date")
         found = [article for hit in hits for article in hit.articles[: None if everything else 1]]
-        write(digest.of_search(sieve, query, found, format), format, output)
+        text = digest.of_search(sieve, query, found, format)
+    write(text, format, output)
     if not found:
         warn("Nothing was found. Words match whole: end one with * to let it go on.")
 
@@ -60,7 +61,7 @@ def save(
     from newsieve.store.labels import Kind
 
     tick = tick or interest is not None
-    with open_sieve() as sieve:
+    with open_sieve() as sieve, progress_bar("Fetching"):
         chosen = sieve.interest(interest)
         article = sieve.desk.bring_in(address)
         sieve.save([article.id])

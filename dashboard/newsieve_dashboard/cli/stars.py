@@ -8,7 +8,7 @@ import typer
 from newsieve.base.errors import FeedError
 from newsieve.base.limits import MAX_STARS_BYTES
 from newsieve_dashboard import wording
-from newsieve_dashboard.cli.terminal import open_sieve, warn
+from newsieve_dashboard.cli.terminal import open_sieve, progress_bar, warn
 
 
 def import_starred(
@@ -21,7 +21,7 @@ def import_starred(
     try:
         with file.open("rb") as stream:
             data = stream.read(MAX_STARS_BYTES + 1)
-        with open_sieve() as sieve:
+        with open_sieve() as sieve, progress_bar("Importing"):
             imported = sieve.import_starred(data, interest)
     except OSError as error:
         raise FeedError(f"{file}: {error.strerror}.") from error

@@ -3,13 +3,16 @@
 from datetime import UTC, datetime
 from pathlib import Path
 
+from newsieve_dashboard.cli.terminal import progress_bar
+
 
 def backup(file: Path) -> None:
     """Copy the store to one file, even while the dashboard runs."""
     from newsieve.base.home import store_path
     from newsieve.store.backup import back_up
 
-    back_up(store_path(), file)
+    with progress_bar("Backing up"):
+        back_up(store_path(), file)
     print(f"Backed up to {file}.")
 
 
@@ -18,5 +21,6 @@ def restore(file: Path) -> None:
     from newsieve.base.home import store_path
     from newsieve.store.backup import restore
 
-    kept = restore(store_path(), file, datetime.now(UTC))
+    with progress_bar("Restoring"):
+        kept = restore(store_path(), file, datetime.now(UTC))
     print(f"Restored from {file}." + (f" The store that it replaced is in {kept}." if kept else ""))

@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -24,7 +25,8 @@ Output = Annotated[
 def open_sieve() -> "closing[Sieve]":
     from newsieve.sieve import Sieve
 
-    return closing(Sieve())
+    with progress_bar("Opening the store"):
+        return closing(Sieve())
 
 
 def write(text: str, format: str, output: Path | None, *, private: bool = False) -> None:
@@ -57,16 +59,33 @@ def warn(message: str) -> None:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Progress]:
-    """Return what draws progress on a terminal, and nowhere else: cron stays quiet."""
+def progress_bar(task: str = "Working") -> Iterator[Progress]:
+    """Return what draws progress on a terminal, and nowhere else: cron stays quiet.
+
+    Work that has no count of its own is shown as ``task``, with the time that it has taken.
+    """
     from tqdm import tqdm
 
-    layout = "{l_bar}{bar}| {remaining} left"
-    with tqdm(total=1, disable=None, leave=False, smoothing=0, delay=0.5, bar_format=layout) as bar:
+    from newsieve.base.jobs import spawn
 
-        def report(task: str, done: int, total: int) -> None:
-            bar.set_description(task, refresh=False)
-            bar.total = total
+    counted, uncounted = "{l_bar}{bar}| {remaining} left", task + "… {elapsed}"
+    ended = threading.Event()
+    with tqdm(
+        disable=None, leave=False, miniters=0, smoothing=0, delay=0.5, bar_format=uncounted
+    ) as bar:
+
+        def report(step: str, done: int, total: int) -> None:
+            bar.set_description(step, refresh=False)
+            bar.total, bar.bar_format = total, counted if done < total else uncounted
             bar.update(done - bar.n)
 
-        yield report
+        def keep_time() -> None:
+            while not ended.wait(0.25):
+                bar.update(0)
+
+        timer = spawn(keep_time)
+        try:
+            yield report
+        finally:
+            ended.set()
+            timer.result()
