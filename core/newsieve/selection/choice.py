@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 # The reader's languages are told from this many of each interest's newest ticks.
 TICKS_READ = 20
 # An edition tells this many developments of a thread that is followed. Its timeline has the rest.
-MOST_DEVELOPMENTS = 5
+MOST_DEVELOPMENTS = 3
 
 
 @dataclass(frozen=True)
