@@ -1,6 +1,7 @@
 """Choosing an edition's stories: the events that matter most on the reader's beats.
 
-A story is worth its margin above the cut, times its coverage, less what the reader knows already.
+A story is worth its coverage, less what the reader knows of its thread, times how surely it is on
+the beat. docs/edition.md has the formula, and `newsieve evaluate edition` measures it.
 """
 
 from __future__ import annotations
@@ -27,6 +28,10 @@ if TYPE_CHECKING:
     from newsieve.learning.pu.rows import Indices, Mask
     from newsieve.selection.ranking import Ranking
 
+# At this margin above the cut, a story has about two thirds of the worth of its coverage.
+SURE_MARGIN = 3.0
+# A development has to outweigh this share of the biggest story told of its thread.
+KNOWN_SHARE = 0.5
 # The reader's languages are told from this many of each interest's newest ticks.
 TICKS_READ = 20
 # An edition tells this many developments of a thread that is followed. Its timeline has the rest.
@@ -168,17 +173,15 @@ class _News:
         return cls(reports, weights, {each: threads.get(each, each) for each in reports}, seen)
 
     def worth(self, spare: Sequence[Contender], chosen: Sequence[Contender]) -> dict[int, float]:
-        """Return what each story would add. A repeat adds zero or less.
-
-        A development has to outweigh the square root of the biggest story told of its thread: more
-        than one publisher after a lone report, and more than four after sixteen.
-        """
-        told: defaultdict[int, float] = defaultdict(float)
+        """Return what each story would add. A repeat adds zero or less, as a lone report does."""
+        known: defaultdict[int, float] = defaultdict(float)
         for story in (*self.seen, *(each.story for each in chosen)):
-            told[self.threads[story]] = max(told[self.threads[story]], self.coverage[story])
+            thread = self.threads[story]
+            known[thread] = max(known[thread], 1, KNOWN_SHARE * self.coverage[story])
         return {
-            x.story: x.margin * (self.coverage[x.story] - math.sqrt(told[self.threads[x.story]]))
-            for x in spare
+            each.story: (1 - math.exp(-each.margin / SURE_MARGIN))
+            * (self.coverage[each.story] - known[self.threads[each.story]])
+            for each in spare
         }
 
     def follows(self, story: int) -> int | None:

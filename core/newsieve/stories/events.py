@@ -18,8 +18,8 @@ from newsieve.stories.likeness import HOURS_COMPARED, Bar, Reports
 
 # The later a report, the more likely it is to tell of the next development. Both bars were set on
 # a real week whose main events are labelled; `newsieve evaluate edition` measures the result.
-EVENT = Bar(0.44, per_hour=0.012)
-THREAD = Bar(0.4)
+EVENT = Bar(0.43, per_hour=0.012)
+THREAD = Bar(0.38)
 # What is usual in words and meaning is judged on at least this many articles, if there are as many.
 BACKGROUND = 2000
 # Of two stories, this many of the latest headlines are checked for a contradiction.
