@@ -97,7 +97,8 @@ class Editions:
                 *(seconds(made), seconds(after), seconds(until), first, last),
             )
             self._db.run("DELETE FROM editions WHERE id <= ?", id_ - EDITIONS_KEPT)
-        return Edition(id_, made, after, until, first, last)
+            # As stored, in whole seconds, so that it equals the edition that is read later.
+            return _edition(self._db.rows(f"{_SELECT} WHERE id = ?", id_)[0])
 
     def stories(self, edition: int) -> list[Placed]:
         """Return an edition's stories in order, once each although two may since have merged."""
