@@ -8,11 +8,12 @@ from tempfile import TemporaryDirectory
 from benchmarks.speed import (
     collecting,
     dashboard,
+    edition,
     embedding,
     heavy,
     learning,
-    memory,
     moments,
+    resources,
     syncing,
 )
 from benchmarks.speed.measure import read_corpus
@@ -28,7 +29,8 @@ PARTS = {
     "dashboard": dashboard.measure,
     "moments": moments.measure,
     "syncing": syncing.measure,
-    "memory": memory.measure,
+    "edition": edition.measure,
+    "resources": resources.measure,
 }
 
 

@@ -21,7 +21,8 @@ from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 
 SMALL, LARGE = 20_000, 200_000
-CLICKS, OPENINGS = 40, 7
+CLICKS, OPENINGS = 20, 5
+_LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 SEARCHES = (
     "climate",
     "the president",
@@ -55,12 +56,18 @@ class Newsroom:
     # Early enough that what is published during the run is never ahead of the clock.
     began: datetime = datetime.now(UTC) - timedelta(days=2)
 
-    def fill(self, size: int) -> None:
+    def fill(self, size: int, home: Path) -> None:
+        """Begin a new store of so many articles, with five ticks."""
+        for old in home.glob("newsieve.db*"):
+            old.unlink()
         with closing(Sieve()) as sieve:
             sieve.store.feeds.subscribe(map(Subscription, self.served.urls))
             self.deliver(sieve, range(LARGE - size + 1, LARGE + 1))
             climate = sieve.store.search.find("climate change")[:5]
             sieve.store.labels.set(sieve.interest().id, climate, Kind.TICK, sieve.clock())
+            # Finding the events of a large store's past would take most of the run.
+            past = sieve.store.articles.in_period(_LONG_AGO, self._published(LARGE - wires.A_DAY))
+            sieve.store.stories.merge({}, {article: article for article in past})
             assert sieve.embed() is None, "the embedding model is needed"
 
     def deliver(self, sieve: Sieve, numbers: Sequence[int]) -> None:
@@ -99,9 +106,7 @@ def measure(corpus: list[Story], home: Path) -> Iterator[Figure | str]:
 
 @contextmanager
 def running(newsroom: Newsroom, size: int, home: Path) -> Iterator[Dashboard]:
-    for old in home.glob("newsieve.db*"):
-        old.unlink()
-    newsroom.fill(size)
+    newsroom.fill(size, home)
     newsroom.publish(0)
     server = Dashboard()
     try:
@@ -173,7 +178,7 @@ def _ticks(browser: Browser, server: Dashboard, newsroom: Newsroom) -> Iterator[
     busy_reruns = _while_refreshing(partial(_rerun, page), feeds, newsroom)
     yield from _percentiles("During a refresh of 200 changed feeds", busy_ticks, busy_reruns)
     slow = float(np.percentile(busy_ticks, 95))
-    yield Figure("That 95th percentile, beside the quiet median", slow, float(np.median(ticks)), 3)
+    yield Figure("That 95th percentile, beside the quiet median", slow, float(np.median(ticks)), 2)
     page.close()
     feeds.close()
 
@@ -193,6 +198,6 @@ def _while_refreshing(click: Callable[[], float], feeds: Page, newsroom: Newsroo
 
 
 def _percentiles(work: str, ticks: np.ndarray, reruns: np.ndarray) -> Iterator[Figure | str]:
-    yield Figure(f"{work}, beside a rerun", float(np.median(ticks)), float(np.median(reruns)), 3)
+    yield Figure(f"{work}, beside a rerun", float(np.median(ticks)), float(np.median(reruns)), 1.5)
     slow_tick, slow_rerun = (np.percentile(each, 95) for each in (ticks, reruns))
     yield f"  95th percentile: {slow_tick:.0f} ms beside {slow_rerun:.0f} ms"

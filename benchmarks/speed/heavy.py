@@ -3,15 +3,14 @@
 import os
 import subprocess
 import sys
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
 import numpy as np
 from benchmarks.speed import wires
-from benchmarks.speed.measure import Figure, Story
+from benchmarks.speed.measure import Figure, Story, processor_milliseconds
 
 from newsieve.collect.feeds.model import Entry, Subscription
 from newsieve.collect.net.model import Source
@@ -42,7 +41,10 @@ def measure(corpus: list[Story], home: Path) -> Iterator[Figure]:
     yield Figure("Cold `newsieve articles` with 14 days, beside 2", many, few, 1.25)
     yield Figure("The same with 4,000-word articles, beside summaries", long, few, 1.5)
     with closing(Sieve(stores[0])) as summaries, closing(Sieve(stores[2])) as whole:
-        runs = [[_processor_time(_tick, each) for each in (whole, summaries)] for _ in range(TICKS)]
+        runs = [
+            [processor_milliseconds(tick, each) for each in (whole, summaries)]
+            for _ in range(TICKS)
+        ]
     yield Figure("A warm tick with such articles, beside summaries", *np.median(runs, axis=0), 1.5)
 
 
@@ -86,16 +88,10 @@ def _cold(store: Path) -> float:
     return 1000 * (sum(after[2:4]) - sum(before[2:4]))
 
 
-def _tick(sieve: Sieve) -> None:
+def tick(sieve: Sieve) -> None:
     """Tick the best pick, and make the first cards of the new ranking."""
     interest = sieve.interest()
     sieve.label(interest.id, list(picks(sieve, sieve.rank(interest)))[:1], Kind.TICK)
     rankings = [sieve.rank(interest)]
     lines = select(sieve, rankings, Query(), CARDS)[:CARDS]
     cards(sieve, lines, reasons_for(sieve, rankings, lines))
-
-
-def _processor_time(work: Callable[[Sieve], None], sieve: Sieve) -> float:
-    began = time.process_time()
-    work(sieve)
-    return 1000 * (time.process_time() - began)

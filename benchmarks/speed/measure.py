@@ -36,6 +36,12 @@ def milliseconds(work: Callable[..., object], *arguments: object) -> float:
     return 1000 * (time.perf_counter() - began)
 
 
+def processor_milliseconds(work: Callable[..., object], *arguments: object) -> float:
+    began = time.process_time()
+    work(*arguments)
+    return 1000 * (time.process_time() - began)
+
+
 def read_corpus(path: Path) -> list[Story]:
     with gzip.open(path, "rt", encoding="utf-8") as lines:
         return [Story(row["title"], row["text"]) for row in map(json.loads, lines)]
