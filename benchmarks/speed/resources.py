@@ -11,6 +11,7 @@ from benchmarks.speed.measure import Figure, Story
 from playwright.sync_api import Page, expect, sync_playwright
 from tests.browser import QUIET, Dashboard, find_browser, go_to
 
+from newsieve_dashboard.server.serve import TRIM_SECONDS
 from newsieve_dashboard.ui.navigation import ICONS
 
 DAYS, ROUNDS, TICKS_IN_A_ROUND, REFRESHES_A_DAY = 14, 5, 3, 50
@@ -48,6 +49,7 @@ def _visit_every_page(page: Page, server: Dashboard) -> None:
 
 
 def _memory(work: str, server: Dashboard) -> Figure:
+    time.sleep(TRIM_SECONDS)
     pages = int(Path(f"/proc/{server.process.pid}/statm").read_text().split()[1])
     return Figure(work, pages * os.sysconf("SC_PAGESIZE") / 2**20, MEGABYTES_ALLOWED, 1, "MB")
 

@@ -32,6 +32,7 @@ from newsieve_dashboard.ui.app import main, show_error
 
 # The background leaves the processor to the first page for up to this long.
 FIRST_PAGE_SECONDS = 5
+TRIM_SECONDS = 10
 _M_ARENA_MAX = -8  # From glibc's malloc.h.
 CONFIG = {
     "browser.gatherUsageStats": False,
@@ -63,9 +64,8 @@ def serve(hosts: Hosts, port: int, *, open_browser: bool, demo: bool) -> None:
     _ignore_other_streamlit_settings()
     # A fit gives up the GIL hundreds of times, and by default waits 5 ms each time to get it back.
     sys.setswitchinterval(0.0002)
-    # Keeps memory flat: glibc gives threads heaps of their own, and each grows to a fit's peak.
     if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+        _keep_memory_flat(ctypes.CDLL(None))
     active = ActiveStore(demo=demo)
     ticket = Ticket()
     opened = hosts.url(port, key and ticket.key) if open_browser else None
@@ -92,6 +92,18 @@ def serve(hosts: Hosts, port: int, *, open_browser: bool, demo: bool) -> None:
         lifespan=lifespan,
         on_script_error=show_error,
     ).run(config=CONFIG | {"server.address": hosts.address, "server.port": port})
+
+
+def _keep_memory_flat(libc: ctypes.CDLL) -> None:
+    """Give all threads one heap, and hand its gaps back. Each heap stays at its peak otherwise."""
+
+    def trim() -> None:
+        while True:
+            time.sleep(TRIM_SECONDS)
+            libc.malloc_trim(0)
+
+    libc.mallopt(_M_ARENA_MAX, 1)
+    spawn(trim)
 
 
 def _ignore_other_streamlit_settings() -> None:
