@@ -105,6 +105,11 @@ def ranked(sieve, interest):
     return sieve.rank(interest)
 
 
+def verdicts(sieve, interest):
+    sql = "SELECT article, pick FROM verdicts WHERE interest = ?"
+    return dict(sieve.store.database.rows(sql, interest.id))
+
+
 def titles(sieve, ids):
     return [article.title for article in sieve.articles(ids).values()]
 

@@ -8,7 +8,7 @@ import typer
 import newsieve
 from newsieve_dashboard.cli import app
 
-LABELS = ["y", "previous_labels", "sample_weight", "rejected", "overrides"]
+LABELS = ["y", "previous_labels", "sample_weight", "rejected", "overrides", "skipped"]
 
 
 def arguments(function):
@@ -36,7 +36,7 @@ def test_the_estimators():
         "ignored_words",
     ]
     assert arguments(newsieve.InterestFilter.fit) == ["texts", *LABELS]
-    assert arguments(newsieve.LELC.__init__) == [*sliders, "random_state"]
+    assert arguments(newsieve.LELC.__init__) == [*sliders, "random_state", "tuning"]
     assert arguments(newsieve.LELC.fit) == ["X", *LABELS]
     assert arguments(newsieve.PUDensity.__init__) == ["exponent", "scale"]
     assert arguments(newsieve.PUDensity.fit) == ["X", "y", "sample_weight"]
@@ -45,7 +45,10 @@ def test_the_estimators():
 @pytest.mark.parametrize(
     ("name", "methods"),
     [
-        ("InterestFilter", {"decision_function": ["texts"], "predict": ["texts"]}),
+        (
+            "InterestFilter",
+            {"decision_function": ["texts"], "predict": ["texts"], "questions": ["n", "asked"]},
+        ),
         ("LELC", {"decision_function": ["X"], "predict": ["X"]}),
         ("PUDensity", {"score_samples": ["X"], "densities": ["X"]}),
     ],
@@ -70,6 +73,11 @@ def test_the_commands():
         "password": {"--remove"},
         "evaluate": set(),
         "evaluate lelc": {"file", "--steps", "--tuned", "--model", "--seed", "--out"},
+        "evaluate mornings": {"file", "subjects", "--runs", "--model", "--seed", "--out"},
+        "evaluate tune": {
+            *("names", "--mornings", "--ticks", "--readers", "--search"),
+            *("--model", "--seed", "--out"),
+        },
         "evaluate density": {"--seed", "--out"},
         "evaluate ticks": {"files", "--episodes", "--parts", "--model", "--seed", "--out"},
         "evaluate sliders": {"files", "--episodes", "--model", "--seed", "--out"},

@@ -325,11 +325,10 @@ class Sieve:
             others = [rule for rule in self.store.interests.rules(interest) if not which(rule)]
             self.store.interests.set_rules(interest, [*others, *rules])
 
-    def answer_spot_check(self, interest: int, article: int, wanted: bool | None) -> None:
-        self.store.spot_checks.answer(interest, article, wanted)
-
-    def forget_spot_checks(self, interest: int) -> None:
-        self.store.spot_checks.forget(interest)
+    def note_views(self, interest: int, articles: Sequence[int], *, opened: bool = False) -> None:
+        """Record that picks were on screen, or were opened, unless the interest is told not to."""
+        if any(x.id == interest and x.settings.learn_from_reading for x in self.interests()):
+            self.store.views.add(interest, articles, self.collector.present(), opened=opened)
 
     # Actions that can be undone. One whose ``key`` has been seen before is not carried out again.
 
@@ -352,16 +351,17 @@ class Sieve:
         return self.store.actions.last("labels", interest)
 
     def override(self, interest: int, articles: Sequence[int], decision: Override) -> Action:
-        """Put stories in LP or LN whatever their cluster votes."""
-        change = partial(self.store.overrides.add, interest, articles, decision)
-        return self._act("override", change, "overrides", articles, interest, decision.key)
+        """Answer for a cluster: put its stories in LP or LN whatever they vote, or skip them."""
+        now = self.collector.present()
+        change = partial(self.store.overrides.add, interest, articles, decision, now)
+        return self._act("your answer", change, "overrides", articles, interest, decision.key)
 
     def withdraw_overrides(self, interest: int, decisions: Collection[Override]) -> Action:
         """Hand all the stories of some decisions back to the vote, wherever they are now."""
         overrides = self.store.overrides
-        articles = [article for article, by in overrides.of(interest).items() if by in decisions]
+        articles = [each.article for each in overrides.of(interest) if each.override in decisions]
         change = partial(overrides.remove, interest, articles)
-        return self._act("override withdrawn", change, "overrides", articles, interest)
+        return self._act("withdrawing an answer", change, "overrides", articles, interest)
 
     def mark_read(
         self, articles: Sequence[int], read: bool = True, key: str | None = None
@@ -371,7 +371,7 @@ class Sieve:
         return self._act(summary, change, "reads", articles, None, key)
 
     def save(self, articles: Sequence[int], saved: bool = True, key: str | None = None) -> Action:
-        """Save articles for later, which teaches no interest anything, or let them go again."""
+        """Save articles for later, or let them go again. A saved pick counts as opened."""
         act = self.store.saved.add if saved else self.store.saved.remove
         change = partial(act, articles, self.collector.present())
         summary = "saving for later" if saved else "removal from Saved"
@@ -479,7 +479,7 @@ class Sieve:
         return self.ranker.rank(interest, steps_back, preview)
 
     def record_verdicts(self, interest: Interest) -> None:
-        """Store what the filter makes of the current window: the next one's previous labels."""
+        """Store what the filter makes of the current window, for the history."""
         self.ranker.record_verdicts(interest)
 
     def awaiting_verdicts(self) -> list[Interest]:

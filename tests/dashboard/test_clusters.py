@@ -89,15 +89,16 @@ def test_drilling_down_overriding_and_ticking(sieve, serve, page):
     button(page, "Count as yes").dblclick(delay=100)
     report = f"Its own vote was {yes} yes, {no} no. You made it likely positive"
     expect(panel(page)).to_contain_text(report)
-    expect(panel(page)).to_contain_text("without your decision")
-    assert set(fitted(sieve)[1].sets[members]) == {Set.LP}
+    expect(panel(page)).to_contain_text("without your answer")
+    now, trace = fitted(sieve)
+    assert {trace.sets[now.index(ids[row])] for row in members} == {Set.LP}
     page.goto(f"{server.url}/clusters?article={article}")
     expect(panel(page)).to_contain_text(report)
     expect(page.locator(".mark", has_text="Overridden")).to_have_count(1)
     settle(page)
     panel(page).get_by_role("button", name="Undo").click()
     expect(panel(page)).to_contain_text("reliable negatives")
-    assert sieve.feedback(interest).overrides == {}
+    assert sieve.feedback(interest).answers == ()
     settle(page)
 
     first = page.locator(".card").first

@@ -10,7 +10,7 @@ from loopback import item, rss
 from news import deliver, entry, sample_week_ending_now, tick_topic
 from newsieve.collect.feeds.parse import parse_feed
 from newsieve.sieve import Sieve
-from processes import COMMAND
+from processes import COMMAND, until
 from read_page import heading, headlines, labels, search
 
 WIND = "Offshore wind turbines and solar panels feed electricity to the grid."
@@ -74,6 +74,8 @@ def test_the_edition_holds_still_ends_and_offers_more(sieve, serve, page):
     expect(page.locator(".card .title")).to_have_text(shown)
     page.keyboard.press("Escape")
 
+    # An interest that is no longer new has no question above its picks.
+    sieve.store.database.run("UPDATE labels SET time = time - ?", 2 * day.total_seconds())
     page.set_viewport_size({"width": 1280, "height": 760})
     open_interest(page, "My news")
     page.keyboard.press("c")
@@ -152,3 +154,34 @@ def test_other_reports_are_listed_by_source_and_a_wrong_one_is_split_off(sieve, 
     settle(page)
     assert len(labels(sieve, interest=football)) == 6
     expect(page.locator(".card .tick").first).to_have_attribute("aria-pressed", "true")
+
+
+def test_only_what_was_on_screen_is_noted_and_three_questions_end_the_edition(sieve, serve, page):
+    def views():
+        return dict(sieve.store.database.rows("SELECT article, opened FROM views"))
+
+    def answers():
+        given = (x.override for each in sieve.interests() for x in sieve.feedback(each).answers)
+        return sorted(str(each.positive) for each in set(given))
+
+    page.set_viewport_size({"width": 1000, "height": 500})
+    page.goto(serve().url)
+    heading(page, "6 of 6 to go")
+    first, second, *_, last = (int(x.get_attribute("data-id")) for x in page.locator(".card").all())
+    expect(page.locator(".question")).to_contain_text("Question 1 of 3")
+    for key in "1jo":
+        page.keyboard.press(key)
+    until(lambda: first in views())
+    page.keyboard.press("o")
+    until(lambda: second in views())
+    page.keyboard.press("Shift+A")
+    heading(page, "nothing left")
+    assert (views()[first], views()[second], last in views(), answers()) == (1, 0, False, [])
+
+    page.get_by_role("button", name="Yes", exact=True).dblclick()
+    for number, key in ((2, "2"), (3, "3")):
+        expect(page.locator(".question:not([inert])")).to_contain_text(f"Question {number} of 3")
+        page.get_by_role("button", name="Skip").click(trial=True)
+        page.keyboard.press(key)
+    expect(page.locator(".question")).to_have_count(0)
+    assert answers() == ["False", "None", "True"]

@@ -59,6 +59,9 @@ def test_a_reader_ticks_only_wanted_documents_that_were_shown_or_are_seeds(inven
         def tick(self, reader, documents):
             ticks.extend((self.window, number) for number in documents)
 
+        def read(self, reader, shown, opened):
+            assert set(opened) < set(shown)
+
         def ranked(self, reader):
             return list(scenario.window(self.window))
 

@@ -36,6 +36,7 @@ def test_an_interest_works_on_a_computer_that_never_saw_its_articles(file, tmp_p
         assert topics(other, picks(other, other.rank(arrival.interest)))[:3] == ["football"] * 3
         again = json.loads(export_interest(other, arrival.interest))
         assert again["labels"] == json.loads(file)["labels"]
+        assert again["overrides"] == json.loads(file)["overrides"]
 
 
 def test_at_home_it_ticks_the_stored_articles_under_a_new_name(file, week):
@@ -49,9 +50,9 @@ def test_at_home_it_ticks_the_stored_articles_under_a_new_name(file, week):
         original.id
     )
     assert len(list(week.store.articles.all())) == before
-    overrides = week.feedback(arrival.interest).overrides
-    assert overrides.keys() == week.feedback(original).overrides.keys() >= {1, 2}
-    assert [(each.positive, each.vote) for each in set(overrides.values())] == [(True, (0, 2))]
+    copied, own = (week.feedback(each).answers for each in (arrival.interest, original))
+    assert [x.article for x in copied] == [x.article for x in own] == [1, 2]
+    assert [(x.positive, x.vote) for x in {each.override for each in copied}] == [(True, (0, 2))]
 
 
 def test_exporting_deleting_and_importing_gives_the_same_interest(file, week):
@@ -62,13 +63,20 @@ def test_exporting_deleting_and_importing_gives_the_same_interest(file, week):
 
     interest = week.interest("Football")
     week.describe(interest, "Cup ties and transfers")
-    week.answer_spot_check(interest.id, 7, wanted=True)
     before = whole()
     week.delete_interest(interest.id)
-    again = import_interest(week, before[1].encode()).interest
+    import_interest(week, before[1].encode())
     # A row that is placed in the space later is rounded differently.
     assert whole() == (*before[:3], pytest.approx(before[3], abs=1e-5))
-    assert week.store.spot_checks.of(again.id) == {7: True}
+
+
+def test_spot_checks_become_old_labels_and_what_was_opened_is_never_exported(file, week):
+    story = week.articles([7])[7]
+    checks = [{"title": story.title, "link": story.link, "wanted": True}]
+    old = json.loads(file) | {"version": 1, "spot_checks": checks}
+    interest = import_interest(week, json.dumps(old).encode()).interest
+    assert week.store.views.of_story(interest.id, story.story).opened
+    assert story.title not in export_interest(week, interest)
 
 
 def test_a_file_of_the_first_release_opens(file, week):

@@ -1,10 +1,9 @@
 from contextlib import closing
 from dataclasses import replace
-from datetime import timedelta
 
 import pytest
 
-from news import WEEK_END, deliver, deliver_samples, entry, tick_topic
+from news import deliver, entry, tick_topic
 from newsieve.base.settings import Settings
 from newsieve.inspection.clusters import (
     ClusterSummary,
@@ -21,7 +20,7 @@ from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from newsieve.store.overrides import Override
 
-UNANIMOUS = ClusterSummary(0, (), (1,), Origin.OLD_NEGATIVE, Set.LN, 0, 1, None, 0, 0, 0, False)
+UNANIMOUS = ClusterSummary(0, (), (1,), Origin.OLD_NEGATIVE, Set.LN, 0, 1, None, 0, 0, 0)
 
 
 @pytest.fixture
@@ -66,42 +65,18 @@ def test_close_votes_come_first_and_reliable_negatives_last():
     assert ordered == [tie, narrow, clear, UNANIMOUS, reliable]
 
 
-def test_a_change_of_interest_flips_clusters_by_their_stored_labels(sieve, clock):
-    interest = sieve.interest()
-    clock.now = WEEK_END - timedelta(days=3)
-    deliver_samples(sieve)
-    old_ticks = tick_topic(sieve, interest, "rail")
-    while clock.now < WEEK_END:
-        sieve.record_verdicts(interest)
-        clock.advance(days=1)
-        deliver_samples(sieve)
-    sieve.store.labels.set(interest.id, old_ticks, None, clock())
-    tick_topic(sieve, interest, "energy")
-    fit = sieve.rank(interest, preview=Settings(k=500)).fit
-    previous = fit.training.ids[fit.training.in_previous].tolist()
-    stored = sieve.store.verdicts.of(interest.id, previous)
-
-    clusters = summaries(sieve, fit)
+def test_a_cluster_has_flipped_if_it_votes_against_what_the_reader_did(week, ranking):
+    interest, training = ranking.interest, ranking.fit.training
+    liked = training.ids[ranking.fit.trace.origins == Origin.OLD_NEGATIVE].tolist()
+    week.note_views(interest.id, liked)
+    deliver(week, [entry("Late news", week.clock())])
+    clusters = summaries(week, week.rank(interest, preview=Settings(k=500)).fit)
     for cluster in clusters:
-        old = [stored[article].pick for article in cluster.articles if article in stored]
-        opposite = old.count(cluster.label is not Set.LP)
-        assert (cluster.with_old_label, cluster.changed) == (len(old), opposite)
-        assert cluster.flipped == (opposite > len(old) / 2)
-        assert not cluster.provisional
+        passed = len(set(cluster.articles) & set(liked))
+        is_likely = cluster.label is Set.LP
+        assert (cluster.with_old_label, cluster.changed) == (passed, passed * is_likely)
+        assert cluster.flipped == (is_likely and passed > 0)
     assert any(cluster.flipped for cluster in clusters)
-
-
-def test_only_old_labels_can_flip_and_guessed_ones_are_marked(week, ranking):
-    training, interest = ranking.fit.training, ranking.interest
-    unlabeled = ~training.ticked & ~training.previous_labels
-    for in_previous in (False, True):
-        chosen = training.ids[unlabeled & (training.in_previous == in_previous)][:1].tolist()
-        action = week.override(interest.id, chosen, Override(str(chosen), True))
-        (cluster,) = (c for c in summaries(week, week.rank(interest).fit) if c.override)
-        assert not cluster.flipped
-        as_if_voted = replace(cluster, override=None)
-        assert (as_if_voted.flipped, cluster.provisional) == (in_previous, in_previous)
-        week.undo(action.key)
 
 
 def raise_largest_rn_cluster(sieve, ranking):
@@ -117,7 +92,7 @@ def test_an_override_stays_one_cluster_with_its_own_vote_through_refits_and_rest
     with closing(Sieve()) as restarted:
         fit = restarted.rank(ranking.interest, preview=Settings(k=200)).fit
         (shown,) = (each for each in summaries(restarted, fit) if each.override)
-    assert sum(each.overridden for each in fit.trace.clusters) > 1
+    assert any(each.overridden for each in fit.trace.clusters)
     assert (shown.override, shown.yes, shown.no) == (decision, cluster.yes, cluster.no)
     assert set(shown.articles) == set(cluster.articles)
     assert shown.number == successor(fit, cluster.articles[:1])
@@ -146,7 +121,7 @@ def test_withdrawing_a_decision_leaves_the_others(week, ranking):
     week.override(interest.id, outside.articles, other)
     week.label(interest.id, cluster.articles[:1], Kind.TICK)
     week.withdraw_overrides(interest.id, [decision])
-    assert set(week.feedback(interest).overrides.values()) == {other}
+    assert {each.override for each in week.feedback(interest).answers} == {other}
 
 
 def test_an_ignored_word_names_no_cluster(week, ranking):

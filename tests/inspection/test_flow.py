@@ -1,6 +1,6 @@
 import pytest
 
-from news import tick_topic
+from news import deliver, entry, tick_topic
 from newsieve.base.settings import Settings
 from newsieve.inspection.flow import Stop, agreement, count_sentences, flow
 from newsieve.learning.pu.trace import Set
@@ -16,6 +16,9 @@ def fit(week, request):
     unwanted = tick_topic(week, interest, "rail", 2)
     week.store.labels.set(interest.id, unwanted, Kind.REJECTION, week.clock())
     tick_topic(week, interest, "energy")
+    week.note_views(interest.id, [1, 2, 3])
+    week.note_views(interest.id, [3], opened=True)
+    deliver(week, [entry("Late news", week.clock())])
     return week.rank(interest, preview=Settings(mode=request.param)).fit
 
 
@@ -32,7 +35,7 @@ def test_every_article_flows_from_one_source_to_one_class(fit):
     assert (found.links[Stop.TICKS, Stop.POSITIVE], found.stops[Stop.REJECTED]) == (5, 2)
     assert found.stops[Stop.POSITIVE] == (trace.svm_weights > 0).sum()
     old = found.stops[Stop.WAS_POSITIVE] + found.stops[Stop.WAS_NEGATIVE]
-    assert old == found.provisional == training.in_previous.sum() > 0
+    assert old == (training.opened | training.skipped).sum() > 0
 
 
 def test_the_extraction_methods_agree_on_the_reliable_negatives(fit):

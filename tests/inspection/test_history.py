@@ -30,14 +30,14 @@ def test_before_any_tick_the_windows_count_every_article(week):
     assert found.words == ()
 
 
-def test_a_first_ranking_has_final_then_provisional_then_no_verdicts(week):
+def test_a_first_ranking_has_verdicts_on_its_own_window_alone(week):
     interest = week.interest()
     tick_topic(week, interest, "energy")
     ranking = ranked(week, interest)
     *older, previous, current = history(week, ranking).summaries
     picks = ranking.best_first(ranking.picked & ranking.candidates.within(ranking.window))
-    assert (current.window, current.picks, current.provisional) == (ranking.window, len(picks), 0)
-    assert previous.picks == 0 < previous.provisional
+    assert (current.window, current.picks) == (ranking.window, len(picks))
+    assert not previous.judged
     assert older
     assert not any(summary.judged for summary in older)
     assert sum(summary.ticks for summary in (*older, previous, current)) == 5
@@ -48,10 +48,12 @@ def test_a_rejection_is_laid_over_its_verdict(week):
     interest = week.interest()
     tick_topic(week, interest, "energy")
     ranking = ranked(week, interest)
-    before, training = history(week, ranking).summaries[-2], ranking.fit.training
-    guess = int(training.ids[training.previous_labels][0])
-    week.store.labels.set(interest.id, [guess], Kind.REJECTION, week.clock())
-    assert history(week, week.rank(interest)).summaries[-2].provisional == before.provisional - 1
+    pick = int(ranking.candidates.ids[window_picks(ranking)[0]])
+    week.clock.now = ranking.window.until + interest.settings.window + timedelta(seconds=1)
+    deliver(week, [entry(f"Bulletin {number}", week.clock()) for number in range(100)])
+    before = past(week).summaries[-2]
+    week.store.labels.set(interest.id, [pick], Kind.REJECTION, week.clock())
+    assert past(week).summaries[-2].picks == before.picks - 1
 
 
 def test_the_current_window_is_that_of_the_ranking_whatever_was_stored(week):
@@ -97,7 +99,7 @@ def test_a_word_of_one_stray_tick_does_not_describe_the_picks(week):
     week.store.labels.set(interest.id, [stray], Kind.TICK, week.clock())
     tick_topic(week, interest, "energy")
     found = past(week)
-    liked = [each.picks + each.provisional + each.ticks for each in found.summaries]
+    liked = [each.picks + each.ticks for each in found.summaries]
     for word in found.words:
         assert round(sum((s or 0) * n for s, n in zip(word.shares, liked, strict=True))) >= 3
     assert "wind" in {word.word for word in found.words}

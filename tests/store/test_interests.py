@@ -1,6 +1,6 @@
 import pytest
 
-from news import tick_topic
+from news import tick_topic, verdicts
 from newsieve.base.errors import NewsieveError
 from newsieve.base.settings import Preferences, Settings
 from newsieve.store.labels import Kind
@@ -13,11 +13,11 @@ def test_interests_keep_their_own_ticks_settings_and_verdicts(week):
     week.record_verdicts(week.interest("deep SPACE"))
     assert [i.settings.k for i in week.interests()] == [None, 9]
     assert (len(week.store.labels.of(first.id)), len(week.store.labels.of(second.id))) == (0, 5)
-    assert not week.store.verdicts.of(first.id, ticked)
-    assert week.store.verdicts.of(second.id, ticked)
+    assert not verdicts(week, first)
+    assert verdicts(week, second).keys() & ticked
     week.store.interests.delete(second.id)
     assert not week.store.labels.of(second.id)
-    assert not week.store.verdicts.of(second.id, ticked)
+    assert not verdicts(week, second)
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 
-from news import deliver, entry, samples, titles
+from news import deliver, entry, samples, titles, verdicts
 from newsieve.base.settings import Preferences, Settings
 from newsieve.collect.net.model import Source
 from newsieve.collect.polling.outcome import Fetched
@@ -70,10 +70,12 @@ def test_format_1_keeps_all_that_the_reader_said(first):
         2: Kind.REJECTION,
         3: Kind.RETIRED,
     }
-    assert first.feedback(rail).overrides == {4: Override("yes", True)}
+    assert {x.article: x.override for x in first.feedback(rail).answers} == {
+        4: Override("yes", True)
+    }
     assert first.store.labels.read_stories(range(30)) == {first.articles([5])[5].story}
-    assert first.store.spot_checks.of(rail.id) == {6: False}
-    assert len(first.store.verdicts.of(rail.id, range(30))) == 24
+    assert [(x.article, x.opened) for x in first.feedback(rail).views] == [(6, False)]
+    assert len(verdicts(first, rail)) == 24
     assert len(first.store.verdicts.sizes(rail.id)) == 1
     assert not set(picks(first, first.rank(rail))) & {2, 3, 5, 9, 19, 26}
 
@@ -84,13 +86,18 @@ def unpacked(name, path):
 
 
 def tables(path, columns=None):
-    """Every row of every table, or of the given ones, but for cache keys and the search index."""
+    """Every row of every table, or of the given ones, but for cache keys and the search index.
+
+    Spot checks become views, and a verdict no longer says whether it was provisional.
+    """
     with closing(sqlite3.connect(path)) as database:
         names = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
-        names += " AND name NOT LIKE 'search%'"
+        names += " AND name NOT LIKE 'search%' AND name <> 'spot_checks'"
         columns = columns or {
             table: [
-                c[1] for c in database.execute(f"PRAGMA table_info({table})") if c[1] != "checksum"
+                c[1]
+                for c in database.execute(f"PRAGMA table_info({table})")
+                if c[1] not in ("checksum", "provisional")
             ]
             for (table,) in database.execute(names).fetchall()
         }
@@ -163,7 +170,9 @@ def test_format_2_keeps_every_row_and_its_log_can_be_undone(tmp_path, clock):
         assert tables(path)[0] == tables(new_store(tmp_path))[0]
         wind = sieve.interest("Wind")
         assert wind.settings == Settings(k=9, use_source=False, ignored_words=("said",))
-        assert sieve.feedback(wind).overrides == {4: Override("a", True, (2, 3))}
+        assert {x.article: x.override for x in sieve.feedback(wind).answers} == {
+            4: Override("a", True, (2, 3))
+        }
         contents = sieve.editor.today(sieve.editor.editions()[0].id).reasons
         assert [line.article for line in contents] == [4, 36, 67, 48, 118]
         assert all(reason.like for reason in contents.values())
@@ -184,7 +193,8 @@ def test_an_interest_file_with_overrides_is_imported_whole(week):
     imported = import_interest(week, (FIXTURES / "format-2-interest.json").read_bytes())
     feedback = week.feedback(imported.interest)
     assert (len(feedback.ticks), feedback.rules) == (4, (Rule("mute", "football"),))
-    assert {(each.positive, each.vote) for each in feedback.overrides.values()} == {(True, (2, 3))}
+    assert {(x.override.positive, x.override.vote) for x in feedback.answers} == {(True, (2, 3))}
+    assert len(feedback.answers) == 1
 
 
 RELEASED_RULES = ["wind farm", "farm OR sale", "-wind", "feed:wind", "wind*", 'say "no"']

@@ -94,7 +94,7 @@ def test_two_labelled_stories_never_merge_even_if_labelled_during_the_grouping(s
     assert {x.kind for x in sieve.feedback(interest).labels} == {Kind.TICK, Kind.REJECTION}
 
 
-def test_a_later_reports_override_and_verdict_hold_for_the_group(sieve):
+def test_a_later_reports_override_and_view_hold_for_the_group(sieve):
     interest, ids = (
         sieve.interest(),
         (report(sieve, FIRST, "A", 31), report(sieve, SECOND, "B", 30)),
@@ -102,12 +102,13 @@ def test_a_later_reports_override_and_verdict_hold_for_the_group(sieve):
     decision = Override("raised", True)
     sieve.label(interest.id, [1], Kind.TICK)
     sieve.override(interest.id, ids[1:], decision)
-    sieve.store.verdicts.record(interest.id, {ids[0]: False, ids[1]: True})
+    sieve.note_views(interest.id, ids[:1], opened=True)
+    deliver(sieve, [entry("Late news", sieve.clock() - timedelta(hours=29))])
     sieve.embed()
     training = sieve.rank(interest).fit.training
-    assert ids[1] not in training.ids
-    assert training.decisions == {ids[0]: decision}
-    assert training.previous_labels[training.ids == ids[0]].tolist() == [True]
+    assert ids[0] not in training.ids
+    assert training.decisions == {ids[1]: decision}
+    assert training.opened[training.ids == ids[1]].tolist() == [True]
 
 
 def test_a_split_outlasts_a_report_that_is_like_both_halves(sieve):

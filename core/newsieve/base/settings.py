@@ -49,6 +49,8 @@ class Settings:
     ignored_words: tuple[str, ...] = ()
     window_hours: int = _in_range("window_hours", 24)
     half_life_days: float = _in_range("half_life_days", 30.0)
+    # Whether the picks that are opened or passed by are recorded, and learned from.
+    learn_from_reading: bool = True
     # Steps toward fewer (below zero) or more picks than the model's own cut gives.
     breadth: int = _in_range("breadth", 0)
     # How many articles from below the cut are shown among the picks.

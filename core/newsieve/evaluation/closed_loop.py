@@ -46,7 +46,10 @@ Record = Mapping[str, Sequence[Reading]]
 
 
 def replay(scenario: Scenario, ranker: Product | Plain, seed: int) -> Iterator[Reading]:
-    """Let every reader read every window. A seed gives each ranker the same seeding ticks."""
+    """Let every reader read every window. A seed gives each ranker the same seeding ticks.
+
+    Of the wanted stories that they are shown, readers tick a few and open half of the rest.
+    """
     ranker.receive(0)
     for window in range(1, WINDOWS):
         ranker.receive(window)
@@ -57,7 +60,9 @@ def replay(scenario: Scenario, ranker: Product | Plain, seed: int) -> Iterator[R
                 ranker.tick(number, rng.permutation(examples)[:TICKS].tolist())
             top = ranker.ranked(number)[:SHOWN]
             relevant = scenario.about(top, reader.wants(window))
-            ranker.tick(number, rng.permutation(relevant)[:TICKS].tolist())
+            ticked, rest = np.split(rng.permutation(relevant), [TICKS])
+            ranker.tick(number, ticked.tolist())
+            ranker.read(number, top, rest[: len(rest) // 2].tolist())
             dropped, kept = (scenario.about(top, {x}) for x in (reader.dropped, reader.kept))
             yield Reading(reader, window, *(len(x) / SHOWN for x in (relevant, dropped, kept)))
 

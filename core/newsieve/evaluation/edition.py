@@ -68,9 +68,9 @@ def measure_editions(
     stream: Path, events: Path, subjects: Path, model: str, progress: Progress
 ) -> list[Result]:
     """Return the edition's figures, beside those of the best-scored stories of the same fits."""
-    items = read_lines(stream, _item)
-    beats = _read_json(events, dict[str, list[Beat]]).get("beats", [])
-    rows_of = _read_json(subjects, dict[str, frozenset[int]])
+    items = read_lines(stream, read_item)
+    beats = read_json(events, dict[str, list[Beat]]).get("beats", [])
+    rows_of = read_json(subjects, dict[str, frozenset[int]])
     if not any(beat.events for beat in beats):
         raise NewsieveError(f'{events} has no "beats" with "events".')
     if missing := [beat.name for beat in beats if beat.name not in rows_of]:
@@ -194,14 +194,14 @@ def _figures(
     return [*(f"{100 * share:.0f}" for share in shares), str(len(cards))]
 
 
-def _item(record: dict[str, object]) -> Item:
+def read_item(record: dict[str, object]) -> Item:
     try:
         return _ITEM.validate_python(record)
     except ValidationError as error:
         raise ValueError(f"{first_fault(error)}.") from error
 
 
-def _read_json(path: Path, kind: type[T]) -> T:
+def read_json(path: Path, kind: type[T]) -> T:
     try:
         return TypeAdapter(kind).validate_json(text_of(path))
     except ValidationError as error:

@@ -1,7 +1,7 @@
 """One fit and one ranking, and the methods that are compared on it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -11,7 +11,9 @@ from newsieve.learning.embedding.embedder import Embedder
 from newsieve.learning.features.block import Embed
 from newsieve.learning.features.extraction import Features, extract
 from newsieve.learning.features.space import FeatureSpace, Vectors
+from newsieve.learning.pu.lelc import LELC
 from newsieve.learning.pu.rows import Floats, Indices, Mask
+from newsieve.learning.pu.tuning import TUNED, Tuning
 from newsieve.learning.ranking.baselines import Baseline, logistic_regression, word_svm
 from newsieve.learning.ranking.derived import Derives
 from newsieve.learning.ranking.filter import InterestFilter
@@ -54,17 +56,27 @@ class Pool(Derives):
     window: Indices
     embed: Embed | None
 
-    @cached_property
+    def with_window(self, window: Indices) -> "Pool":
+        """Return a pool of the same documents, whose features are not extracted again."""
+        pool = replace(self, window=window)
+        pool.derive(Features, lambda: self.features)
+        return pool
+
+    @property
     def features(self) -> Features:
-        return extract(self.documents, self.embed)
+        return self.derive(Features, lambda: extract(self.documents, self.embed))
 
-    @cached_property
+    @property
     def vectors(self) -> Vectors:
-        return self.vectors_of(self.features)
+        return self.tuned(TUNED)
 
-    def vectors_of(self, features: Features) -> Vectors:
+    def tuned(self, tuning: Tuning) -> Vectors:
+        key = tuning.topics, tuning.neighbours, tuning.neighbour_share
+        return self.derive(key, partial(self.vectors_of, self.features, tuning))
+
+    def vectors_of(self, features: Features, tuning: Tuning = TUNED) -> Vectors:
         """Return other features of the same documents, in the space that they define."""
-        space = FeatureSpace.fit_transform(features[self.window]).space
+        space = FeatureSpace.fit_transform(features[self.window], tuning=tuning).space
         return Vectors(space, space.transform(features))
 
 
@@ -89,6 +101,12 @@ class Episode:
         vectors = vectors or self.pool.vectors
         model = self._fit(vectors, **parameters) if changed else self.default
         return model.lelc_.decision_function(vectors.samples[self.test])
+
+    def tuned(self, tuning: Tuning) -> Floats:
+        """Return the scores of the test rows under other tuned values."""
+        samples = self.pool.tuned(tuning).samples
+        model = LELC(tuning=tuning).fit(samples[self.train], self.ticked, self.previous)
+        return model.decision_function(samples[self.test])
 
     def _fit(self, vectors: Vectors, **parameters: Any) -> InterestFilter:
         rows = Vectors(vectors.space, vectors.samples[self.train])

@@ -1,4 +1,4 @@
-"""The filter with one part taken away, to show what each part adds."""
+"""The filter with one part taken away, to show what it adds. ``tune`` has the other parts."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,7 +9,6 @@ from numpy.typing import ArrayLike
 
 from newsieve.evaluation.episodes import Episode, Method, Pool
 from newsieve.learning.features.extraction import Features, extract
-from newsieve.learning.features.neighbours import Neighbourhood
 from newsieve.learning.features.space import Vectors
 from newsieve.learning.features.words import FIRST_STEM, Words
 from newsieve.learning.pu.classifier import Trained
@@ -18,6 +17,7 @@ from newsieve.learning.pu.problem import make_problem
 from newsieve.learning.pu.rows import Floats, Mask
 from newsieve.learning.pu.trace import Extractions
 from newsieve.learning.pu.tuned import TunedMode
+from newsieve.learning.pu.tuning import TUNED
 
 
 def _no_embeddings(pool: Pool) -> Vectors:
@@ -29,15 +29,6 @@ def _no_terms_from(first: int, pool: Pool) -> Vectors:
     counts.data[counts.indices >= first] = 0
     counts.eliminate_zeros()
     return pool.vectors_of(Features({**pool.features.blocks, Words.name: counts}))
-
-
-def _no_blending(pool: Pool) -> Vectors:
-    space = pool.vectors.space
-    assert space.topics
-    # One anchor is too few to lend any point a neighbour.
-    alone = Neighbourhood(space.topics.neighbourhood.anchors[:1])
-    space = replace(space, topics=replace(space.topics, neighbourhood=alone))
-    return Vectors(space, space.transform(pool.features))
 
 
 def _with_stock_text(pool: Pool) -> Vectors:
@@ -76,11 +67,6 @@ class _NoVotes(TunedMode):
         return super().train(np.zeros_like(likely), likely | negative, reliable)
 
 
-class _NoMinorSubjects(TunedMode):
-    def _minor_subjects(self) -> Floats:
-        return super()._minor_subjects()[:0]
-
-
 def _given(vectors: Callable[[Pool], Vectors]) -> Method:
     return lambda it: it.scores(it.pool.derive(vectors, partial(vectors, it.pool)))
 
@@ -90,7 +76,7 @@ def in_mode(kind: type[TunedMode], episode: Episode) -> Floats:
     lelc, samples = episode.default.lelc_, episode.pool.vectors.samples
     problem = make_problem(samples[episode.train], episode.ticked, episode.previous)
     log_density = lelc.density_.score_samples(lelc.project(problem.samples))
-    mode = kind(problem, lelc.k_, lelc.alpha, lelc.beta, log_density)
+    mode = kind(problem, lelc.k_, lelc.alpha, lelc.beta, log_density, TUNED)
     _, trained = run_lelc(problem, mode, lelc.k_, lelc.alpha, lelc.beta, np.random.default_rng(0))
     return trained.classifier.scores(samples[episode.test])
 
@@ -99,8 +85,6 @@ PARTS: dict[str, Method] = {
     "Embeddings": _given(_no_embeddings),
     "Words": _given(partial(_no_terms_from, 0)),
     "Stems": _given(partial(_no_terms_from, FIRST_STEM)),
-    "Blending with neighbours": _given(_no_blending),
-    "Minor subjects": partial(in_mode, _NoMinorSubjects),
     "Votes, LP and LN": partial(in_mode, _NoVotes),
     "Micro-clusters": partial(in_mode, _NoMicroClusters),
     "Density": partial(in_mode, _NoDensity),

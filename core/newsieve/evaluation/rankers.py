@@ -61,8 +61,11 @@ class Product:
         interest, articles = self._interests[reader], [self._articles[n] for n in documents]
         self._now += timedelta(seconds=1)
         self._sieve.label(interest.id, articles, Kind.TICK)
-        # As the background does after a click.
-        self._sieve.record_verdicts(interest)
+
+    def read(self, reader: int, shown: Sequence[int], opened: Sequence[int]) -> None:
+        for numbers, were_opened in ((shown, False), (opened, True)):
+            articles = [self._articles[number] for number in numbers]
+            self._sieve.note_views(self._interests[reader].id, articles, opened=were_opened)
 
     def ranked(self, reader: int) -> list[int]:
         """Return the current window's unticked documents, best first."""
@@ -94,7 +97,7 @@ def scratch_product(scenario: Scenario, model: str | None) -> Iterator[Product]:
 
 
 class Plain:
-    """A baseline, which learns every tick against the last two windows."""
+    """A baseline, which learns all that was ticked or opened against the last two windows."""
 
     def __init__(self, scenario: Scenario, features: Features, baseline: Baseline) -> None:
         self._scenario, self._features, self._baseline = scenario, features, baseline
@@ -106,6 +109,9 @@ class Plain:
 
     def tick(self, reader: int, documents: Sequence[int]) -> None:
         self._ticks[reader] += documents
+
+    def read(self, reader: int, shown: Sequence[int], opened: Sequence[int]) -> None:
+        self._ticks[reader] += opened
 
     def ranked(self, reader: int) -> list[int]:
         ticks, current = self._ticks[reader], self._scenario.window(self._window)

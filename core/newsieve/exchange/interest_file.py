@@ -1,8 +1,7 @@
 """An interest as one JSON file that holds all it needs to work on another computer."""
 
 import json
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -25,7 +24,7 @@ from newsieve.store.articles import Article
 from newsieve.store.feeds import DESCRIPTIONS, Feed
 from newsieve.store.interests import LONGEST_NAME, Interest, Rule, tidy_name
 from newsieve.store.labels import Kind
-from newsieve.store.overrides import Override
+from newsieve.store.overrides import Answered, Override
 from newsieve.store.store import Store
 from newsieve.text.query import literal
 
@@ -58,25 +57,33 @@ class _Rule(BaseModel):
     """In version 1, the address with its secrets hidden."""
 
 
-class _Label(BaseModel):
-    time: AwareDatetime
-    kind: Kind
-    source: str = ""
-    title: str
-    link: str | None = None
-    published: AwareDatetime | None = None
-    text: str
-
-
 class _Story(BaseModel):
     title: str
     link: str | None = None
 
 
+class _Text(_Story):
+    """A story with what it takes to learn from it elsewhere. Version 1 answers had no text."""
+
+    source: str = ""
+    published: AwareDatetime | None = None
+    text: str | None = None
+
+
+class _Marked(BaseModel):
+    time: AwareDatetime
+    kind: Kind
+
+
+class _Label(_Text, _Marked):
+    text: str
+
+
 class _Override(BaseModel):
-    positive: bool
+    positive: bool | None = None
     vote: tuple[_Count, _Count] | None = None
-    stories: list[_Story]
+    time: AwareDatetime | None = None
+    stories: list[_Text]
 
 
 class _SpotCheck(_Story):
@@ -92,7 +99,8 @@ class _File(BaseModel):
     rules: list[_Rule] = []
     labels: list[_Label]
     overrides: list[_Override] = []
-    spot_checks: list[_SpotCheck] = []
+    spot_checks: list[_SpotCheck] = Field(default=[], exclude=True)
+    """Answers of version 1, which become old labels. What was opened is never exported."""
 
 
 @dataclass(frozen=True)
@@ -111,7 +119,6 @@ class ImportedInterest:
 def export_interest(sieve: Sieve, interest: Interest) -> str:
     feedback, feeds = sieve.feedback(interest), sieve.sources()
     articles = _shared(sieve, (label.article for label in feedback.labels))
-    answers = sieve.store.spot_checks.of(interest.id)
     file = _File(
         id=interest.uid,
         name=interest.name,
@@ -125,11 +132,7 @@ def export_interest(sieve: Sieve, interest: Interest) -> str:
             _Label(**vars(article) | vars(label), source=feeds[article.feed].title)
             for label, article in zip(feedback.labels, articles, strict=True)
         ],
-        overrides=_overrides(sieve, feedback.overrides),
-        spot_checks=[
-            _SpotCheck(title=each.title, link=each.link, wanted=answers[each.id])
-            for each in _shared(sieve, answers)
-        ],
+        overrides=_overrides(sieve, feedback.answers),
     )
     return file.model_dump_json(indent=1, exclude_none=True) + "\n"
 
@@ -155,13 +158,13 @@ def import_interest(sieve: Sieve, data: bytes) -> ImportedInterest:
         for label in reversed(labels):
             article = _article(store, label, now)
             store.labels.set(interest.id, [article], label.kind, min(label.time, now))
-        for each in file.overrides:
-            # An override counts only for news in the windows, so a story that is not here is moot.
-            ids = [article.id for story in each.stories for article in _stored(store, story)]
-            store.overrides.add(interest.id, ids, Override(uuid4().hex, each.positive, each.vote))
+        for each in reversed(file.overrides):
+            ids = [id_ for story in each.stories for id_ in _answered(store, story, now)]
+            decision = Override(uuid4().hex, each.positive, each.vote)
+            store.overrides.add(interest.id, ids, decision, _possible(each.time, now) or now)
         for check in file.spot_checks:
-            for checked in _stored(store, check)[:1]:
-                store.spot_checks.answer(interest.id, checked.id, check.wanted)
+            ids = [article.id for article in _stored(store, check)[:1]]
+            store.views.add(interest.id, ids, now, opened=check.wanted)
     # The interest is stored, and the next refresh finishes what a full disk stops here.
     with suppress(StoreError):
         sieve.collector.show_new_articles()
@@ -188,19 +191,31 @@ def _subscribed(named: _Feed | str, feeds: list[Feed]) -> Feed | None:
 
 def _plausible(label: _Label, now: datetime) -> _Label:
     """Return a label without its impossible dates. It then counts as made ``now``, or undated."""
-
-    def possible(time: datetime | None) -> datetime | None:
-        return time if time and EARLIEST <= time <= now + MAX_AHEAD else None
-
-    dates = {"time": possible(label.time) or now, "published": possible(label.published)}
-    return label.model_copy(update=dates)
+    time, published = _possible(label.time, now), _possible(label.published, now)
+    return label.model_copy(update={"time": time or now, "published": published})
 
 
-def _overrides(sieve: Sieve, overrides: Mapping[int, Override]) -> list[_Override]:
-    stories: defaultdict[Override, list[_Story]] = defaultdict(list)
-    for article in _shared(sieve, overrides):
-        stories[overrides[article.id]].append(_Story(title=article.title, link=article.link))
-    return [_Override(**vars(decision), stories=own) for decision, own in stories.items()]
+def _possible(time: datetime | None, now: datetime) -> datetime | None:
+    return time if time and EARLIEST <= time <= now + MAX_AHEAD else None
+
+
+def _overrides(sieve: Sieve, answers: Sequence[Answered]) -> list[_Override]:
+    feeds, found = sieve.sources(), dict[Override, _Override]()
+    for each, article in zip(answers, _shared(sieve, (x.article for x in answers)), strict=True):
+        found.setdefault(
+            each.override, _Override(**vars(each.override), time=each.time, stories=[])
+        )
+        found[each.override].stories.append(
+            _Text(**vars(article), source=feeds[article.feed].title)
+        )
+    return list(found.values())
+
+
+def _answered(store: Store, story: _Text, now: datetime) -> list[int]:
+    if story.text is None:
+        return [article.id for article in _stored(store, story)]
+    dated = story.model_copy(update={"published": _possible(story.published, now)})
+    return [_article(store, dated, now)]
 
 
 def _read(data: bytes) -> _File:
@@ -241,9 +256,9 @@ def _stored(store: Store, story: _Story) -> list[Article]:
     ]
 
 
-def _article(store: Store, label: _Label, now: datetime) -> int:
+def _article(store: Store, label: _Text, now: datetime) -> int:
     """Return the stored article with this headline and link, or else a new one with the text."""
-    title, text = label.title[:MAX_TITLE], label.text[:MAX_TEXT]
+    title, text = label.title[:MAX_TITLE], (label.text or "")[:MAX_TEXT]
     link = label.link if (label.link or "").lower().startswith(("http://", "https://")) else None
     for stored in _stored(store, _Story(title=title, link=link)):
         if link or stored.text == text:

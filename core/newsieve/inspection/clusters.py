@@ -24,8 +24,8 @@ class ClusterSummary:
     """A cluster as the reader sees it. ``number`` is its place among the ``summaries``.
 
     ``articles`` has the outvoted first, and then goes from the most positive down. Only
-    ``with_old_label`` of them were in the previous window, and ``changed`` of those are now on the
-    other side. The change is ``provisional`` if it rests on a label that was supplied afterwards.
+    ``with_old_label`` of them were opened or passed by, and ``changed`` of those are now on the
+    other side.
 
     The stories of one ``override`` are one cluster, with the vote that the reader overruled.
     ``weight`` is what they all count as positives in training, in units of the heaviest tick.
@@ -42,7 +42,6 @@ class ClusterSummary:
     weight: float
     with_old_label: int
     changed: int
-    provisional: bool
 
     @property
     def flipped(self) -> bool:
@@ -67,7 +66,6 @@ class Vote:
     outvoted: bool
     left_out: bool
     old_label: bool | None
-    provisional: bool
 
 
 @dataclass(frozen=True)
@@ -164,8 +162,8 @@ def _summary(fit: Fit, number: int, name: ClusterName) -> ClusterSummary:
     rows = cluster.members
     gaps = trace.positive_similarity[rows] - trace.negative_similarity[rows]
     order = np.lexsort((-gaps, ~_outvoted(cluster, trace.votes[rows])))
-    old = rows[training.in_previous[rows]]
-    changed = old[training.previous_labels[old] != (cluster.label is Set.LP)]
+    old = rows[(training.opened | training.skipped)[rows]]
+    changed = old[training.opened[old] != (cluster.label is Set.LP)]
     positive = np.maximum(trace.svm_weights, 0)
     return ClusterSummary(
         number=number,
@@ -179,7 +177,6 @@ def _summary(fit: Fit, number: int, name: ClusterName) -> ClusterSummary:
         weight=float(positive[rows].sum() / (positive[training.ticked].max() or 1)),
         with_old_label=len(old),
         changed=len(changed),
-        provisional=bool(training.provisional[changed].any()),
     )
 
 
@@ -195,8 +192,7 @@ def _vote(fit: Fit, row: int) -> Vote:
         negative_similarity=float(trace.negative_similarity[row]),
         outvoted=number >= 0 and bool(_outvoted(clusters[number], trace.votes[row])),
         left_out=bool(trace.svm_weights[row] == 0),
-        old_label=bool(training.previous_labels[row]) if training.in_previous[row] else None,
-        provisional=bool(training.provisional[row]),
+        old_label=True if training.opened[row] else False if training.skipped[row] else None,
     )
 
 

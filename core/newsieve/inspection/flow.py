@@ -37,7 +37,6 @@ class Flow:
 
     stops: Counter[Stop]
     links: Counter[tuple[Stop, Stop]]
-    provisional: int
 
 
 @dataclass(frozen=True)
@@ -57,9 +56,9 @@ class Agreement:
 def flow(fit: Fit) -> Flow:
     trace, training = fit.trace, fit.training
     old = np.select(
-        [trace.origins == Origin.NONE, ~training.in_previous, training.previous_labels],
-        ["", Stop.NO_OLD_LABEL.value, Stop.WAS_POSITIVE.value],
-        Stop.WAS_NEGATIVE.value,
+        [trace.origins == Origin.NONE, training.opened, training.skipped],
+        ["", Stop.WAS_POSITIVE.value, Stop.WAS_NEGATIVE.value],
+        Stop.NO_OLD_LABEL.value,
     )
     classes = np.select(
         [trace.svm_weights > 0, trace.svm_weights < 0],
@@ -67,7 +66,7 @@ def flow(fit: Fit) -> Flow:
         Stop.LEFT_OUT.value,
     )
     paths = np.column_stack([old, trace.origins, trace.sets, classes]).tolist()
-    found = Flow(Counter(), Counter(), int(training.provisional.sum()))
+    found = Flow(Counter(), Counter())
     for path, count in Counter(map(tuple, paths)).items():
         # Labelled articles skip the first two stops, and RN is both an origin and a set.
         stops = [Stop(name) for name in dict.fromkeys(path) if name]

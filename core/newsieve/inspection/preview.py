@@ -80,8 +80,8 @@ def effect_of(sieve: Sieve, ranking: Ranking, decision: Override) -> Turnover:
     """Return the picks that an override brings and takes, against the same ranking without it."""
 
     def measure() -> Turnover:
-        others = {a: each for a, each in ranking.feedback.overrides.items() if each != decision}
-        feedback = replace(ranking.feedback, overrides=others)
+        others = tuple(each for each in ranking.feedback.answers if each.override != decision)
+        feedback = replace(ranking.feedback, answers=others)
         without = rank(sieve.store, ranking.snapshot, feedback, ranking.steps_back)
         return Turnover.between(_picks(without), _picks(ranking))
 

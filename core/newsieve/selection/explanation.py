@@ -26,9 +26,14 @@ class Position:
 
 @dataclass(frozen=True)
 class Explanation:
-    """Every fact that bears on one article. With no ticks it has no position."""
+    """Every fact that bears on one article. With no ticks it has no position.
+
+    ``answer`` is the reader's on its cluster, and ``opened`` is None unless it has been on screen.
+    """
 
     label: Kind | None
+    answer: bool | None
+    opened: bool | None
     read: bool
     offered: bool
     muted_by: Rule | None
@@ -44,7 +49,11 @@ def explain(sieve: Sieve, ranking: Ranking, article: Article) -> Explanation:
         ranking.best_first(ranking.picked & (candidates.stories == article.story))
     ]
     others = sieve.articles(leads[leads != article.id].tolist())
+    answers = (x.override.positive for x in ranking.feedback.answers if x.story == article.story)
+    view = sieve.store.views.of_story(ranking.interest.id, article.story)
     return Explanation(
+        answer=next(answers, None),
+        opened=view.opened if view and ranking.interest.settings.learn_from_reading else None,
         label=next((x.kind for x in ranking.feedback.labels if x.story == article.story), None),
         read=bool(sieve.store.labels.read_stories([article.story])),
         offered=bool(row >= 0 and ranking.offered[row]),

@@ -10,14 +10,13 @@ from cachetools import LRUCache
 from threadpoolctl import threadpool_limits
 
 from newsieve.base.settings import Settings
-from newsieve.learning.pu.rows import Indices, Mask
+from newsieve.learning.pu.rows import Mask
 from newsieve.learning.pu.trace import Set
 from newsieve.learning.ranking.candidates import Candidates
 from newsieve.learning.ranking.feedback import Feedback
 from newsieve.learning.ranking.fit import Fit
 from newsieve.learning.ranking.snapshot import Snapshot
 from newsieve.learning.ranking.snapshots import OFFERED, Snapshots
-from newsieve.learning.ranking.training import assemble
 from newsieve.selection.ranking import Ranking
 from newsieve.store.interests import Interest, Rule
 from newsieve.store.store import Store
@@ -28,18 +27,8 @@ REPLAYS_KEPT = 128
 T = TypeVar("T")
 
 
-def rank(
-    store: Store,
-    snapshot: Snapshot,
-    feedback: Feedback,
-    steps_back: int = 0,
-    *,
-    guess: bool = False,
-) -> Ranking:
-    """Return the ranking of a snapshot. The same store always gives the same one.
-
-    A replay has to ``guess`` the old labels, since later ticks have shaped the stored ones.
-    """
+def rank(store: Store, snapshot: Snapshot, feedback: Feedback, steps_back: int = 0) -> Ranking:
+    """Return the ranking of a snapshot. The same store always gives the same one."""
     candidates, window = snapshot.candidates, snapshot.window
     offered = candidates.within(window)
     if not steps_back:
@@ -47,18 +36,8 @@ def rank(
     # What is kept only for another interest's label, such as its description, is not news.
     offered &= np.isin(candidates.feeds, [feed.id for feed in store.feeds.subscribed()])
     matches = {rule: _matches(store, rule, candidates) for rule in feedback.rules}
-    fit = _fit(store, snapshot, feedback, guess) if feedback.ticks else None
+    fit = Fit.of(snapshot, feedback) if feedback.ticks else None
     return Ranking(snapshot, feedback, steps_back, offered, matches, fit)
-
-
-def _fit(store: Store, snapshot: Snapshot, feedback: Feedback, guess: bool) -> Fit:
-    training = assemble(snapshot, feedback, store.verdicts, guess=guess)
-    settings = feedback.interest.settings
-    if training.unjudged.any():
-        guesses = Fit.of(snapshot, training.without_old_labels(), settings).scores_of(training.ids)
-        labels = np.where(training.unjudged, guesses > 0, training.previous_labels)
-        training = replace(training, previous_labels=labels)
-    return Fit.of(snapshot, training, settings)
 
 
 def _matches(store: Store, rule: Rule, candidates: Candidates) -> Mask:
@@ -118,7 +97,7 @@ class Ranker:
         return result
 
     def record_verdicts(self, interest: Interest) -> None:
-        """Store the current window's verdicts, if articles, labels or overrides have changed.
+        """Store the current window's verdicts, if the articles or the feedback have changed.
 
         A change of settings alone stores nothing, so that changing back restores all there was.
         """
@@ -129,19 +108,14 @@ class Ranker:
 
 
 def _record(verdicts: Verdicts, ranking: Ranking, fit: Fit) -> None:
-    interest, training, window = ranking.interest.id, fit.training, ranking.window
+    interest, window = ranking.interest.id, ranking.window
     verdicts.set_judged_on(interest, ranking.feedback.digest)
     if window is None:
         return
     # A window that has been lengthened reaches back over verdicts that are already history.
     still_open = replace(window, after=verdicts.close(interest, window.after, window.until))
     current = ranking.candidates.within(still_open)
-    verdicts.record(interest, _by_id(ranking.candidates.ids[current], ranking.scores[current] > 0))
-    guesses = _by_id(training.ids[training.unjudged], training.previous_labels[training.unjudged])
-    verdicts.record(interest, guesses, provisional=True)
+    ids, picks = ranking.candidates.ids[current], ranking.scores[current] > 0
+    verdicts.record(interest, dict(zip(ids.tolist(), picks.tolist(), strict=True)))
     counts = (int((fit.trace.sets == each).sum()) for each in (Set.P, Set.RN, Set.LP, Set.LN))
     verdicts.record_sizes(interest, SetSizes(window.until, *counts))
-
-
-def _by_id(ids: Indices, values: Mask) -> dict[int, bool]:
-    return dict(zip(ids.tolist(), values.tolist(), strict=True))

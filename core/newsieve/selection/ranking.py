@@ -76,7 +76,9 @@ class Ranking(Derives):
 
     @cached_property
     def labelled(self) -> Mask:
-        return np.isin(self.candidates.stories, [label.story for label in self.feedback.labels])
+        """The articles whose stories the reader has ticked, rejected or said no to."""
+        stories = [label.story for label in self.feedback.labels] + self.feedback.refused
+        return np.isin(self.candidates.stories, stories)
 
     @cached_property
     def muted(self) -> Mask:

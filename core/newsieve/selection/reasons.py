@@ -48,14 +48,13 @@ def word_weights(
 ) -> list[dict[str, float]]:
     """Return the words that raised each text's score, the weightiest first.
 
-    A weight is exactly what the word's column, and its share of its stem's, added. The rest of the
+    A weight is what the word's column, and its share of its stem's, added. The rest of the
     score comes from the text's meaning, its topics and its source.
     """
     from newsieve.learning.features.words import split_words, terms_of
 
-    classifier, matrix, found = model.lelc_.classifier_, samples.rows.sparse, []
-    coefs = classifier.coef[classifier.subject_of(samples)]
-    for text, coef, (start, end) in zip(texts, coefs, pairwise(matrix.indptr), strict=True):
+    coef, matrix, found = model.lelc_.classifier_.coef, samples.rows.sparse, []
+    for text, (start, end) in zip(texts, pairwise(matrix.indptr), strict=True):
         held = matrix.indices[start:end]
         added = dict(zip(held, matrix.data[start:end] * coef[held], strict=True))
         words = list(dict.fromkeys(split_words(text)))

@@ -26,8 +26,9 @@ SIGHTINGS_KEPT = timedelta(days=365)
 # The age that is given to the items of an archive, which keeps them off the lists of news.
 ARCHIVE_AGE = timedelta(days=365)
 
-# Saving an article, or writing a note on it, keeps it just as a label does.
-_KEPT = " UNION ALL ".join(f"SELECT article FROM {each}" for each in ("labels", "saved", "notes"))
+# Saving an article, a note on it, or an answer on its cluster keeps it just as a label does.
+_KEEPERS = "labels", "saved", "notes", "overrides WHERE NOT skipped"
+_KEPT = " UNION ALL ".join(f"SELECT article FROM {each}" for each in _KEEPERS)
 _UNLABELLED = f"id NOT IN ({_KEPT})"
 
 

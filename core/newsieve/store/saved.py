@@ -1,4 +1,4 @@
-"""Articles that are saved for later. They teach nothing, and never expire."""
+"""Articles that are saved for later. They never expire."""
 
 from collections.abc import Iterable
 from datetime import datetime

@@ -25,9 +25,9 @@ from newsieve.store.overrides import Overrides
 from newsieve.store.saved import Saved
 from newsieve.store.search import Search
 from newsieve.store.sites import Sites
-from newsieve.store.spot_checks import SpotChecks
 from newsieve.store.stories import Stories
 from newsieve.store.verdicts import Verdicts
+from newsieve.store.views import Views
 from newsieve.store.watches import Watches
 
 
@@ -54,7 +54,7 @@ class Store:
         self.verdicts = Verdicts(self.database)
         self.outbox = Outbox(self.database)
         self.deliveries = Deliveries(self.database)
-        self.spot_checks = SpotChecks(self.database)
+        self.views = Views(self.database)
         self.stories = Stories(self.database, self.articles, self.labels, self.writer)
 
     @property

@@ -1,18 +1,12 @@
-"""What the filter decided, window by window."""
+"""What the filter decided, window by window. It is shown as history, and never learned from."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import NamedTuple
 
 from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
 
 _HOUR = 60 * 60
-
-
-class Verdict(NamedTuple):
-    pick: bool
-    provisional: bool
 
 
 @dataclass(frozen=True)
@@ -30,28 +24,11 @@ class Verdicts:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    def of(self, interest: int, articles: Iterable[int]) -> dict[int, Verdict]:
-        rows = self._db.rows(
-            f"""SELECT article, pick, provisional FROM verdicts
-                WHERE interest = ? AND article {IN_LIST}""",
-            interest,
-            listed(articles),
-        )
-        return {article: Verdict(bool(pick), bool(guess)) for article, pick, guess in rows}
-
-    def picks_until(self, interest: int, until: datetime, limit: int) -> list[int]:
-        """Return the newest unlabelled articles up to a time that were picks in their day."""
-        sql = """SELECT id FROM articles CROSS JOIN verdicts ON article = id AND interest = ?1
-                 WHERE time <= ?2 AND pick AND NOT provisional
-                 AND id NOT IN (SELECT article FROM labels WHERE interest = ?1)
-                 ORDER BY time DESC LIMIT ?3"""
-        return self._db.column(sql, interest, seconds(until), limit)
-
-    def picks(self, interest: int) -> list[tuple[int, int, int, bool]]:
-        """Return the windows' picks as (article, story, seconds, provisional), guesses first."""
+    def picks(self, interest: int) -> list[tuple[int, int, int]]:
+        """Return the windows' picks as (article, story, seconds)."""
         return self._db.rows(
-            """SELECT id, story, time, provisional FROM verdicts JOIN articles ON id = article
-               WHERE interest = ? AND pick AND NOT backlog ORDER BY provisional DESC""",
+            """SELECT id, story, time FROM verdicts JOIN articles ON id = article
+               WHERE interest = ? AND pick AND NOT backlog""",
             interest,
         )
 
@@ -60,23 +37,17 @@ class Verdicts:
                  WHERE time > ? AND time <= ? LIMIT 1"""
         return bool(self._db.value(sql, interest, seconds(after), seconds(until)))
 
-    def record(
-        self, interest: int, picks: Mapping[int, bool], *, provisional: bool = False
-    ) -> None:
-        """Store verdicts. A provisional one never replaces one that is not."""
+    def record(self, interest: int, picks: Mapping[int, bool]) -> None:
         with self._db.transaction(durable=False):
             for pick in (True, False):
                 # The join passes over an article or interest that was deleted during the fit.
                 self._db.run(
                     f"""INSERT INTO verdicts
-                        SELECT articles.id, interests.id, ?, ? FROM articles, interests
+                        SELECT articles.id, interests.id, ? FROM articles, interests
                         WHERE interests.id = ? AND articles.id {IN_LIST}
-                        ON CONFLICT DO UPDATE
-                        SET pick = excluded.pick, provisional = excluded.provisional
-                        WHERE provisional > excluded.provisional
-                        OR (provisional = excluded.provisional AND pick <> excluded.pick)""",
+                        ON CONFLICT DO UPDATE SET pick = excluded.pick
+                        WHERE pick <> excluded.pick""",
                     pick,
-                    provisional,
                     interest,
                     listed(article for article, value in picks.items() if value == pick),
                 )

@@ -163,6 +163,56 @@ def edition(
     _present(partial(measure_editions, file, events, subjects, model), out)
 
 
+@app.command()
+def mornings(
+    file: Annotated[
+        Path, typer.Argument(help="JSON Lines with feed, title, link, published and html.")
+    ],
+    subjects: Annotated[Path, typer.Argument(help="JSON: the rows of the file on each subject.")],
+    runs: Annotated[int, typer.Option(min=1, metavar="N", help="Readers of each subject.")] = 3,
+    model: Model = DEFAULT_MODEL,
+    seed: Seed = 0,
+    out: Out = DEFAULT_OUT,
+) -> None:
+    """Show what opened stories and three questions a morning add to the ticks."""
+    from newsieve.evaluation.mornings import follow_subjects
+
+    _present(partial(follow_subjects, file, subjects, runs, seed, model), out)
+
+
+@app.command()
+def tune(
+    names: Annotated[list[str] | None, typer.Argument(help="Tuned values; all by default.")] = None,
+    mornings: Annotated[
+        tuple[Path, Path] | None, typer.Option(help="The two files of that command.")
+    ] = None,
+    ticks: Annotated[list[Path] | None, typer.Option(help="A file of that command.")] = None,
+    readers: Annotated[Path | None, typer.Option(help="The file of that command.")] = None,
+    search: Annotated[bool, typer.Option("--search", help="Look for better values.")] = False,
+    model: Model = DEFAULT_MODEL,
+    seed: Seed = 0,
+    out: Out = DEFAULT_OUT,
+) -> None:
+    """Show what each tuned value gains on the given corpora, or tune them."""
+    from newsieve.evaluation import corpus
+    from newsieve.evaluation import tune as tuner
+    from newsieve.evaluation.episodes import Embeddings
+    from newsieve.evaluation.mornings import Days
+
+    def run(progress: Progress) -> Sequence["Result"]:
+        embeddings, benchmarks = Embeddings.load(model, progress), []
+        if mornings:
+            benchmarks.append(tuner.on_mornings(Days.read(*mornings, embeddings), seed))
+        if ticks:
+            streams = {str(file): corpus.read_documents(file) for file in ticks}
+            benchmarks.append(tuner.on_ticks(streams, embeddings, seed))
+        if readers:
+            benchmarks.append(tuner.on_readers(corpus.read_feed_items(readers), embeddings))
+        return tuner.tune(benchmarks, names or [], search, progress)
+
+    _present(run, out)
+
+
 def _present(experiment: Callable[[Progress], Sequence["Result"]], out: Path) -> None:
     from newsieve.evaluation.report import Table
     from newsieve.exchange.formats import plain_table

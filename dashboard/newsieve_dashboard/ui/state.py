@@ -121,14 +121,6 @@ class MapState:
         self.density_resets += 1
 
 
-@dataclass
-class SpotCheck:
-    """A spot check under way. The draw is kept, so that new articles do not swap a question."""
-
-    articles: list[Article]
-    index: int = 0
-
-
 @dataclass(frozen=True)
 class AddReport:
     """How the last addition of feeds went. It stays up while the background reruns the page."""
@@ -183,7 +175,6 @@ class Session:
     drawn_from: object = None
     # An open dialog is remembered with its subject, since the background may rerun the page.
     interest_dialog: tuple[str, int] | None = None
-    spot_checks: dict[int, SpotCheck] = field(default_factory=dict)
 
     cards: CardsState = field(default_factory=CardsState)
     tuning: TuningState = field(default_factory=TuningState)

@@ -2,37 +2,34 @@ import numpy as np
 import pytest
 from scipy.stats import norm
 
-from newsieve.learning.pu.cut import carry_cut, choose_cut
+from newsieve.learning.pu.cut import cut_after, worth_picking
+from newsieve.learning.pu.tuning import TUNED
 
 NEWS = norm.ppf(np.linspace(0.0005, 0.9995, 2000))
 
 
-def picks(wanted, ticks):
-    unlabeled = np.r_[NEWS, wanted]
-    return (unlabeled > choose_cut(unlabeled, np.array(ticks), np.ones(len(ticks)))).sum()
+def picks(wanted, old_positives=0):
+    scores = np.r_[NEWS, wanted]
+    return worth_picking(scores, np.ones(len(scores), bool), old_positives, TUNED).sum()
 
 
-def test_a_rare_subject_is_not_padded():
-    assert 3 <= picks([8, 9, 10], [8, 9, 9, 10, 11]) <= 5
+def test_a_rare_subject_that_stands_out_is_not_padded():
+    assert 5 <= picks([8, 9, 10, 11, 12]) <= 7
 
 
 def test_a_common_subject_gets_about_its_share():
-    assert 90 <= picks(np.linspace(2.5, 6, 100), [3, 3.5, 4, 5, 5.5]) <= 120
+    assert 90 <= picks(np.linspace(2.5, 6, 100)) <= 120
 
 
-def test_ticking_the_best_picks_leaves_the_cut_where_it_was():
-    wanted, first = np.linspace(2.5, 6, 100), [3, 3.5, 4, 5, 5.5]
-    assert picks(wanted, first + [5.5] * 30) >= 0.95 * picks(wanted, first)
-    # The very best of two weeks score above those of any one day.
-    assert picks(wanted, first + [8] * 30) >= 0.95 * picks(wanted, first)
+def test_a_day_with_nothing_on_the_subject_has_few_picks():
+    assert picks([]) < 0.04 * len(NEWS)
 
 
-def test_many_ticks_that_score_low_bring_the_cut_down():
+def test_many_old_positives_bring_the_bar_down():
     wanted = np.linspace(1, 6, 300)
-    assert picks(wanted, np.linspace(1, 5, 100)) > 1.3 * picks(wanted, np.linspace(1, 5, 5))
+    assert picks(wanted, old_positives=300) > 1.1 * picks(wanted)
 
 
-@pytest.mark.parametrize("cut", [1.0, 2.5, 9.0])
-def test_a_carried_cut_picks_as_many(cut):
-    after = np.exp(NEWS) - 3
-    assert (after > carry_cut(cut, NEWS, after)).sum() == (cut < NEWS).sum()
+@pytest.mark.parametrize("count", [0, 1, 50, len(NEWS)])
+def test_a_cut_lets_through_as_many_as_were_asked_for(count):
+    assert (cut_after(count, NEWS) < NEWS).sum() == count

@@ -17,7 +17,7 @@ def test_ticks_in_a_language_that_the_model_cannot_read_do_not_pick_all_of_it():
     meaning = unit(rng.normal(size=(count, 16))) * np.where(foreign, 0.1, 1)[:, None]
     topics = unit(words @ np.linalg.svd(words, full_matrices=False)[2][:8].T)
     rows = Rows(sparse.csr_array(words), np.hstack([meaning, topics]))
-    samples = Samples(rows, 8, np.zeros((count, 0), np.uint32))
+    samples = Samples(rows, 8, np.zeros((count, 0), np.uint32), foreign)
     ticks = foreign & (topic == 0) & (np.arange(count) < 100)
 
     scores = LELC().fit(samples, ticks).decision_function(samples)

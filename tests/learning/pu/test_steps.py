@@ -20,9 +20,10 @@ from newsieve.learning.pu.problem import make_problem
 from newsieve.learning.pu.reduction import find_reduction
 from newsieve.learning.pu.rows import Rows
 from newsieve.learning.pu.samples import Samples
-from newsieve.learning.pu.svm import train_svms
+from newsieve.learning.pu.svm import train_svm
 from newsieve.learning.pu.trace import Extractions
-from newsieve.learning.pu.weighted_svm import log_count_ratios
+from newsieve.learning.pu.tuned import log_count_ratios
+from newsieve.learning.pu.tuning import TUNED
 
 
 def mask(text):
@@ -129,22 +130,22 @@ def test_algorithm_3_needs_a_strict_majority_and_overrules_the_minority(rng):
 def test_the_svm_by_hand():
     # w²/2 + 2·c·(1 − w)² is least at w = 4c / (1 + 4c), and the third row is past the margin.
     taught = np.array([[1, 0.25], [-1, -0.25], [1, 0]])
-    coef = train_svms(Rows.of([[1.0], [-1.0], [5.0]]), taught.T)
-    assert coef[:, 0] == pytest.approx([0.8, 0.5], abs=0.02)
+    coef = [train_svm(Rows.of([[1.0], [-1.0], [5.0]]), weights)[0] for weights in taught.T]
+    assert coef == pytest.approx([0.8, 0.5], abs=0.02)
 
 
 def test_a_term_on_one_side_is_telling_and_one_on_both_is_not():
     # Only the first term has a log ratio. It has a third of the weight, so it is 3 times the mean.
     rows = Rows.of(sparse.csr_array([[1.0, 1.0], [0.0, 1.0], [1.0, 1.0]]))
-    folds = np.array([[1, -1, 0], [1, 0, -1]])
-    assert log_count_ratios(rows, folds) == pytest.approx(np.array([[2, 0.5], [0.5, 0.5]]))
+    assert log_count_ratios(rows, np.array([1, -1, 0])) == pytest.approx([2, 0.5])
+    assert log_count_ratios(rows, np.array([1, 0, -1])) == pytest.approx([0.5, 0.5])
 
 
 def test_the_svm_agrees_with_liblinear(rng):
     points = Rows.of(rng.normal(size=(200, 10))).unit()
     taught = np.where(points.dense[:, 0] > 0.3, 1, -0.2) * rng.uniform(0.2, 1, 200)
     theirs = LinearSVC(tol=1e-8).fit(points.dense, taught > 0, sample_weight=np.abs(taught))
-    assert train_svms(points, taught[None]) == pytest.approx(theirs.coef_, abs=0.05)
+    assert train_svm(points, taught) == pytest.approx(theirs.coef_[0], abs=0.05)
 
 
 def test_neighbours_weigh_their_lead_over_the_next_and_a_copy_is_no_neighbour():
@@ -155,7 +156,7 @@ def test_neighbours_weigh_their_lead_over_the_next_and_a_copy_is_no_neighbour():
 def test_blending_draws_a_topic_together(rng):
     topics = np.repeat(np.eye(20)[:2], 100, axis=0)
     points = Rows.of(topics + rng.normal(scale=0.15, size=topics.shape)).unit().dense
-    blended = Neighbourhood.of(points, rng).blend(points)
+    blended = Neighbourhood.of(points, rng, TUNED).blend(points)
     assert np.vecdot(blended, topics).mean() > np.vecdot(points, topics).mean() + 0.05
 
 

@@ -135,7 +135,7 @@ def test_in_the_paper_mode_the_words_add_up_to_the_score():
     texts = ["The Comet's orbit is unheard-of"]
     (words,) = word_weights(f, rows(f, texts), texts)
     assert list(words) == ["orbit", "comet"]
-    score = sum(words.values()) + f.lelc_.classifier_.intercept
+    score = sum(words.values()) + f.decision_function([""])
     assert score == pytest.approx(f.decision_function(texts))
 
 
@@ -151,6 +151,19 @@ def test_each_tick_is_most_like_itself(fitted):
     similarity = fitted.lelc_.similarity_to_ticks(rows(fitted, np.array(TEXTS)[TICKS]))
     assert np.diag(similarity) == pytest.approx(np.ones(5), abs=1e-4)
     assert similarity.argmax(axis=1).tolist() == [0, 1, 2, 3, 4]
+
+
+def test_alpha_holds_the_picks_to_the_ticks(fitted):
+    def nearness(alpha):
+        scores = (
+            InterestFilter(alpha=alpha, embedding_model=None)
+            .fit(TEXTS, TICKS)
+            .decision_function(NEXT)
+        )
+        first = np.array(NEXT)[np.argsort(-scores)[:10]]
+        return fitted.lelc_.similarity_to_ticks(rows(fitted, first)).max(axis=1).mean()
+
+    assert nearness(2) < nearness(32)
 
 
 def test_new_texts_have_a_density_and_a_cluster(fitted):

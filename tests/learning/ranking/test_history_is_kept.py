@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from news import WEEK_START, deliver, deliver_samples, entry, ranked, tick_topic
+from news import WEEK_START, deliver, deliver_samples, entry, ranked, tick_topic, verdicts
 from newsieve.base.settings import Settings
 from newsieve.inspection.trends.history import history
 from newsieve.selection.lists import picks
@@ -16,7 +16,7 @@ CHANGES = [
     {"mode": "paper", "density_exponent": 0.5},
     {"window_hours": 1},
     {"breadth": 3, "exploration": 0},
-    {"half_life_days": 0.5},
+    {"half_life_days": 0.5, "learn_from_reading": False},
     {"k": 100, "alpha": 2, "beta": 16, "use_source": False, "ignored_words": ["wind"]},
 ]
 
@@ -54,15 +54,18 @@ def test_every_setting_there_and_back_leaves_the_same_trends_and_picks(lived, cl
 
 
 def test_news_under_a_longer_window_leaves_the_verdicts_of_past_windows(lived, clock):
-    interest, verdicts = lived.interest(), lived.store.verdicts
+    interest, stored = lived.interest(), lived.store.verdicts
     past = lived.store.articles.in_period(WEEK_START, lived.rank(interest).window.after)
-    before, sizes = verdicts.of(interest.id, past), verdicts.sizes(interest.id)
-    assert any(verdict.pick for verdict in before.values())
+    before, sizes = (
+        {x: pick for x, pick in verdicts(lived, interest).items() if x in past},
+        stored.sizes(interest.id),
+    )
+    assert any(before.values())
 
     keep(lived, window_hours=168, mode="paper")
     clock.advance(hours=2)
     deliver(lived, [entry("Late news", clock.now)])
     lived.record_verdicts(lived.interest())
-    assert before.items() <= verdicts.of(interest.id, past).items()
-    assert verdicts.sizes(interest.id)[:-1] == sizes
-    assert verdicts.of(interest.id, lived.store.search.find("Late news"))
+    assert before.items() <= verdicts(lived, interest).items()
+    assert stored.sizes(interest.id)[:-1] == sizes
+    assert lived.store.search.find("Late news")[0] in verdicts(lived, interest)

@@ -11,10 +11,13 @@ from news import WEEK_START, deliver, deliver_samples, entry, ranked, tick_topic
 from newsieve import InterestFilter
 from newsieve.base.jobs import spawn
 from newsieve.base.settings import Settings
+from newsieve.collect.retention import delete_expired
 from newsieve.learning.features.extraction import extract
 from newsieve.learning.pu.trace import Origin, Set
+from newsieve.learning.pu.tuning import TUNED
 from newsieve.learning.ranking import training
 from newsieve.selection.cards import cards, reasons_for
+from newsieve.selection.explanation import explain
 from newsieve.selection.lists import Query, picks, select
 from newsieve.sieve import Sieve
 from newsieve.store.database import connect
@@ -29,12 +32,6 @@ def configure(sieve, **settings):
     return sieve.interest()
 
 
-def verdicts(sieve, interest):
-    return sieve.store.verdicts.of(
-        interest.id, [article.id for article in sieve.store.articles.all()]
-    )
-
-
 def in_window(ranking, window):
     return set(ranking.candidates.ids[ranking.candidates.within(window)].tolist())
 
@@ -44,49 +41,60 @@ def leading_topics(sieve, ranking, count=5):
     return topics(sieve, ranking.candidates.ids[rows[:count]])
 
 
-def origins_by_verdict(sieve, ranking, stored):
-    """Where the learner put the previous window's stories: those once picked, and the others."""
-    rows, origins = ranking.fit.training, ranking.fit.trace.origins
-    judged = (
-        rows.in_previous
-        & ~rows.provisional
-        & ~np.isin(rows.ids, [x.article for x in ranking.feedback.labels])
-    )
-    old = np.array([stored[article].pick for article in rows.ids[judged]])
-    assert judged.sum() > 100
-    assert topics(sieve, rows.ids[judged][old]).count("rail") >= 8
-    assert np.array_equal(rows.previous_labels[judged], old)
-    return set(origins[judged][old]), set(origins[judged][~old])
+def test_what_was_opened_or_saved_is_an_old_positive_once_more_news_has_come(week, clock):
+    interest = configure(week)
+    tick_topic(week, interest, "energy")
+    before = ranked(week, interest)
+    opened, saved, passed, marked, unseen = list(picks(week, before))[:5]
+    week.note_views(interest.id, [opened, saved, passed])
+    week.note_views(interest.id, [opened], opened=True)
+    week.note_views(interest.id, [opened])
+    week.save([saved])
+    week.mark_read([marked])
+    assert week.rank(interest) is before
+
+    deliver(week, [entry("Late news", clock.now)])
+    fit = week.rank(interest).fit
+    rows, origins = fit.training, fit.trace.origins
+    assert set(rows.ids[rows.opened]) == set(rows.ids[origins == Origin.OLD_POSITIVE])
+    assert (set(rows.ids[rows.opened]), set(rows.ids[rows.skipped])) == ({opened, saved}, {passed})
+    facts = [explain(week, before, x) for x in week.articles([opened, passed, unseen]).values()]
+    assert [each.opened for each in facts] == [True, False, None]
+
+    interest = configure(week, learn_from_reading=False)
+    week.note_views(interest.id, [unseen], opened=True)
+    assert not week.rank(interest).fit.training.opened.any()
+    assert week.store.views.of_story(interest.id, week.articles([unseen])[unseen].story) is None
 
 
-def test_stored_verdicts_split_the_old_labels_and_the_picks_follow_a_change_of_topic(sieve, clock):
-    interest = configure(sieve, half_life_days=0.5)
-    clock.now = WEEK_START + timedelta(days=2)
-    deliver_samples(sieve)
-    tick_topic(sieve, interest, "rail")
-    assert leading_topics(sieve, ranked(sieve, interest)).count("rail") >= 4
-    first_verdicts = verdicts(sieve, interest)
+def test_an_answer_outlasts_its_windows_and_its_articles_term_and_fades_as_ticks_do(week, clock):
+    interest = configure(week, half_life_days=3)
+    week.prefer(retention_days=1)
+    tick_topic(week, interest, "energy")
+    answered = [each.id for each in week.store.articles.all()][-40:]
+    week.override(interest.id, answered, Override("raised", True))
 
-    clock.advance(days=2)
-    deliver_samples(sieve)
-    second = ranked(sieve, interest)
-    assert leading_topics(sieve, second).count("rail") >= 4
-    picked, others = origins_by_verdict(sieve, second, first_verdicts)
-    assert picked - {Origin.RN} == {Origin.OLD_POSITIVE}
-    assert others == {Origin.OLD_NEGATIVE, Origin.RN}
-    stored = verdicts(sieve, interest)
-    assert first_verdicts.items() <= stored.items()
+    def weight():
+        rows = week.rank(interest).fit.training
+        return rows.weights[rows.overrides > 0].sum()
 
-    clock.advance(days=2)
-    deliver_samples(sieve)
-    tick_topic(sieve, interest, "football")
-    third = ranked(sieve, interest)
-    assert set(topics(sieve, third.feedback.ticks)) == {"football"}
-    assert leading_topics(sieve, third).count("football") >= 4
-    picked, others = origins_by_verdict(sieve, third, stored)
-    assert picked - {Origin.OLD_POSITIVE} == {Origin.RN}
-    assert others == {Origin.OLD_NEGATIVE, Origin.RN}
-    assert stored.items() <= verdicts(sieve, interest).items()
+    assert weight() == pytest.approx(TUNED.question_size)
+    for day in range(3):
+        clock.advance(days=1)
+        deliver(week, [entry(f"Bulletin {day} {n}", clock.now) for n in range(110)])
+        delete_expired(week.store)
+    tick_topic(week, interest, "energy", 1)
+    assert weight() == pytest.approx(TUNED.question_size / 2)
+
+
+def test_a_no_takes_its_stories_from_the_picks(week):
+    interest = configure(week)
+    tick_topic(week, interest, "energy")
+    before = list(picks(week, week.rank(interest)))
+    week.override(interest.id, before[:4], Override("lowered", False))
+    after = picks(week, week.rank(interest))
+    assert not after.keys() & before[:4]
+    assert len(after) < len(before)
 
 
 def test_the_first_day_has_no_past(sieve, clock):
@@ -97,33 +105,7 @@ def test_the_first_day_has_no_past(sieve, clock):
     tick_topic(sieve, interest, "rail")
     ranking = ranked(sieve, interest)
     assert ranking.snapshot.previous is None
-    assert not ranking.fit.training.in_previous.any()
     assert "rail" in topics(sieve, ranking.candidates.ids[ranking.best_first(ranking.eligible)[:5]])
-
-
-def test_a_first_import_gets_provisional_old_labels(week):
-    interest = configure(week)
-    week.record_verdicts(interest)
-    assert not verdicts(week, interest)
-    tick_topic(week, interest, "energy")
-    ranking, stored = ranked(week, interest), verdicts(week, interest)
-    provisional = {article for article, verdict in stored.items() if verdict.provisional}
-    assert set(stored) - provisional == in_window(ranking, ranking.window)
-    assert len(provisional) > 100
-    assert provisional <= in_window(ranking, ranking.snapshot.previous)
-    assert topics(week, [a for a in provisional if stored[a].pick]).count("energy") >= 5
-
-
-def test_a_mistaken_first_tick_does_not_fix_the_provisional_labels(week):
-    interest, other = configure(week), week.create_interest("At once")
-    week.configure(other.id, **vars(interest.settings))
-    mistake = tick_topic(week, interest, "space", 1)
-    week.record_verdicts(interest)
-    week.store.labels.set(interest.id, mistake, None, week.clock())
-    for each in week.interests():
-        tick_topic(week, each, "football")
-        week.record_verdicts(each)
-    assert verdicts(week, interest) == verdicts(week, other)
 
 
 def test_a_late_item_is_still_picked(week, clock):
@@ -146,7 +128,6 @@ def test_a_week_away_loses_nothing(sieve, clock):
     deliver_samples(sieve)
     ranking = ranked(sieve, interest)
     assert set(ranking.feedback.ticks.values()) == {1}
-    assert ranking.fit.training.provisional.sum() > 100
     days = {article.time.day for article in sieve.articles(picks(sieve, ranking)).values()}
     assert days >= {4, 5, 6, 7, 8, 9}
 
@@ -227,9 +208,11 @@ def test_the_ranker_is_the_public_filter_with_its_defaults(week):
     ranking = ranked(week, interest)
     rows = ranking.fit.training
     vectors = ranking.snapshot.vectors_of(rows.ids, ranking.snapshot.placement)
-    public = InterestFilter(embedding_model=None).fit(vectors, rows.ticked, rows.trusted_labels)
+    public = InterestFilter(embedding_model=None).fit(vectors, rows.ticked)
     documents = week.store.articles.documents(ranking.candidates.ids.tolist())
-    assert public.decision_function(extract(documents)) == pytest.approx(ranking.scores, abs=1e-5)
+    assert public.decision_function(extract(documents)) == pytest.approx(
+        ranking.fit.scores, abs=1e-5
+    )
 
 
 @pytest.mark.parametrize("slider", [{"k": 4}, {"alpha": 1.0, "beta": 16.0}, {"mode": "paper"}])
@@ -242,8 +225,9 @@ def test_sliders_refit_the_model_that_ranks(week, slider):
 def test_the_paper_mode_learns_from_the_previous_window_alone(week):
     interest = configure(week, mode="paper")
     tick_topic(week, interest, "energy")
-    rows = ranked(week, interest).fit.training
-    assert np.array_equal(rows.in_previous, ~rows.ticked)
+    ranking = ranked(week, interest)
+    rows = ranking.fit.training
+    assert set(rows.ids[~rows.ticked]) <= in_window(ranking, ranking.snapshot.previous)
 
 
 def test_a_story_counts_once_and_leaves_the_unlabeled_set(week):
@@ -258,17 +242,21 @@ def test_a_story_counts_once_and_leaves_the_unlabeled_set(week):
     assert rows.ticked.sum() == np.isin(rows.ids, copies).sum() == 1
 
 
-def test_a_retired_tick_is_an_old_positive_and_a_rejection_a_sure_negative(week, clock):
+def test_a_retired_tick_teaches_nothing_though_it_was_opened_and_a_rejection_is_a_sure_negative(
+    week, clock
+):
     interest = configure(week)
     tick_topic(week, interest, "energy")
     rows = ranked(week, interest).fit.training
-    retired, rejected, overridden = rows.ids[rows.in_previous & ~rows.previous_labels][:3].tolist()
+    retired, rejected, overridden = rows.ids[~rows.ticked][-3:].tolist()
+    week.note_views(interest.id, [retired], opened=True)
+    deliver(week, [entry("Late news", clock.now)])
     week.store.labels.set(interest.id, [retired], Kind.RETIRED, clock.now)
     week.store.labels.set(interest.id, [rejected], Kind.REJECTION, clock.now)
     week.override(interest.id, [overridden], Override("raised", True))
     fit = ranked(week, interest).fit
     sets = dict(zip(fit.training.ids.tolist(), fit.trace.sets, strict=True))
-    assert fit.training.previous_labels[fit.training.ids == retired].all()
+    assert not fit.training.opened.any()
     assert (sets[rejected], sets[overridden]) == (Set.REJECTED, Set.LP)
 
 

@@ -1,1 +1,1 @@
-"""What the Trends page shows: history, recall and the scorecard."""
+"""What the Trends page shows: history and the scorecard."""

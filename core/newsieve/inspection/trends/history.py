@@ -43,15 +43,13 @@ BACKGROUND_TEXTS = 600
 class WindowSummary:
     """One window. Picks and ticks count stories; a labelled or muted one is not a pick.
 
-    A ``provisional`` pick was decided after its window had passed. A window that was never
-    ``judged`` has no verdicts, which is not the same as having no picks. ``sizes`` are the last
-    that were recorded while the window was filling.
+    A window that was never ``judged`` has no verdicts, which is not the same as having no picks.
+    ``sizes`` are the last that were recorded while the window was filling.
     """
 
     window: Window
     articles: int
     picks: int
-    provisional: int
     ticks: int
     judged: bool
     sizes: SetSizes | None
@@ -77,7 +75,6 @@ class _Liked(NamedTuple):
     article: int
     story: int
     seconds: int
-    provisional: bool = False
     ticked: bool = False
 
     @classmethod
@@ -147,9 +144,9 @@ def _past_picks(store: Store, feedback: Feedback, after: datetime, until: dateti
         _matching(store, [rule for rule in feedback.rules if rule.action == action], after)
         for action in ("mute", "always")
     )
-    left_out = {each.story for each in feedback.labels} | {each.story for each in muted}
+    left_out = {*(x.story for x in feedback.labels), *(x.story for x in muted), *feedback.refused}
     stored = store.verdicts.picks(feedback.interest.id)
-    picks = [*(_Liked(a, s, t, guess) for a, s, t, guess in stored), *map(_Liked.of, forced)]
+    picks = [*(_Liked(*each) for each in stored), *map(_Liked.of, forced)]
     return [x for x in picks if x.seconds <= seconds(until) and x.story not in left_out]
 
 
@@ -170,9 +167,8 @@ def _summary(
     store: Store, window: Window, liked: Sequence[_Liked], judged: bool, sizes: SetSizes | None
 ) -> WindowSummary:
     articles = len(store.articles.in_period(window.after, window.until))
-    ticks, guesses = sum(x.ticked for x in liked), sum(x.provisional for x in liked)
-    picks = len(liked) - ticks - guesses
-    return WindowSummary(window, articles, picks, guesses, ticks, judged, sizes)
+    ticks = sum(x.ticked for x in liked)
+    return WindowSummary(window, articles, len(liked) - ticks, ticks, judged, sizes)
 
 
 def _leading_words(

@@ -75,12 +75,18 @@ def scorecard(sieve: Sieve, ranking: Ranking, progress: Progress = quietly) -> S
     ranked_ticks: list[RankedTick] = []
     for done, ticks in enumerate(rounds):
         progress("Replaying your ticks", done, len(rounds))
-        earlier = tuple(label for label in feedback.labels if label.time < ticks[0].time)
-        # No overrides: they may have been shaped by the ticks to come.
-        then = replace(feedback, interest=interest, labels=earlier, overrides={})
+        start = ticks[0].time
+        then = Feedback(
+            interest,
+            tuple(each for each in feedback.labels if each.time < start),
+            tuple(each for each in feedback.answers if each.time < start),
+            tuple(each for each in feedback.views if each.time < start),
+            feedback.rules,
+            revision="",
+        )
         before = candidates.seconds <= ticks[-1].time.timestamp()
         embedded = bool(candidates.features.embedded[before].all())
-        key = ticks, earlier, interest.settings, feedback.rules, ranking.snapshot.model, embedded
+        key = ticks, then, ranking.snapshot.model, embedded
         ranked_ticks += sieve.ranker.replayed(key, partial(_replay, sieve, then, ticks))
     return Scorecard(tuple(ranked_ticks))
 
@@ -117,8 +123,7 @@ def _of_the_model(settings: Settings) -> Settings:
 
 def _replay(sieve: Sieve, then: Feedback, made: tuple[Label, ...]) -> tuple[RankedTick, ...]:
     snapshot = sieve.ranker.snapshots.take(then.interest.settings.window, at=made[-1].time)
-    # The old labels are guessed again, since the ticks to come have shaped the stored ones.
-    ranking, candidates = rank(sieve.store, snapshot, then, guess=True), snapshot.candidates
+    ranking, candidates = rank(sieve.store, snapshot, then), snapshot.candidates
     others = ~np.isin(candidates.stories, [label.story for label in made])
     others &= candidates.within(snapshot.window) & ranking.eligible
     rivals = one_per_story(candidates, np.flatnonzero(others))
@@ -139,14 +144,15 @@ def _replay(sieve: Sieve, then: Feedback, made: tuple[Label, ...]) -> tuple[Rank
 
 
 def _learned_scores(fit: Fit, ranked: list[int]) -> dict[Method, Floats]:
-    """Return the scores of a fit, and of the baselines that learn from the same articles."""
+    """Return the scores of a fit, and of the baselines that learn from the same feedback."""
     train, test = fit.snapshot.features_of(fit.training.ids), fit.snapshot.features_of(ranked)
+    liked = fit.training.ticked | fit.training.opened | (fit.training.overrides > 0)
     scores = {
         Method.NEWSIEVE: fit.scores_of(ranked),
-        Method.SVM: word_svm(train, fit.training.ticked, test),
+        Method.SVM: word_svm(train, liked, test),
     }
     if min(train.embedded.mean(), test.embedded.mean()) >= LEAST_EMBEDDED_SHARE:
-        scores[Method.LOGISTIC] = logistic_regression(train, fit.training.ticked, test)
+        scores[Method.LOGISTIC] = logistic_regression(train, liked, test)
     return scores
 
 

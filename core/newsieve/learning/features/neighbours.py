@@ -11,11 +11,10 @@ from scipy import sparse
 
 from newsieve.learning.pu.reduction import unit
 from newsieve.learning.pu.rows import Floats
+from newsieve.learning.pu.tuning import Tuning
 
-# Tuned on BBC and New York Times windows of 2,000. Twice the anchors or neighbours gain nothing.
+# Neighbours are sought among this many points, so that the work grows only with the window.
 ANCHORS = 1_000
-NEIGHBOURS = 15
-OWN_SHARE = 0.4
 # A small window has fewer articles on a topic, so it gets fewer neighbours.
 ANCHORS_PER_NEIGHBOUR = 25
 # Above this cosine an anchor is the point itself or a copy, and says nothing new.
@@ -29,19 +28,22 @@ class Neighbourhood:
     """A sample of a window's unit points, among which neighbours are sought."""
 
     anchors: Floats
+    count: int
+    share: float
 
     @classmethod
-    def of(cls, points: Floats, rng: np.random.Generator) -> "Neighbourhood":
-        return cls(points[rng.permutation(len(points))[:ANCHORS]])
+    def of(cls, points: Floats, rng: np.random.Generator, tuning: Tuning) -> "Neighbourhood":
+        anchors = points[rng.permutation(len(points))[:ANCHORS]]
+        count = min(tuning.neighbours, len(anchors) // ANCHORS_PER_NEIGHBOUR)
+        return cls(anchors, count, tuning.neighbour_share)
 
     def blend(self, points: Floats) -> Floats:
         """Return each unit point moved towards its neighbours, at unit length again."""
-        count = min(NEIGHBOURS, len(self.anchors) // ANCHORS_PER_NEIGHBOUR)
-        blended = OWN_SHARE * points
+        blended = (1 - self.share) * points
         for start in range(0, len(points), ROWS_PER_STEP):
             part = slice(start, start + ROWS_PER_STEP)
-            weights = neighbour_weights(points[part] @ self.anchors.T, count)
-            blended[part] += (1 - OWN_SHARE) * (weights @ self.anchors)
+            weights = neighbour_weights(points[part] @ self.anchors.T, self.count)
+            blended[part] += self.share * (weights @ self.anchors)
         return unit(blended)
 
 

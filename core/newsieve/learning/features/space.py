@@ -12,11 +12,12 @@ from newsieve.learning.features.neighbours import Neighbourhood
 from newsieve.learning.features.tf_idf import PlainWords
 from newsieve.learning.features.words import Words, split_words, terms_of
 from newsieve.learning.pu.reduction import Reduction, find_reduction
-from newsieve.learning.pu.rows import Floats, Indices, Rows
+from newsieve.learning.pu.rows import Floats, Indices, Rows, lengths
 from newsieve.learning.pu.samples import Samples
+from newsieve.learning.pu.tuning import TUNED, Tuning
 
-# Tuned on BBC and New York Times news: 64 loses a point or two of average precision.
-TOPIC_DIMENSIONS = 128
+# An embedding that is shorter than this is of a language that the model cannot read.
+READABLE = 0.8
 # Keeps the regression solvable in a window that has fewer articles than topics.
 RIDGE = 0.1
 
@@ -73,7 +74,9 @@ class FeatureSpace:
     topics: Topics | None = None
 
     @classmethod
-    def fit_transform(cls, window: Features, mode: str = "tuned") -> "Vectors":
+    def fit_transform(
+        cls, window: Features, mode: str = "tuned", tuning: Tuning = TUNED
+    ) -> "Vectors":
         """Return the window's own rows, in the space that they define."""
         if mode != "tuned":
             plain = cls(Vectorizer({Words.name: PlainWords.fit(window.blocks[Words.name])}))
@@ -81,13 +84,15 @@ class FeatureSpace:
         vectorizer = Vectorizer.fit(window)
         rows = vectorizer.transform(window)
         rng = np.random.default_rng(0)
-        reduction = find_reduction(rows, TOPIC_DIMENSIONS, rng)
+        reduction = find_reduction(rows, tuning.topics, rng)
         points = reduction.project(rows)
         known = points * window.embedded[:, None]
         meaning = vectorizer.blocks[Meaning.name].transform(window.blocks[Meaning.name])
         gram = known.T @ known + RIDGE * np.eye(known.shape[1])
         to_meaning = np.linalg.solve(gram, known.T @ meaning)
-        space = cls(vectorizer, Topics(reduction, Neighbourhood.of(points, rng), to_meaning))
+        space = cls(
+            vectorizer, Topics(reduction, Neighbourhood.of(points, rng, tuning), to_meaning)
+        )
         return Vectors(space, space._samples(window, rows, points))
 
     def transform(self, features: Features) -> Samples:
@@ -114,7 +119,9 @@ class FeatureSpace:
         # With zeros for its meaning, the first dense block, an article would hardly ever be a pick.
         guesses = topics[waiting] @ self.topics.to_meaning
         dense[waiting, : guesses.shape[1]] = guesses
-        return Samples(Rows(rows.sparse, dense), points.shape[1], self.vectorizer.sources(features))
+        foreign = ~waiting & (lengths(rows.dense) < READABLE)
+        sources = self.vectorizer.sources(features)
+        return Samples(Rows(rows.sparse, dense), points.shape[1], sources, foreign)
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,21 +11,24 @@ from sklearn.utils.validation import check_is_fitted, column_or_1d, validate_dat
 
 from newsieve.base.settings import PAPER_K
 from newsieve.learning.pu import algorithms
-from newsieve.learning.pu.classifier import Trained
+from newsieve.learning.pu.classifier import Classifier, Trained
 from newsieve.learning.pu.density import DEFAULT_EXPONENT, PUDensity, neighbour_distance
 from newsieve.learning.pu.kmeans import cluster_separately, mean_weights
 from newsieve.learning.pu.paper import PaperMode
 from newsieve.learning.pu.problem import Mode, Problem, make_problem, read_ticks
+from newsieve.learning.pu.questions import choose_questions
 from newsieve.learning.pu.reduction import Reduction, find_reduction
 from newsieve.learning.pu.rows import Floats, Indices, Rows
 from newsieve.learning.pu.samples import Samples
 from newsieve.learning.pu.trace import Origin, Trace
 from newsieve.learning.pu.tuned import TunedMode
+from newsieve.learning.pu.tuning import TUNED, Tuning
 
 MODES = ("tuned", "paper")
 # du is a mean, so a sample estimates it, and a fit stays linear in the size of U.
 DENSITY_SAMPLE = 500
 DENSITY_DIMENSIONS = 24
+HELD_OUT_FOLDS = 5
 _MATRIX = {"accept_sparse": "csr", "dtype": [np.float64, np.float32]}
 
 
@@ -89,6 +92,8 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     density_exponent : float from 0 to 1
         The exponent of ``PUDensity``, which helps to find RN in the tuned mode.
     random_state : int, RandomState or None
+    tuning : Tuning or None
+        Other values than the tuned ones, for experiments.
 
     Attributes
     ----------
@@ -119,6 +124,7 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         beta: float = 4,
         density_exponent: float = DEFAULT_EXPONENT,
         random_state: int | np.random.RandomState | None = 0,
+        tuning: Tuning | None = None,
     ) -> None:
         self.mode = mode
         self.k = k
@@ -126,6 +132,7 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.beta = beta
         self.density_exponent = density_exponent
         self.random_state = random_state
+        self.tuning = tuning
 
     def fit(
         self,
@@ -135,35 +142,29 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         sample_weight: ArrayLike | None = None,
         rejected: ArrayLike | None = None,
         overrides: ArrayLike | None = None,
+        skipped: ArrayLike | None = None,
     ) -> Self:
         """Learn from the rows of an array or sparse matrix. The rest have one value per row.
 
         Parameters
         ----------
         y : 1 for a tick and 0 otherwise.
-        previous_labels : 1 or 0, the label that an unlabeled row had in the previous window.
-            A fraction is a 1 that the tuned mode trusts only so far.
-        sample_weight : the ticks' fading weights. It is ignored on other rows.
+        previous_labels : 1 for an unlabeled row that was positive in the previous window, as
+            one is that the reader opened. A fraction is a 1 that the tuned mode trusts only so far.
+        sample_weight : the fading weight of each row's tick, answer or old label.
         rejected : true for a sure negative.
         overrides : +1 or -1 to put an unlabeled row in LP or LN whatever the vote, and else 0.
+        skipped : true for an unlabeled row that was shown and passed by.
         """
         self.check_parameters()
         samples, labels = self._training_samples(X, y)
         self.classes_, ticked = read_ticks(labels)
-        problem = make_problem(samples, ticked, previous_labels, sample_weight, rejected, overrides)
-        self._problem = problem
+        self._problem = problem = make_problem(
+            samples, ticked, previous_labels, sample_weight, rejected, overrides, skipped
+        )
         self._seed = check_random_state(self.random_state).randint(2**31 - 1)
-        rng = np.random.default_rng(self._seed)
-        self._density = self._fit_density(rng) if self.mode == "tuned" else None
         self.k_ = self.k or PAPER_K
-        mode: Mode
-        if self._density is None:
-            mode = PaperMode(problem, self.alpha, self.beta, rng)
-        else:
-            log_density = self.density_.score_samples(self._density.points)
-            mode = TunedMode(problem, self.k_, self.alpha, self.beta, log_density)
-        self.trace_, trained = run_lelc(problem, mode, self.k_, self.alpha, self.beta, rng)
-        self.classifier_, self._held_out = trained.classifier, trained.held_out
+        self._density, mode, self.trace_, self.classifier_ = self._run(problem)
         self.subjects_ = mode.subjects
         self._ticks = samples.rows[problem.ticked].unit()
         self._centres = problem.topics.mixed(mean_weights(self.trace_.cluster_of)).unit()
@@ -183,10 +184,33 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         picked = self.decision_function(X) > 0
         return np.asarray(self.classes_[picked.astype(int)])
 
-    def held_out_scores(self) -> Floats:
-        """Return the score of each row of P, in order, under an SVM that was trained without it."""
+    def questions(self, n: int, asked: ArrayLike | None = None) -> list[list[int]]:
+        """Return up to n groups of training rows to ask the reader about, the most useful first.
+
+        Each has its most typical rows first, and its answer goes back in as ``overrides``. No group
+        has a row with any label, or one that is true in ``asked``.
+        """
         check_is_fitted(self)
-        return self._held_out()
+        problem = self._problem
+        known = ~problem.unlabeled | problem.previous | problem.skipped | (problem.overrides != 0)
+        known |= np.asarray(False if asked is None else asked, bool)
+        scores = self.classifier_.scores(problem.samples) + self.classifier_.cut
+        groups = choose_questions(problem.topics, scores, known, n, self.tuning or TUNED)
+        return [group.tolist() for group in groups]
+
+    def held_out_scores(self) -> Floats:
+        """Return the score of each row of P, in order, under this model fitted without it.
+
+        A lone tick cannot be left out, and gets its own score.
+        """
+        check_is_fitted(self)
+        problem, ticks = self._problem, np.flatnonzero(self._problem.ticked)
+        scores = self.classifier_.scores(problem.samples[ticks])
+        for start in range(min(HELD_OUT_FOLDS, len(ticks)) if len(ticks) > 1 else 0):
+            fold = ticks[start::HELD_OUT_FOLDS]
+            *_, classifier = self._run(problem[~np.isin(np.arange(len(problem.ticked)), fold)])
+            scores[start::HELD_OUT_FOLDS] = classifier.scores(problem.samples[fold])
+        return scores
 
     def project(self, X: ArrayLike | Samples) -> Floats:
         """Return the rows' places in the reduced space in which ``density_`` was fitted."""
@@ -213,21 +237,35 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         if not (isinstance(self.beta, Real) and 0 <= self.beta < np.inf):
             raise ValueError(f"beta must be a number from 0 up, not {self.beta!r}.")
 
+    def _run(self, problem: Problem) -> tuple[_Density | None, Mode, Trace, Classifier]:
+        rng, density = np.random.default_rng(self._seed), None
+        mode: Mode
+        if self.mode == "paper":
+            mode = PaperMode(problem, self.alpha, self.beta, rng)
+        else:
+            density, tuning = self._fit_density(problem, rng), self.tuning or TUNED
+            log_density = density.estimator.score_samples(density.points)
+            mode = TunedMode(problem, self.k_, self.alpha, self.beta, log_density, tuning)
+        trace, trained = run_lelc(problem, mode, self.k_, self.alpha, self.beta, rng)
+        return density, mode, trace, trained.classifier
+
     def _fitted_density(self) -> _Density:
         check_is_fitted(self)
         # The paper mode ranks without a density, so it has one only once it is inspected.
-        self._density = self._density or self._fit_density(np.random.default_rng(self._seed))
+        if self._density is None:
+            self._density = self._fit_density(self._problem, np.random.default_rng(self._seed))
         return self._density
 
-    def _fit_density(self, rng: np.random.Generator) -> _Density:
-        problem = self._problem
+    def _fit_density(self, problem: Problem, rng: np.random.Generator) -> _Density:
         reduction = find_reduction(problem.topics, DENSITY_DIMENSIONS, rng)
         points = reduction.project(problem.topics)
         used = problem.ticked.copy()
         used[rng.permutation(np.flatnonzero(problem.unlabeled))[:DENSITY_SAMPLE]] = True
         # Twice the default scale, as the tuned mode was tuned: a few ticks have to reach far.
         density = PUDensity(self.density_exponent, neighbour_distance(points[used]))
-        density.fit(points[used], problem.ticked[used], problem.weights[used])
+        # The ticks share the weight of one. Fifty at full weight would make d+ one everywhere.
+        weights = problem.weights / max(1, problem.weights[problem.ticked].sum())
+        density.fit(points[used], problem.ticked[used], weights[used])
         return _Density(density, reduction, points)
 
     def _training_samples(

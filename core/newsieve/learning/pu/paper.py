@@ -1,7 +1,6 @@
 """The paper mode: LELC as published, with its open points settled."""
 
 from collections.abc import Sequence
-from functools import partial
 
 import numpy as np
 from sklearn.svm import LinearSVC
@@ -13,7 +12,6 @@ from newsieve.learning.pu.problem import Problem
 from newsieve.learning.pu.rows import Floats, Mask, Rows
 from newsieve.learning.pu.spy import spy_negatives
 from newsieve.learning.pu.trace import Extractions
-from newsieve.learning.pu.weighted_svm import SURE_NEGATIVE
 
 # Tuned on the paper's 20 Newsgroups stream. C is the cost of an error on one fresh tick.
 SVM_C = 4.0
@@ -21,7 +19,8 @@ SVM_C = 4.0
 NEGATIVE_SIDE = 0.5
 # LIBLINEAR's own default for its dual solver. scikit-learn's 0.0001 only takes longer.
 SVM_TOLERANCE = 0.1
-HELD_OUT_FOLDS = 5
+# A rejection weighs at least this much of a tick.
+SURE_NEGATIVE = 0.1
 
 
 class PaperMode:
@@ -54,8 +53,7 @@ class PaperMode:
         weights[problem.rejected] = np.minimum(weights[problem.rejected], -SURE_NEGATIVE)
         coef, intercept = train_svm(problem.samples.rows, weights)
         coef[problem.samples.ignored] = 0
-        classifier = Classifier(coef[None], np.array([intercept]))
-        return Trained(classifier, weights, partial(_held_out, problem, weights))
+        return Trained(Classifier(coef, usual=(-intercept, -intercept)), weights)
 
 
 def train_svm(rows: Rows, weights: Floats) -> tuple[Floats, float]:
@@ -67,18 +65,3 @@ def train_svm(rows: Rows, weights: Floats) -> tuple[Floats, float]:
     svm = LinearSVC(C=SVM_C, dual=True, tol=SVM_TOLERANCE, random_state=0)
     svm.fit(rows[used].joined(), weights[used] > 0, sample_weight=np.abs(weights[used]))
     return svm.coef_[0], float(svm.intercept_[0])
-
-
-def _held_out(problem: Problem, weights: Floats) -> Floats:
-    ticks = np.flatnonzero(problem.ticked)
-    # A tick draws its neighbours into LP, so they are held out with it.
-    likely = np.flatnonzero((weights > 0) & ~problem.ticked)
-    drawn_by = ticks[problem.topics[likely].nearest(problem.topics[ticks])[0]]
-    scores = np.zeros(len(weights))
-    for start in range(min(HELD_OUT_FOLDS, len(ticks))):
-        fold = ticks[start::HELD_OUT_FOLDS]
-        without = weights.copy()
-        without[np.r_[fold, likely[np.isin(drawn_by, fold)]]] = 0
-        coef, intercept = train_svm(problem.samples.rows, without)
-        scores[fold] = problem.samples.rows[fold].times(coef) + intercept
-    return scores[ticks]

@@ -1,7 +1,7 @@
 """What LELC is given, and what a mode has to supply."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Protocol
 
 import numpy as np
@@ -17,9 +17,9 @@ from newsieve.learning.pu.trace import Extractions
 class Problem:
     """Articles and their labels. Each row is ticked, rejected or unlabeled.
 
-    ``weights`` are the ticks' fading weights, and 1 elsewhere. ``overrides`` is +1 or -1 where
-    the reader overruled a vote, and 0 elsewhere. ``old_labels`` are 0 for an old negative, and up
-    to 1 for an old positive, by how far it is to be trusted.
+    ``weights`` are those of the rows' labels, as they fade. ``overrides`` is +1 or -1 where the
+    reader answered for a cluster, and 0 elsewhere. ``old_labels`` are up to 1 for an old positive,
+    by how far it is to be trusted. A ``skipped`` row was shown and passed by.
     """
 
     samples: Samples
@@ -28,6 +28,10 @@ class Problem:
     old_labels: Floats
     weights: Floats
     overrides: Indices
+    skipped: Mask
+
+    def __getitem__(self, which: Mask) -> "Problem":
+        return Problem(*(getattr(self, field.name)[which] for field in fields(self)))
 
     @property
     def unlabeled(self) -> Mask:
@@ -78,6 +82,7 @@ def make_problem(
     sample_weight: ArrayLike | None = None,
     rejected: ArrayLike | None = None,
     overrides: ArrayLike | None = None,
+    skipped: ArrayLike | None = None,
 ) -> Problem:
     """Return the checked arguments of ``fit``. A tick outranks a rejection, and both the rest."""
     count = len(samples)
@@ -93,8 +98,9 @@ def make_problem(
         ticked=ticked,
         rejected=refused,
         old_labels=old_labels,
-        weights=np.where(ticked, weights, 1.0),
+        weights=weights,
         overrides=_choices("overrides", overrides, count, (-1, 0, 1)) * unlabeled,
+        skipped=(_choices("skipped", skipped, count, (0, 1)) > 0) & unlabeled & (old_labels == 0),
     )
 
 

@@ -4,21 +4,19 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
+from scipy.special import softmax
 
 from newsieve.learning.pu.cut import BEST
-from newsieve.learning.pu.rows import Floats, Indices, Mask
+from newsieve.learning.pu.rows import Floats, Indices
+from newsieve.learning.pu.tuning import Tuning
 
-# Tuned on real readers' picks, and on subjects in a week of real feeds. Bonuses are in deviations
-# of U's scores, in which a pick has 3 or more and the ordinary news 0. So no source makes a pick of
-# an article that is off the subject.
-WEIGHT = 0.7
-# A few ticks from one feed may only show where the reader looked first, so the bounds start narrow.
-TICKS, LEAST_BONUS, MOST_BONUS = (0, 25), (0, -1.5), (0.6, 2.5)
-# The log of the odds that an article is ticked rises by this with each deviation of its score.
-LOG_ODDS_PER_DEVIATION = 0.7
-# Every source has imaginary ticks, as many as are due to it. One that is much of all the news has
-# more for each further share: whatever the subject, a few ticks will often all be from there.
-PRIOR_TICKS, LARGE_SHARE, PRIOR_TICKS_PER_SHARE = 0.3, 0.15, 60
+# The numbers of imaginary ticks that are weighed against each other: few for a reader who is loyal
+# to some sources, and many for one whose ticks fall wherever the subject is covered.
+LOYALTIES = 2.0 ** np.arange(11)[:, None]
+# Keeps the odds of a source with no story on the subject finite.
+SMOOTHING = 0.2
+# In deviations, of which a subject's best stories have about 5. A source alone makes no top pick.
+BOUND = 2.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,27 +30,29 @@ class SourceOdds:
     codes: tuple[Indices, ...]
     ticked: tuple[Floats, ...]
     worth: tuple[Floats, ...]
-    bounds: tuple[float, float]
 
     @classmethod
-    def fit(cls, sources: Indices, ticks: Floats, others: Mask, scores: Floats) -> Self:
-        """Learn from each row's weight as a tick, and from the ``others``' scores by subject."""
+    def fit(
+        cls, sources: Indices, ticks: Floats, shown: Floats, scores: Floats, tuning: Tuning
+    ) -> Self:
+        """Learn from each row's weight as a tick and as a view, and its score by subject.
+
+        A reader chooses among what is shown, so views outweigh the scores in what a source is due.
+        """
+        others = ticks == 0
         # A few very high scores must not take all the ticks that are due.
         highest = np.sort(scores[others])[-BEST:].min(initial=scores.max())
-        chances = others * np.exp(LOG_ODDS_PER_DEVIATION * np.minimum(scores - highest, 0))
+        chances = others * np.exp(tuning.odds_per_deviation * np.minimum(scores - highest, 0))
+        due = (chances / (chances.sum() or 1) * ticks.sum() + shown) / (ticks.sum() + shown.sum())
         codes, ticked, worth = [], [], []
         for column in sources.T:
             known, which = np.unique(column, return_inverse=True)
-            own, size, coverage = (
-                np.bincount(which, each) * (known != 0)
-                for each in (ticks, _shares(others * 1.0), _shares(chances))
-            )
-            prior = PRIOR_TICKS + PRIOR_TICKS_PER_SHARE * np.maximum(0, size - LARGE_SHARE)
+            coverage = np.bincount(which, due).astype(float)
+            odds = _log_odds(which, ticks * (column != 0), coverage, tuning)
             codes.append(known)
-            ticked.append(own)
-            worth.append(WEIGHT * np.log((own + prior) / (coverage * own.sum() + prior)))
-        least, most = (float(np.interp(ticks.sum(), TICKS, b)) for b in (LEAST_BONUS, MOST_BONUS))
-        return cls(tuple(codes), tuple(ticked), tuple(worth), (least, most))
+            ticked.append(np.bincount(which, ticks) * (known != 0))
+            worth.append(tuning.source_weight * odds * (known != 0))
+        return cls(tuple(codes), tuple(ticked), tuple(worth))
 
     def ticks(self, sources: Indices) -> Floats:
         """Return the weight of the ticks that each of the codes has had."""
@@ -63,7 +63,7 @@ class SourceOdds:
         return self._look_up(sources, self.worth)
 
     def bonus(self, sources: Indices) -> Floats:
-        return np.asarray(np.clip(self.evidence(sources).sum(axis=1), *self.bounds))
+        return np.asarray(np.clip(self.evidence(sources).sum(axis=1), -BOUND, BOUND))
 
     def _look_up(self, sources: Indices, values: tuple[Floats, ...]) -> Floats:
         found = np.zeros((len(sources), len(self.codes)))
@@ -73,5 +73,16 @@ class SourceOdds:
         return found
 
 
-def _shares(weights: Floats) -> Floats:
-    return np.asarray(weights / (weights.sum() or 1))
+def _log_odds(which: Indices, ticks: Floats, coverage: Floats, tuning: Tuning) -> Floats:
+    """Return the log of each source's ticks over those that its coverage is due.
+
+    Both get imaginary ticks in proportion to the coverage. Each number of those counts by how well
+    it predicts the source of every tick from the other ticks (a Dirichlet prior, left one out).
+    """
+    own, total, rows = np.bincount(which, ticks), ticks.sum(), np.flatnonzero(ticks)
+    imaginary = LOYALTIES * (coverage + 1 / len(which))
+    others = own[which[rows]] - ticks[rows] + imaginary[:, which[rows]]
+    belief = softmax(np.log(others / (total - ticks[rows] + LOYALTIES)) @ ticks[rows])
+    # A few ticks from a very large source may only show where the reader looked first.
+    prior = imaginary + SMOOTHING + (coverage / tuning.large_source) ** 2
+    return np.asarray(belief @ np.log((own + prior) / (coverage * total + prior)))

@@ -1,172 +1,185 @@
 """The tuned mode: LELC's steps, each done in a way that works with a handful of ticks.
 
-A first SVM, of P against all of U, stands in for the spy step's naive Bayes, and tells what share
-of U is worth picking. Each bar below is a multiple of that share, so the sets grow and shrink with
-the interest. k, α and β keep their parts in the paper's steps, and also steer the final SVM.
+A first SVM, of what the reader has said yes to against all else, stands in for the spy step's naive
+Bayes, and tells how many rows of U are worth picking. The sets grow and shrink with that number.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 
 from newsieve.base.settings import PAPER_ALPHA, PAPER_BETA, PAPER_K
 from newsieve.learning.pu.algorithms import rocchio_margin
 from newsieve.learning.pu.classifier import Classifier, Trained
-from newsieve.learning.pu.cut import carry_cut, choose_cut
+from newsieve.learning.pu.cut import BEST, cut_after, worth_picking
 from newsieve.learning.pu.kmeans import share_by_size
 from newsieve.learning.pu.problem import Problem
-from newsieve.learning.pu.pull import Pull
-from newsieve.learning.pu.rows import Floats, Mask
+from newsieve.learning.pu.rows import Floats, Mask, Rows
 from newsieve.learning.pu.sources import SourceOdds
 from newsieve.learning.pu.subjects import group_ticks
+from newsieve.learning.pu.svm import train_svm
 from newsieve.learning.pu.trace import Extractions
-from newsieve.learning.pu.weighted_svm import MANY_TICKS, WeightedSvms, fit_weighted_svms
+from newsieve.learning.pu.tuning import Tuning
 
-# All were tuned on real readers, on BBC and New York Times news, and on 20 Newsgroups.
-# How much of U each extraction method keeps out of RN.
-DOUBT = 2.0
-# How near the top a row must be to vote yes. An old positive need only be near the cut.
-YES_BAR, OLD_POSITIVE_YES_BAR = 0.5, 0.8
-# RN only has to show its broad topics, so it gets this share of k, and what the others leave.
-RN_SHARE_OF_K = 0.25
-
-# The next values hold at the paper's k, α and β, and each moves with one of the three.
-# k: a micro-cluster has at least this many members on average, so that it reads as a subject.
-CLUSTER_SIZE = 7
-# k: ticks are one subject unless more than this share of U lies between them.
-SUBJECT_WIDTH = 0.25
-# k: a subject with less than this share of P's weight would be drowned, so it gets an SVM of its
-# own. That SVM's scores count for this much beside the main one's.
-MINOR_SHARE, MINOR_SCALE = 0.1, 0.55
-MOST_MINOR_SUBJECTS = 8
-# α: what LP from N' weighs in all, in ticks. U has a top even on a day with nothing on the subject,
-# so any more leads astray.
-LP_TICKS = 0.05
-# α: the most that nearness to a tick adds above the paper's α, or takes below it, in deviations for
-# each of its own.
-PULL = 0.8
-# β: the same for nearness to a crowd, the nearest few in a sample of RN, which takes from a score.
-PUSH, CROWD, CROWD_SAMPLE = 2.0, 40, 400
-
-# LN from N' hides positives, so each member weighs this much of one of RN. LN from P' weighs fully,
-# which unlearns a dropped topic.
-LN_WEIGHT = 0.8
-FOLDS = 5
-FEWEST_LIKELY = 10
+# An ignored word has a cheap column in training that no score uses. It takes the credit for the
+# ticks that it explains, which would otherwise go to the words in its company.
+IGNORED_WEIGHT = 100.0
+# Each extraction method keeps this many times the number of picks out of RN.
+DOUBT = 2
+# An old positive in LP has at least this much of its weight, however low it scores itself.
+LEAST_TRUST = 0.1
 
 
 class TunedMode:
     """The choices of ``Mode``, given each row's log PU density."""
 
-    def __init__(self, problem: Problem, k: int, alpha: float, beta: float, log_density: Floats):
-        self._problem = problem
-        self._fineness, self._reach = k / PAPER_K, PAPER_ALPHA / alpha
-        self._pull = PULL * float(np.tanh(np.log(alpha / PAPER_ALPHA) / 2))
-        self._push = PUSH * float(np.tanh((beta / PAPER_BETA - 1) / 4))
+    def __init__(
+        self,
+        problem: Problem,
+        k: int,
+        alpha: float,
+        beta: float,
+        log_density: Floats,
+        tuning: Tuning,
+    ) -> None:
+        self._problem, self._tuning = problem, tuning
+        # Each is 1 at the paper's value.
+        self._k, self._alpha, self._beta = k / PAPER_K, alpha / PAPER_ALPHA, beta / PAPER_BETA
         ticks, news = problem.topics[problem.ticked], problem.topics[problem.unlabeled]
-        self.subjects = group_ticks(ticks, news, SUBJECT_WIDTH / self._fineness**0.5)
-        self._minor = self._minor_subjects()
+        self.subjects = group_ticks(ticks, news, tuning.subject_width)
+        # In training each feed has a column, which takes the credit that would go to its style.
+        self._rows = problem.samples.with_feed_columns()
+        self._feeds = self._rows.width - problem.samples.rows.width
 
-        # Every tick is a spy in turn. Row 0 has them all, and so has a lone tick's fold.
-        ticked, unlabeled = np.flatnonzero(problem.ticked), problem.unlabeled
-        folds = 1 + np.arange(len(ticked)) % FOLDS if len(ticked) > 1 else np.zeros(1, int)
-        positives = np.tile(problem.weights * problem.ticked, (folds.max() + 1, 1))
-        positives[folds, ticked] *= folds == 0
-        scores = fit_weighted_svms(problem, positives, unlabeled.astype(float)).scores
-        first, self._spies = scores[0], scores[folds, ticked]
-        self._cut = float(first[ticked].min() / 2)
-        if unlabeled.any():
-            self._cut = choose_cut(first[unlabeled], self._spies, problem.weights[ticked])
-        self._picks = int((first[unlabeled] > self._cut).sum())
-        self._opinions = first, rocchio_margin(problem, alpha, beta, self.subjects), log_density
-        # How strongly each row looks positive. ``votes`` adds the prototypes' opinion to it.
-        self._support = first
+        # The first SVM knows no old label, which it has to judge, and no answer of no, which could
+        # otherwise add to the number of picks.
+        self._sure = self._balanced_ticks() + problem.weights * tuning.yes * (problem.overrides > 0)
+        first = self._svm(self._sure, problem.unlabeled & (self._sure == 0), problem.rejected)
+        self._first = self._standardised(first.classifier.coef).scores(problem.samples)
+        # The stories of a yes score high by being taught, and would raise the bar for all others.
+        news = problem.unlabeled & (self._sure == 0)
+        self._picks = worth_picking(self._first, news, problem.previous.sum(), tuning)
+        lead = np.maximum(self._first - self._first[self._picks].min(initial=np.inf), 0)
+        # How sure a member of LP is: 0 for the last pick, and 1 for a usual one.
+        self._lead = lead * self._picks.sum() / (lead[self._picks].sum() or 1)
+        margin = rocchio_margin(problem, alpha, beta, self.subjects)
+        self._opinions = self._first, margin, log_density
 
     def extractions(self) -> Extractions:
         unlabeled = self._problem.unlabeled
-        return Extractions(*(unlabeled & ~self._top(each, DOUBT) for each in self._opinions))
+        count = DOUBT * max(BEST, self._picks.sum())
+        bars = (np.sort(each[unlabeled])[:-count].max(initial=-np.inf) for each in self._opinions)
+        return Extractions(
+            *(unlabeled & (x <= bar) for x, bar in zip(self._opinions, bars, strict=True))
+        )
 
     def cluster_counts(
         self, k: int, reliable: int, voting: Sequence[int], overruled: Sequence[int]
     ) -> list[int]:
-        # What the reader has overruled does not vote, so its few clusters come on top of k.
-        few = [min(max(1, int(self._fineness)), size) for size in overruled]
-        readable = round(sum(voting) * self._fineness / CLUSTER_SIZE)
-        counts = share_by_size(max(1, min(k - int(k * RN_SHARE_OF_K), readable)), voting)
-        return [*share_by_size(max(1, k - sum(counts)), [reliable]), *counts, *few]
+        # RN only has to show its broad topics. Micro-clusters are about the size of a question.
+        readable = round(sum(voting) * self._k / self._tuning.question_size)
+        counts = share_by_size(max(1, min(k - k // 4, readable)), voting)
+        # What the reader has overruled does not vote, so it comes on top of k.
+        return [max(1, k - sum(counts)), *counts, *[1] * len(overruled)]
 
     def votes(self, positive_similarity: Floats, negative_similarity: Floats) -> Mask:
-        """A yes needs the paper's test, and a high place by its margin and the first SVM."""
-        margin = positive_similarity - negative_similarity
-        self._support = self._opinions[0] + margin / float(margin.std() or 1)
-        high = self._top(self._support, YES_BAR)
-        high |= self._problem.previous & self._top(self._support, OLD_POSITIVE_YES_BAR)
-        return high & (margin > 0)
+        """A yes needs the paper's test, which alone passes too much, and the first SVM's pick."""
+        return self._picks & (positive_similarity > negative_similarity)
 
     def train(self, likely: Mask, negative: Mask, reliable: Mask) -> Trained:
-        """Return the SVM, with LP weighed down and with the zero moved to the cut."""
-        problem, samples = self._problem, self._problem.samples
-        doubtful = negative & ~reliable & ~problem.previous
-        negatives = np.where(doubtful, LN_WEIGHT, negative)
-        svms = fit_weighted_svms(
-            problem, np.vstack([self._positives(likely), self._minor]), negatives
+        """Return the SVM with LP's words and the source added, and its zero at the cut."""
+        problem, samples, tuning = self._problem, self._problem.samples, self._tuning
+        confirmed = likely & problem.previous & (problem.overrides == 0)
+        trust = confirmed * problem.old_labels * np.minimum(1, LEAST_TRUST + self._lead)
+        positives = self._sure + trust * problem.weights * tuning.opened
+        svm = self._svm(positives, negative, problem.rejected | (problem.overrides < 0))
+        coef = self._unit(svm.classifier.coef)
+        coef += tuning.likely_words * self._k * self._unit(self._words_of(likely, reliable))
+        coef -= (
+            tuning.push
+            * (self._beta - 1)
+            * self._unit(samples.rows.transposed_times(reliable * 1.0))
         )
+        classifier = self._standardised(coef)
+
         ticks = problem.weights * problem.ticked
-        odds = SourceOdds.fit(samples.sources, ticks, ~problem.ticked, self._opinions[0])
-        classifier = replace(self._join(svms), pulls=self._pulls(reliable), sources=odds)
-        # What the reader has overruled takes no pick's place.
-        cut, unlabeled = self._cut, problem.unlabeled & (problem.overrides == 0)
-        if unlabeled.any():
-            # The minor subjects' picks come on top of the main one's.
-            main = replace(classifier, coef=classifier.coef[:1], intercept=classifier.intercept[:1])
-            cut = carry_cut(cut, self._opinions[0][unlabeled], main.scores(samples)[unlabeled])
-        held_out = partial(np.copy, self._spies.astype(float) - self._cut)
-        return Trained(replace(classifier, cut=cut), svms.weights[0], held_out)
+        shown = problem.weights * (problem.previous | problem.skipped)
+        odds = SourceOdds.fit(samples.sources, ticks, shown, self._first, tuning)
+        classifier = replace(classifier, sources=odds)
+        scores, undecided = classifier.scores(samples), problem.unlabeled & (problem.overrides == 0)
+        count = int(((self._picks | confirmed) & undecided).sum())
+        cut = cut_after(count, scores[undecided]) if undecided.any() else scores.max() / 2
+        return Trained(replace(classifier, cut=float(cut)), svm.weights)
 
-    def _positives(self, likely: Mask) -> Floats:
-        """Return each row's weight as a positive. None weighs more than a fresh tick."""
+    def _balanced_ticks(self) -> Floats:
+        """Return the ticks' weights, shifted so that a large subject does not drown a small one."""
         problem = self._problem
-        ticks, raised = problem.weights[problem.ticked], problem.overrides > 0
-        # LP from N' mostly echoes the ticks that chose it. LP from P' has a second witness, and
-        # what the reader raised has the best, so each of those may weigh as much as P.
-        total = np.maximum(LP_TICKS * self._reach, ticks.sum() * problem.old_labels)
-        weights = total * likely / max(1, (likely & ~raised).sum())
-        weights[raised] = ticks.sum() / max(1, raised.sum())
-        return np.where(problem.ticked, problem.weights, np.minimum(1, weights))
+        weights = problem.weights[problem.ticked]
+        sizes = np.bincount(self.subjects, weights) / weights.max()
+        # A subject that has faded below one tick is not raised again.
+        balance = 1 - (1 - self._tuning.subject_balance) ** self._k
+        shifted = weights / np.maximum(1, sizes[self.subjects]) ** balance
+        ticks = np.zeros(len(problem.ticked))
+        ticks[problem.ticked] = shifted * weights.sum() / shifted.sum()
+        return ticks
 
-    def _minor_subjects(self) -> Floats:
-        """Return a row of tick weights for each subject that the others would drown."""
-        problem = self._problem
-        weights = np.bincount(self.subjects, problem.weights[problem.ticked])
-        minor = np.flatnonzero(weights < MINOR_SHARE * self._fineness**0.5 * weights.sum())
-        minor = minor[np.argsort(-weights[minor], kind="stable")][:MOST_MINOR_SUBJECTS]
-        return np.asarray((problem.tick_shares(self.subjects) * weights[:, None])[minor])
+    def _svm(self, positives: Floats, presumed: Mask, refused: Mask) -> Trained:
+        """Return an SVM of the positives against the ``presumed`` negatives and the known ones."""
+        problem, tuning, total = self._problem, self._tuning, positives.sum()
+        known = np.select([refused, presumed & problem.skipped], [tuning.rejected, tuning.skipped])
+        negatives = presumed / max(1, presumed.sum()) + known * problem.weights / total
+        cost = tuning.least_cost + tuning.cost_per_tick * total
+        weights = cost * (positives / total - negatives / (negatives.sum() or 1))
+        columns = np.r_[np.full(self._feeds, tuning.feed_weight), self._column_weights(weights)]
+        return Trained(Classifier(train_svm(self._rows, weights, columns)[self._feeds :]), weights)
 
-    def _join(self, svms: WeightedSvms) -> Classifier:
-        """Return the SVMs as one. A minor subject counts for less as its ticks fade."""
-        freshest = self._problem.weights[self._problem.ticked].max()
-        evidence = np.minimum(1, ((self._minor / freshest) ** 2).sum(axis=1))
-        # Among very many ticks, one that stands apart is more often a stray than a new subject.
-        evidence *= min(1, MANY_TICKS / self._problem.weights[self._problem.ticked].sum())
-        scales = np.r_[1, np.minimum(1, MINOR_SCALE * (evidence * self._fineness) ** 0.25)]
-        return Classifier(svms.coef * scales[:, None], svms.intercept * scales)
+    def _column_weights(self, weights: Floats) -> Floats:
+        """Return how much each column counts. A lower α leans on the topics, which are broad."""
+        problem, samples = self._problem, self._problem.samples
+        rows, columns = samples.rows, np.ones(samples.rows.width)
+        if samples.topic_width:
+            terms = np.diff(rows.sparse.indptr) @ (problem.weights * problem.ticked)
+            if (plenty := terms / self._tuning.ample_terms) > 1:
+                ratios = log_count_ratios(rows, weights)
+                columns[: len(ratios)] = plenty * ratios ** (1 - 1 / plenty)
+            columns[-samples.topic_width :] = self._tuning.topic_weight / self._alpha**2
+        columns[samples.ignored] = IGNORED_WEIGHT
+        return columns
 
-    def _pulls(self, reliable: Mask) -> list[Pull]:
-        """Return the pull of the ticks and the push of RN. At the paper's α and β there is none."""
-        rows, problem = self._problem.samples.rows, self._problem
-        crowd = np.flatnonzero(reliable)[:: reliable.sum() // CROWD_SAMPLE + 1]
-        wanted = (np.flatnonzero(problem.ticked), 1, self._pull), (crowd, CROWD, -self._push)
-        return [
-            Pull.fit(rows[anchors], nearest, rows[problem.unlabeled], deviations)
-            for anchors, nearest, deviations in wanted
-            if deviations and len(anchors) and problem.unlabeled.any()
-        ]
+    def _words_of(self, likely: Mask, reliable: Mask) -> Floats:
+        """Return Rocchio's prototype of LP over words alone: the names in the subject's news.
 
-    def _top(self, scores: Floats, times_the_picks: float) -> Mask:
-        unlabeled = self._problem.unlabeled
-        if not unlabeled.any():
-            return unlabeled
-        share = min(1, times_the_picks * max(self._picks, FEWEST_LIKELY) / unlabeled.sum())
-        return np.asarray(scores > np.quantile(scores[unlabeled], 1 - share))
+        A member counts by its lead over the last pick, and a root keeps any one word from ruling.
+        """
+        rows = self._problem.samples.rows
+        lead = likely * self._lead
+        if not lead.any():
+            return np.zeros(rows.width)
+        weights = lead / lead.sum() - reliable / max(1, reliable.sum())
+        words = rows.sparse.T @ weights
+        return np.pad(np.sign(words) * np.sqrt(np.abs(words)), (0, rows.dense.shape[1]))
+
+    def _unit(self, coef: Floats) -> Floats:
+        """Return coefficients by which U's best rows lead its median by 1."""
+        scores = np.sort(self._problem.samples.rows.times(coef)[self._problem.unlabeled])
+        lead = scores[-3 * BEST :].mean() - np.median(scores) if len(scores) else 0
+        return coef / lead if lead > 1e-6 else coef
+
+    def _standardised(self, coef: Floats) -> Classifier:
+        samples, balance = self._problem.samples, self._tuning.language_balance
+        coef[samples.ignored] = 0
+        return Classifier(coef).standardised(samples, self._problem.unlabeled, balance)
+
+
+def log_count_ratios(rows: Rows, weights: Floats) -> Floats:
+    """Return how unevenly each term falls on the two sides: 1 on average, and at least ½.
+
+    The measure is naive Bayes's log ratio. Most words of a long text are beside the point.
+    """
+    positive, negative = (rows.sparse.T @ np.maximum(side * weights, 0) for side in (1, -1))
+    both = positive + negative
+    prior = both.mean() / 2 + 1e-12
+    ratio = np.abs(np.log((positive + prior) / (negative + prior)))
+    usual = ratio @ both / (both.sum() + 1e-12)
+    return np.asarray((1 + ratio / max(usual, 1e-12)) / 2)

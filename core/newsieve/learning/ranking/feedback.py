@@ -7,17 +7,19 @@ from hashlib import sha256
 from newsieve.learning.ranking.fading import tick_weights
 from newsieve.store.interests import Interest, Rule
 from newsieve.store.labels import Kind, Label
-from newsieve.store.overrides import Override
+from newsieve.store.overrides import Answered
 from newsieve.store.store import Store
+from newsieve.store.views import View
 
 
 @dataclass(frozen=True)
 class Feedback:
-    """An interest with its labels, overrides and rules, at one ``revision`` of the articles."""
+    """An interest's labels, answers, views and rules, at one ``revision`` of the articles."""
 
     interest: Interest
     labels: tuple[Label, ...]
-    overrides: dict[int, Override]
+    answers: tuple[Answered, ...]
+    views: tuple[View, ...]
     rules: tuple[Rule, ...]
     revision: str
 
@@ -27,6 +29,7 @@ class Feedback:
             interest,
             store.labels.of(interest.id),
             store.overrides.of(interest.id),
+            store.views.settled(interest.id),
             store.interests.rules(interest.id),
             store.articles.revision(),
         )
@@ -41,7 +44,13 @@ class Feedback:
         """The articles of all ticks, faded and retired ones too, newest first."""
         return [label.article for label in self.labels if label.kind is not Kind.REJECTION]
 
+    @property
+    def refused(self) -> list[int]:
+        """The stories of the clusters that the reader has said no to."""
+        return [each.story for each in self.answers if each.override.positive is False]
+
     @cached_property
     def digest(self) -> str:
-        """A token that changes with the articles, labels and overrides, but not with a setting."""
-        return sha256(repr((self.labels, self.overrides, self.revision)).encode()).hexdigest()
+        """A token that changes with the articles and the feedback, but not with a setting."""
+        state = self.labels, self.answers, self.views, self.revision
+        return sha256(repr(state).encode()).hexdigest()

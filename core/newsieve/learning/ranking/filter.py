@@ -95,6 +95,7 @@ class InterestFilter(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         sample_weight: ArrayLike | None = None,
         rejected: ArrayLike | None = None,
         overrides: ArrayLike | None = None,
+        skipped: ArrayLike | None = None,
     ) -> Self:
         """Learn from ticked texts (``y`` is 1) and unlabeled ones (0). See ``LELC.fit``."""
         lelc = LELC(
@@ -114,7 +115,9 @@ class InterestFilter(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         samples = replace(texts.samples, ignored=self.space_.columns_of(self.ignored_words))
         if not self.use_source:
             samples = replace(samples, sources=samples.sources[:, :0])
-        self.lelc_ = lelc.fit(samples, y, previous_labels, sample_weight, rejected, overrides)
+        self.lelc_ = lelc.fit(
+            samples, y, previous_labels, sample_weight, rejected, overrides, skipped
+        )
         self.classes_ = lelc.classes_
         if not self.uses_meaning:
             self._embedder = None
@@ -129,6 +132,11 @@ class InterestFilter(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         """Return 1 for a pick and 0 otherwise."""
         rows = self._transform(texts)
         return self.lelc_.predict(rows)
+
+    def questions(self, n: int, asked: ArrayLike | None = None) -> list[list[int]]:
+        """Return up to n groups of training texts to ask about. See ``LELC.questions``."""
+        check_is_fitted(self)
+        return self.lelc_.questions(n, asked)
 
     @property
     def uses_meaning(self) -> bool:

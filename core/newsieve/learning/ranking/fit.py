@@ -1,18 +1,19 @@
 """A filter fitted on stored articles, in one way for the ranker and for every replay of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from newsieve.base.settings import Settings
 from newsieve.learning.pu.lelc import LELC
 from newsieve.learning.pu.rows import Floats
 from newsieve.learning.pu.samples import Samples
 from newsieve.learning.pu.trace import Trace
 from newsieve.learning.ranking.derived import Derives
+from newsieve.learning.ranking.drift import weights_left
+from newsieve.learning.ranking.feedback import Feedback
 from newsieve.learning.ranking.filter import InterestFilter
 from newsieve.learning.ranking.placement import Placement
 from newsieve.learning.ranking.snapshot import Ids, Snapshot
-from newsieve.learning.ranking.training import Training
+from newsieve.learning.ranking.training import Training, assemble
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,8 +25,15 @@ class Fit(Derives):
     model: InterestFilter
 
     @classmethod
-    def of(cls, snapshot: Snapshot, training: Training, settings: Settings) -> "Fit":
+    def of(cls, snapshot: Snapshot, feedback: Feedback) -> "Fit":
+        training, settings = assemble(snapshot, feedback), feedback.interest.settings
         shared = snapshot.placement if settings.mode == "tuned" else None
+        vectors = snapshot.vectors_of(training.ids, shared) if shared else None
+        if vectors:
+            taken = training.ticked | training.opened | (training.overrides > 0)
+            passed = training.skipped | training.rejected
+            left = weights_left(vectors.samples.topics, taken, passed, training.ages)
+            training = replace(training, weights=training.weights * left)
         model = InterestFilter(
             mode=settings.mode,
             k=settings.k,
@@ -36,14 +44,13 @@ class Fit(Derives):
             use_source=settings.use_source,
             ignored_words=settings.ignored_words,
         ).fit(
-            snapshot.vectors_of(training.ids, shared)
-            if shared
-            else snapshot.features_of(training.ids),
+            vectors or snapshot.features_of(training.ids),
             training.ticked.astype(int),
-            previous_labels=training.trusted_labels,
+            previous_labels=training.opened,
             sample_weight=training.weights,
             rejected=training.rejected,
             overrides=training.overrides,
+            skipped=training.skipped,
         )
         return cls(snapshot, training, model)
 

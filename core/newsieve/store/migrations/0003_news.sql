@@ -136,3 +136,27 @@ END;
 CREATE TABLE thread_looks (
     article INTEGER PRIMARY KEY REFERENCES articles ON DELETE CASCADE
 ) STRICT;
+
+-- The picks that were on screen, and whether the reader opened them.
+CREATE TABLE views (
+    interest INTEGER NOT NULL REFERENCES interests ON DELETE CASCADE,
+    article INTEGER NOT NULL REFERENCES articles ON DELETE CASCADE,
+    opened INTEGER NOT NULL,
+    time INTEGER NOT NULL,
+    -- The highest article id at that time. A view counts once there is a higher one.
+    newest_article INTEGER NOT NULL,
+    PRIMARY KEY (interest, article)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX views_by_article ON views (article);
+
+-- The answers of a spot check become old labels.
+INSERT INTO views
+SELECT interest, article, wanted, first_seen, 0 FROM spot_checks JOIN articles ON id = article;
+DROP TABLE spot_checks;
+
+-- Verdicts are only history now, so one that was guessed afterwards is like any other.
+ALTER TABLE verdicts DROP COLUMN provisional;
+
+-- A question that was skipped is kept, so that it is not asked again. An answer fades by its time.
+ALTER TABLE overrides ADD COLUMN skipped INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE overrides ADD COLUMN time INTEGER;

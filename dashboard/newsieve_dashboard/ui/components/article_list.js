@@ -10,6 +10,7 @@ import { closest, count, findAll, fromTemplate } from "./dom.js";
 import { onKey } from "./keys.js";
 import { arrange, isOutOfOrder, isUntouched, nameOf } from "./order.js";
 import { randomKey } from "./outbox.js";
+import { Views } from "./views.js";
 
 const COMPACT = "newsieve.compact";
 const TOAST_MILLISECONDS = 4000;
@@ -34,6 +35,7 @@ export class ArticleList extends Component {
   scrolling = 0;
   toasting = 0;
   watcher = new IntersectionObserver((entries) => this.notice(entries));
+  views = new Views(this.post.bind(this), this.signal);
   help = this.part("help", HTMLDialogElement);
 
   /** @type {Record<string, () => unknown>} */
@@ -118,7 +120,9 @@ export class ArticleList extends Component {
 
   /** @param {Row} row */
   newCard(row) {
-    return new Card(fromTemplate(this.root, ".card-template"), row, this.data.interests, this.act.bind(this));
+    const card = new Card(fromTemplate(this.root, ".card-template"), row, this.data.interests, this.act.bind(this));
+    this.views.watch(card);
+    return card;
   }
 
   /** @param {Card[]} cards */

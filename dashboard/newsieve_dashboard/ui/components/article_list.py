@@ -53,6 +53,7 @@ def show(
     groups: Mapping[int, str] | None = None,
     reasons: Mapping[ListItem, Reason] | None = None,
     name_interests: bool = False,
+    of_picks: bool = False,
     timeline: Mapping[int, Mapping[str, object]] | None = None,
 ) -> None:
     """Draw a page's one list. Seen cards keep their places for as long as its ``name`` stays.
@@ -60,7 +61,7 @@ def show(
     ``select`` is told how many lines are wanted, and may return more. ``notes`` are lines of text
     on some articles' cards, and ``groups`` headings above some. A list with groups is drawn whole.
     One that brings its ``reasons`` needs no rankings. A ``timeline`` has one line for each card,
-    with these fields of its row replaced.
+    with these fields of its row replaced. The filter learns from how a list ``of_picks`` is read.
     """
     memory, name = state.session().cards, str(crc32(name.encode()))
     if memory.name != name:
@@ -71,7 +72,7 @@ def show(
 
     def rows(of: Sequence[ListItem], why: Mapping[ListItem, Reason]) -> list[dict[str, object]]:
         return [
-            card_text.row(card, feeds, now, name_interests)
+            card_text.row(card, feeds, now, name_interests, of_picks)
             | {"note": notes.get(card.article.id), "group": groups.get(card.article.id)}
             | dict((timeline or {}).get(card.article.id, {}))
             for card in cards(sieve, of, why)

@@ -17,8 +17,14 @@ export const CARD_ACTIONS = {
   tick: (list, card) => set(list, card, "label", card.row.label === "tick" ? null : "tick"),
   reject: (list, card) => set(list, card, "label", card.row.label === "rejection" ? null : "rejection"),
   mark: (list, card) => set(list, card, "read", !card.row.read),
-  save: (list, card) => set(list, card, "saved", !card.row.saved),
-  visit: (list, card) => card.row.read || set(list, card, "read", true),
+  save: (list, card) => {
+    list.views.see(card);
+    set(list, card, "saved", !card.row.saved);
+  },
+  visit: (list, card) => {
+    list.views.open(card);
+    if (!card.row.read) set(list, card, "read", true);
+  },
   open: (_, card) => card.part("title").click(),
   expand: (list, card) => toggleDetail(list, card, "text") && CARD_ACTIONS.visit(list, card, {}),
   sources: (_, { open }) => Object.assign(open, { sources: !open.sources }),

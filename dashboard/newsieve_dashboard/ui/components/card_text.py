@@ -18,10 +18,22 @@ _LABELS = {
     Kind.RETIRED: "You ticked this story and later retired the tick. It is under Ticked.",
     Kind.REJECTION: "You said “Not this” to this story.",
 }
+_ANSWERS = {
+    True: "You said yes to its cluster, which raises stories like it.",
+    False: "You said no to its cluster, so it is no pick, and stories like it score lower.",
+}
+_VIEWS = {
+    True: "You opened or saved it, which counts for stories like it when more news arrives.",
+    False: "It has been on your screen. Unless you open it, that counts slightly against it.",
+}
 
 
 def row(
-    card: Card, feeds: Mapping[int, Feed], now: datetime, name_interest: bool
+    card: Card,
+    feeds: Mapping[int, Feed],
+    now: datetime,
+    name_interest: bool,
+    of_picks: bool = False,
 ) -> dict[str, object]:
     article, reason = card.article, card.reason
     return {
@@ -51,6 +63,7 @@ def row(
         "own_note": card.note,
         "picked": reason is not None,
         "exploring": card.exploring,
+        "teaches": of_picks and card.interest.settings.learn_from_reading and _by_score(card),
         "badge": _badge(card, name_interest),
         "like": card.like and card.like.document.title,
         "words": reason.words if reason else (),
@@ -76,9 +89,19 @@ def explanation(facts: Explanation, feeds: Mapping[int, Feed]) -> str:
         causes.append(f"You chose always to show {_subject(facts.shown_by, feeds)}.")
     if lead := facts.folded_into:
         causes.append(f"It is folded into “{lead.title}”, from {feeds[lead.feed].title}.")
+    if facts.answer is not None:
+        causes.append(_ANSWERS[facts.answer])
+    if facts.opened is not None:
+        causes.append(_VIEWS[facts.opened])
     if facts.read:
         causes.append("It is marked read, and read stories leave the picks.")
     return " ".join([*causes, _score(facts.position)])
+
+
+def _by_score(card: Card) -> bool:
+    """Whether the filter chose the card, and not a rule, a watch or a followed story."""
+    reason = card.reason
+    return card.exploring or bool(reason and not reason.by_rule and not reason.heading)
 
 
 def _after(earlier: Article, now: datetime) -> str:

@@ -80,7 +80,6 @@ class ClusterFlow extends Component {
     this.part("columns").replaceChildren(...data.columns.map((name) => make("span", {}, name)));
     drawFlow(this.part("canvas"), data);
     this.part("key").textContent = data.key;
-    this.part("footnote").textContent = data.footnote;
     this.part("methods").replaceChildren(...data.methods.map((method) => drawMethod(method, data)));
     this.part("verdict").textContent = data.agreement;
     this.part("terms").replaceChildren(

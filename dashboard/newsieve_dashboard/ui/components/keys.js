@@ -22,7 +22,8 @@ const KEYS = {
 const TYPED_IN = "input:not([type=checkbox], [type=radio]), textarea, select:not([data-clicked])";
 const OVERLAYS = "[aria-modal=true], [role=dialog], [data-testid=stPopoverBody]";
 
-export function onKey(act, signal) {
+/** @param {Record<string, string>} keys */
+export function onKey(act, signal, keys = KEYS) {
   function press(event) {
     const target = event.composedPath()[0];
     if (target.matches?.(TYPED_IN)) {
@@ -30,7 +31,7 @@ export function onKey(act, signal) {
       if (event.key === "Escape" && target.matches(".stTextInput input")) target.blur();
       return;
     }
-    const action = KEYS[event.key];
+    const action = keys[event.key];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
     if ([...document.querySelectorAll(OVERLAYS)].some((overlay) => overlay.checkVisibility())) return;
     event.preventDefault();

@@ -34,6 +34,7 @@ export type Row = {
   own_note: string;
   picked: boolean;
   exploring: boolean;
+  teaches: boolean;
   badge: string | null;
   like: string | null;
   words: string[];

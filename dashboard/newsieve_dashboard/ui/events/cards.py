@@ -7,6 +7,7 @@ from pydantic import NonNegativeInt
 from newsieve.base.jobs import spawn
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
+from newsieve.store.overrides import Override
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.events.channel import ActionKey, Id, event
 from newsieve_dashboard.ui.state import Detail
@@ -32,6 +33,21 @@ def mark_all_read(sieve: Sieve, articles: list[Id], listing: str, key: ActionKey
 @event
 def save(sieve: Sieve, article: Id, value: bool, key: ActionKey) -> None:
     sieve.save([article], value, key)
+
+
+@event
+def note_views(sieve: Sieve, cards: list[tuple[Id, Id]], opened: bool) -> None:
+    """Take the picks that were on screen or were opened, each as its article and its interest."""
+    for interest in {interest for _, interest in cards}:
+        articles = [article for article, its in cards if its == interest]
+        sieve.note_views(interest, articles, opened=opened)
+
+
+@event
+def answer(
+    sieve: Sieve, interest: Id, articles: list[Id], value: bool | None, key: ActionKey
+) -> None:
+    sieve.override(interest, articles, Override(key, value))
 
 
 @event

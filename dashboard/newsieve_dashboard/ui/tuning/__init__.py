@@ -8,7 +8,7 @@ from newsieve.base.settings import Settings
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.tuning.complaints import COMPLAINTS
-from newsieve_dashboard.ui.tuning.controls import CONTROLS, MODE, USE_SOURCE, Control, differing
+from newsieve_dashboard.ui.tuning.controls import CONTROLS, MODE, Control, differing
 
 
 def show(context: PageContext) -> None:
@@ -64,7 +64,7 @@ def _control(context: PageContext, control: Control) -> None:
         _draft(context, {control: state.widget(key)})
 
     shared: dict[str, Any] = {"key": key, "on_change": move}
-    if control is USE_SOURCE:
+    if isinstance(value, bool):
         st.toggle(control.label, value, **shared)
         return
     shared["format_func"] = control.spell

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from newsieve.base.settings import Settings
-from newsieve_dashboard.ui.tuning.controls import ALPHA, BETA, USE_SOURCE, Control, K
+from newsieve_dashboard.ui.tuning.controls import ALPHA, BETA, USE_SOURCE, Control
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,5 @@ COMPLAINTS = (
     Complaint("Too narrow", "lower α", ALPHA, (16, 8, 4, 2, 1)),
     Complaint("Strays from my ticks", "raise α", ALPHA, (4, 8, 16, 32)),
     Complaint("Too much general news", "raise β", BETA, (4, 8, 12, 16)),
-    Complaint("Mixes two subjects", "raise k", K, (16, 30, 60, 100, 200, 500)),
     Complaint("Same sites, any subject", "ignore sources", USE_SOURCE, (True, False)),
 )

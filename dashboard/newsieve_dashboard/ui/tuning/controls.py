@@ -40,7 +40,7 @@ def _hours(hours: int) -> str:
 K = Control(
     "k",
     "Clusters (k)",
-    "How finely subjects are told apart. Higher gives a small subject its own places.",
+    "Higher makes smaller clusters, and leans more on those that vote yes.",
     _across("k", 5, 8, 12, 16, 20, 30, 40, 60, 80, 100, 150, 200, 300, 400),
     paper_help="More clusters are smaller, so each vote speaks for fewer stories.",
     unset=PAPER_K,
@@ -79,6 +79,13 @@ CONTROLS = (
     ALPHA,
     BETA,
     USE_SOURCE,
+    Control(
+        "learn_from_reading",
+        "Learn from what I open and pass by",
+        "It stays on this computer. When off, it is neither recorded nor used.",
+        (False, True),
+        USE_SOURCE.spell,
+    ),
     MODE,
     Control(
         "density_exponent",

@@ -79,5 +79,5 @@ def _details(context: PageContext, preview: Preview) -> None:
             st.caption(
                 f"Typical rank of a held-out tick: {ranks.before:,} → {ranks.after:,} among "
                 f"{ranks.stories:,}; lower is better. It is the median of {ranks.ticks:,} ticks, "
-                "each scored by a first ranking that did not learn from it, and only a rough guide."
+                "each scored by the same model fitted without it, and only a rough guide."
             )

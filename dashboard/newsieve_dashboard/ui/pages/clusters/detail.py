@@ -7,7 +7,6 @@ import streamlit as st
 
 from newsieve.inspection.clusters import ClusterSummary, summaries, votes_of
 from newsieve.inspection.preview import effect_of
-from newsieve.learning.pu.trace import Set
 from newsieve.learning.ranking.fit import Fit
 from newsieve.selection.lists import ListItem
 from newsieve.store.overrides import Override
@@ -45,18 +44,19 @@ def show(context: PageContext, fit: Fit, cluster: ClusterSummary, opened: OpenCl
 
 
 def _offer_override(context: PageContext, cluster: ClusterSummary) -> None:
-    decision = Override(uuid4().hex, cluster.label is not Set.LP, (cluster.yes, cluster.no))
-
-    def override() -> None:
+    def answer(positive: bool) -> None:
+        decision = Override(uuid4().hex, positive, (cluster.yes, cluster.no))
         context.sieve.override(context.interest.id, cluster.articles, decision)
 
-    st.button(
-        f"Count as {words.side(decision.positive)}",
-        icon=_THUMBS[decision.positive],
-        # A late click must not land on whichever cluster is open by then.
-        key=f"override-{hash((context.interest.id, cluster.articles))}",
-        on_click=override,
-    )
+    for positive in (True, False):
+        st.button(
+            f"Count as {words.side(positive)}",
+            icon=_THUMBS[positive],
+            # A late click must not land on whichever cluster is open by then.
+            key=f"override-{hash((context.interest.id, cluster.articles, positive))}",
+            on_click=answer,
+            args=(positive,),
+        )
 
 
 def _offer_undo(context: PageContext, fit: Fit, decision: Override) -> None:
@@ -64,17 +64,17 @@ def _offer_undo(context: PageContext, fit: Fit, decision: Override) -> None:
         context.sieve.withdraw_overrides(context.interest.id, decisions)
 
     label, key = f"Counted as {words.side(decision.positive)}", f"withdraw-{decision.key}"
-    st.button(label, icon=_THUMBS[decision.positive], disabled=True)
+    st.button(label, icon=_THUMBS[bool(decision.positive)], disabled=True)
     st.button("Undo", icon=":material/undo:", key=key, on_click=withdraw, args=({decision},))
     if len(every := set(fit.training.decisions.values())) > 1:
-        st.button(f"Undo all {len(every):,} overrides", on_click=withdraw, args=(every,))
+        st.button(f"Undo all {len(every):,} answers", on_click=withdraw, args=(every,))
 
 
 def _report(context: PageContext, decision: Override) -> None:
     effect = effect_of(context.sieve, context.ranking, decision)
     with st.container(border=True, gap="xsmall", key="override-effect"):
         st.text(
-            f"{pick_counts.name(context.ranking)}: {effect.before:,} without your decision, "
+            f"{pick_counts.name(context.ranking)}: {effect.before:,} without your answer, "
             f"{effect.after:,} with it."
         )
         headlines.show(context.sieve, effect)

@@ -30,11 +30,11 @@ def _set_box(column: int, row: int, label: Set, gloss: str) -> Box:
 COLUMNS = ("Old label", "First sort", "Vote", "Taught as")
 BOXES = {
     Stop.TICKS: _set_box(0, 0, Set.P, "by you"),
-    Stop.WAS_POSITIVE: Box(0, 1, "Positive", "previous window"),
-    Stop.WAS_NEGATIVE: Box(0, 2, "Negative", "previous window"),
-    Stop.NO_OLD_LABEL: Box(0, 3, "None", "new stories"),
+    Stop.WAS_POSITIVE: Box(0, 1, "Opened", "or saved"),
+    Stop.WAS_NEGATIVE: Box(0, 2, "Passed by", "shown, not opened"),
+    Stop.NO_OLD_LABEL: Box(0, 3, "None", "not shown"),
     Stop.REJECTED: _set_box(0, 4, Set.REJECTED, "by you"),
-    Stop.OLD_POSITIVE: Box(1, 1, "P′", "picked before"),
+    Stop.OLD_POSITIVE: Box(1, 1, "P′", "opened before"),
     Stop.OLD_NEGATIVE: Box(1, 2, "N′", "maybe wanted"),
     Stop.RN: _set_box(1, 3, Set.RN, "reliable negative"),
     Stop.LP: _set_box(2, 1, Set.LP, "likely positive"),
@@ -44,9 +44,9 @@ BOXES = {
     Stop.NEGATIVE: Box(3, 3, "Negative", "fewer like these", SETS[Set.RN].colour),
 }
 KEY = (
-    "Stories that are plainly unlike your ticks are set aside (RN). The rest were picks in the "
-    "previous window (P′) or were not (N′). They vote in small groups, and each group is then "
-    "taught as likely wanted (LP) or likely not (LN)."
+    "Stories that are plainly unlike your ticks are set aside (RN). The rest are those that "
+    "you opened or saved (P′), and the others (N′). They vote in small groups, and each "
+    "group is then taught as likely wanted (LP) or likely not (LN)."
 )
 METHODS = {
     "paper": {
@@ -60,8 +60,7 @@ METHODS = {
     },
 }
 TERMS = {
-    "Old label": "What the filter, or you, made of a story while it was in the current window.",
-    "Provisional": "An old label that was guessed afterwards, as none was stored at the time.",
+    "Old label": "What you did with a pick that was on your screen: opened or saved it, or not.",
     "Spy, Rocchio, density": "The tests for being unlike your ticks. Spy hides ticks among the "
     "news to see how they score, Rocchio compares averages, and density goes by single ticks.",
     "RN": SETS[Set.RN].meaning,
@@ -107,16 +106,7 @@ def _diagram(found: Flow, sentences: int) -> dict[str, object]:
             {"from": source, "to": target, "count": count}
             for (source, target), count in found.links.items()
         ],
-        "footnote": _footnote(found),
     }
-
-
-def _footnote(found: Flow) -> str:
-    if not found.provisional:
-        return ""
-    old = found.stops[Stop.WAS_POSITIVE] + found.stops[Stop.WAS_NEGATIVE]
-    which = "The" if found.provisional == old else f"{found.provisional:,} of the"
-    return f"{which} old labels are provisional: guessed afterwards, as none was stored in time."
 
 
 def _agreement(found: Agreement, mode: str) -> dict[str, object]:

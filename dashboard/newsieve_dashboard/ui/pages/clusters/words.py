@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from newsieve.inspection.clusters import ClusterSummary, Vote
 from newsieve.learning.pu.trace import Origin, Set
-from newsieve_dashboard import wording
 
 ORIGINS = {Origin.OLD_POSITIVE: "P′", Origin.OLD_NEGATIVE: "N′"}
 LABELS = {
@@ -14,7 +13,7 @@ LABELS = {
 }
 
 
-def side(positive: bool) -> str:
+def side(positive: bool | None) -> str:
     return "yes" if positive else "no"
 
 
@@ -25,8 +24,7 @@ def path(cluster: ClusterSummary) -> str:
 
 
 def marks(cluster: ClusterSummary) -> list[str]:
-    flip = "Flipped (provisional)" if cluster.provisional else "Flipped"
-    return [flip] * cluster.flipped + ["Overridden"] * bool(cluster.override)
+    return ["Flipped"] * cluster.flipped + ["Overridden"] * bool(cluster.override)
 
 
 def outcome(cluster: ClusterSummary) -> str:
@@ -53,11 +51,10 @@ def note(vote: Vote | None, cluster: ClusterSummary, by_number: Sequence[Cluster
     if vote.cluster is None:
         return "You have labelled it, so it no longer votes."
     home = by_number[vote.cluster]
-    old = "positive" if vote.old_label else "negative"
     parts = [
         f"Now in “{home.name}” ({home.label})" if home is not cluster else "",
         f"You counted it as {side(home.override.positive)}" if home.override else _ballot(vote),
-        f"was {old}{' (provisional)' * vote.provisional}" if vote.old_label is not None else "",
+        {True: "you opened it", False: "you passed it by", None: ""}[vote.old_label],
         "left out of training" * vote.left_out,
     ]
     return " · ".join(filter(None, parts))
@@ -81,7 +78,5 @@ def _weight(cluster: ClusterSummary) -> str:
 
 
 def _flip(cluster: ClusterSummary) -> str:
-    side = "negative" if cluster.label is Set.LP else "positive"
-    were = wording.count(cluster.changed, "of its stories was", "of its stories were")
-    doubt = ", by a provisional label" * cluster.provisional
-    return f"It has flipped: {were} {side} in the previous window{doubt}."
+    done = "passed by" if cluster.label is Set.LP else "opened"
+    return f"It has flipped: you {done} {cluster.changed:,} of its stories."

@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING
 
 import streamlit as st
 
+from newsieve.inspection import questions
 from newsieve.selection import lists
 from newsieve.selection.lists import ListItem, Query, View
 from newsieve.store.search import MOST_RESULTS
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import safe_text, state
-from newsieve_dashboard.ui.components import article_list
+from newsieve_dashboard.ui.components import article_list, question
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.read import adjust, controls, export, watching
 
@@ -58,6 +59,7 @@ def show(context: PageContext) -> None:
         bar=article_list.Bar(name, partial(_heading, query, lead, is_cut), of_picks),
         empty=_empty(query, lead),
         name_interests=context.combined,
+        of_picks=of_picks,
     )
 
 
@@ -78,8 +80,11 @@ def _guidance(context: PageContext, query: Query) -> None:
     if context.ranking.fit is None:
         memory.prompting_at = listing
     starting = memory.prompting_at == listing
-    if starting and query.view is View.PICKS and not query.search:
-        _start(context)
+    if query.view is View.PICKS and not query.search:
+        if starting:
+            _start(context)
+        else:
+            question.show(context.sieve, questions.for_new_interest(context.sieve, context.ranking))
     if context.steps_back and (window := context.ranking.window):
         with st.container(horizontal=True, vertical_alignment="center"):
             st.caption(f"Looking back at {wording.period(window.after, window.until)}.")
@@ -103,6 +108,9 @@ def _start(context: PageContext) -> None:
                     context.sieve.describe(context.interest, sentence)
                     state.session().read.fresh_starts += 1
                     st.rerun()
+        if st.form_submit_button("Done ticking", type="tertiary", disabled=not context.ranking.fit):
+            state.session().read.fresh_starts += 1
+            st.rerun()
 
 
 def _heading(query: Query, ranking: Ranking, is_cut: bool, lines: Sequence[ListItem]) -> str:
@@ -130,7 +138,7 @@ def _empty(query: Query, ranking: Ranking) -> str:
     if query.feeds is not None:
         return "Nothing more here comes from this feed or folder."
     if query.view is View.SAVED:
-        return "Nothing is saved. Save keeps an article for later, and teaches the filter nothing."
+        return "Nothing is saved. Save keeps an article for later."
     if query.view is View.TICKED:
         return "Nothing is ticked yet. Tick a few articles that you like."
     if query.view is View.PICKS and ranking.fit:

@@ -7,6 +7,7 @@ from itertools import groupby
 import streamlit as st
 
 from newsieve.base.settings import RANGES
+from newsieve.inspection import questions
 from newsieve.selection import lists
 from newsieve.selection.editor import Contents
 from newsieve.selection.items import ListItem
@@ -14,7 +15,7 @@ from newsieve.sieve import Sieve
 from newsieve.store.editions import Edition
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import navigation, safe_text, state
-from newsieve_dashboard.ui.components import article_list
+from newsieve_dashboard.ui.components import article_list, question
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.read import controls, export
 
@@ -46,7 +47,12 @@ def show(context: PageContext) -> None:
         bar=article_list.Bar(title, partial(_progress, sieve)),
         groups=_headings(context, contents),
         reasons=contents.reasons,
+        of_picks=True,
     )
+    with st.container():
+        # A question needs the rankings, which ``_more`` waits for, and the edition does not.
+        if is_latest and all(map(sieve.at_hand, context.interests)):
+            question.show(sieve, questions.after_edition(sieve, edition.made))
     with st.container(horizontal_alignment="center", gap="xsmall", key="edition-end"):
         st.space("small")
         ending = "You are done" if lines else "Nothing new for your interests"

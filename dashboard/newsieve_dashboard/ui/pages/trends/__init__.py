@@ -4,7 +4,7 @@ import streamlit as st
 
 from newsieve_dashboard.ui import navigation
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.pages.trends import over_time, recall, scorecard
+from newsieve_dashboard.ui.pages.trends import over_time, scorecard
 
 WIDTH = 1000
 
@@ -16,8 +16,6 @@ def show(context: PageContext) -> None:
             st.write("Once you have some news, this page shows how well the filter is working.")
             navigation.link_to("Feeds", "Add feeds")
             return
-        with st.container(border=True, key="recall", gap="xsmall"):
-            recall.show(context)
         # Only the open tab is drawn, since the scorecard has models to fit.
         timeline, scores = st.tabs(["Over time", "Scorecard"], key="trends", on_change="rerun")
         if scores.open:

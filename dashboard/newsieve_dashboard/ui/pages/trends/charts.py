@@ -42,11 +42,9 @@ def picks_and_ticks(summaries: Sequence[WindowSummary]) -> go.Figure:
         f"{period}<br>{wording.count(summary.articles, 'article')}"
         for period, summary in zip(_periods(summaries), summaries, strict=True)
     ]
-    hatched = {"color": PICKS, "pattern": {"shape": "/", "fillmode": "replace", "solidity": 0.4}}
     # Ticks stand beside the picks, so that the height of a bar is the figure that other pages give.
     for name, stack, counts, marker in (
         ("Picks", "picks", [each.picks for each in summaries], {"color": PICKS}),
-        ("Provisional picks", "picks", [each.provisional for each in summaries], hatched),
         ("Ticks", "ticks", [each.ticks for each in summaries], {"color": SETS[Set.P].colour}),
     ):
         if any(counts):
@@ -71,7 +69,7 @@ def picks_and_ticks(summaries: Sequence[WindowSummary]) -> go.Figure:
         hovertemplate="%{customdata}<br>Never ranked<extra></extra>",
         showlegend=not all(summary.judged for summary in summaries),
     )
-    highest = max(max(each.ticks, each.picks + each.provisional) for each in summaries)
+    highest = max(max(each.ticks, each.picks) for each in summaries)
     return _counting(_by_window(figure, summaries), highest).update_layout(showlegend=True)
 
 

@@ -56,8 +56,6 @@ def show(context: PageContext) -> None:
 
 def _picks(context: PageContext, summaries: Sequence[WindowSummary]) -> None:
     notes = ["The stories that the filter picked in each window, and those that you ticked."]
-    if any(summary.provisional for summary in summaries):
-        notes.append("Hatched picks were decided after the window had passed.")
     if not all(summary.judged for summary in summaries):
         notes.append("A grey cross marks a window that was never ranked.")
     if len(summaries) == MOST_WINDOWS:

@@ -18,8 +18,8 @@ from newsieve_dashboard.ui.pages.trends import charts
 
 METHODS = {
     Method.NEWSIEVE: ("Newsieve", "With this interest's settings"),
-    Method.LOGISTIC: ("Logistic regression", "Ticks against all else, by their meaning"),
-    Method.SVM: ("Word SVM", "Ticks against all else, by their words"),
+    Method.LOGISTIC: ("Logistic regression", "What you liked against all else, by their meaning"),
+    Method.SVM: ("Word SVM", "What you liked against all else, by their words"),
     Method.NEWEST: ("Newest first", "No filter at all"),
 }
 
@@ -42,7 +42,7 @@ def show(context: PageContext) -> None:
         return
     st.caption(
         f"Each of your last {count} ticks was ranked among the stories of its window, about "
-        f"{card.median_stories:,}, by methods that knew only the ticks before it."
+        f"{card.median_stories:,}, by methods that knew only what you had done before it."
     )
     if count < TICKS_TO_TELL_APART:
         safe_text.notice(f"With only {wording.count(count, 'tick')}, a small lead may be luck.")

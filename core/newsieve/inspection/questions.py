@@ -1,0 +1,82 @@
+"""The few micro-clusters that the reader is asked about: “More like these?”"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from newsieve.learning.ranking.feedback import Feedback
+from newsieve.sieve import Sieve
+from newsieve.store.articles import Article
+from newsieve.store.interests import Interest
+
+if TYPE_CHECKING:
+    from newsieve.selection.ranking import Ranking
+
+QUESTIONS = 3
+# A name is made of the words that tell a cluster from this many other stories.
+BACKGROUND = 200
+# An interest is new for this long after its first label.
+NEW_FOR = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Question:
+    """A cluster's ``articles``, the most typical first, and which of the ``QUESTIONS`` it is."""
+
+    interest: Interest
+    number: int
+    name: str
+    articles: tuple[Article, ...]
+
+
+def after_edition(sieve: Sieve, made: datetime) -> Question | None:
+    """Return an edition's next question. It is for the interest that has waited longest."""
+    feedbacks = [each for each in map(sieve.feedback, sieve.interests()) if each.ticks]
+    answered = _count(feedbacks, made)
+    if answered >= QUESTIONS:
+        return None
+    feedbacks.sort(key=lambda each: each.answers[0].time.timestamp() if each.answers else 0)
+    questions = (_question(sieve, sieve.rank(x.interest), answered + 1) for x in feedbacks)
+    return next(filter(None, questions), None)
+
+
+def for_new_interest(sieve: Sieve, ranking: Ranking) -> Question | None:
+    """Return the next of the questions that an interest starts with, while it is new."""
+    labels = ranking.feedback.labels
+    if not labels or sieve.clock() - labels[-1].time > NEW_FOR:
+        return None
+    answered = _count([ranking.feedback], labels[-1].time)
+    return _question(sieve, ranking, answered + 1) if answered < QUESTIONS else None
+
+
+def _count(feedbacks: Sequence[Feedback], since: datetime) -> int:
+    return len({x.override for each in feedbacks for x in each.answers if x.time >= since})
+
+
+def _question(sieve: Sieve, ranking: Ranking, number: int) -> Question | None:
+    # Names need the learner's libraries, which an edition alone does not load.
+    from newsieve.inspection.cluster_names import name_clusters
+    from newsieve.text.keywords import Keywords
+
+    def choose() -> Question | None:
+        if (fit := ranking.fit) is None:
+            return None
+        ids, stories = fit.training.ids, fit.training.stories
+        asked = np.isin(stories, [each.story for each in ranking.feedback.answers])
+        asked |= np.isin(stories, ranking.candidates.stories[ranking.muted])
+        for rows in fit.model.questions(1, asked):
+            articles = tuple(sieve.articles(ids[rows].tolist()).values())
+            news = sieve.articles(ids[:: len(ids) // BACKGROUND + 1].tolist()).values()
+            groups = [[each.document for each in group] for group in (articles, news)]
+            keywords = ranking.snapshot.derive(Keywords, Keywords)
+            if articles:
+                name, _ = name_clusters(keywords, groups, fit.model.ignored_words)
+                return Question(ranking.interest, number, ", ".join(name.shared[:3]), articles)
+        return None
+
+    return ranking.derive((Question, number), choose)
