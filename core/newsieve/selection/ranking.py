@@ -16,8 +16,8 @@ from newsieve.store.interests import Interest, Rule
 
 # Each step of the fewer-or-more control multiplies the number of picks by this.
 BREADTH_STEP = 1.6
-# Reports that agree are surer than one, so a story gains up to this much over their mean score.
-AGREEMENT = 0.5
+# The mean score of many reports is surer than one score, so it gains this for each factor of e.
+AGREEMENT = 0.35
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +67,7 @@ class Ranking(Derives):
             self.candidates.stories, return_inverse=True, return_counts=True
         )
         means = np.bincount(story, self.fit.scores) / sizes
-        return np.asarray(means + AGREEMENT * (1 - sizes**-0.5))[story]
+        return np.asarray(means + AGREEMENT * np.log(sizes))[story]
 
     @cached_property
     def recent(self) -> Mask:
