@@ -22,9 +22,9 @@ Benchmark = Callable[[Tuning], dict[str, float]]
 # These are parts that 0 switches off. Any other value is compared with its half.
 PARTS = (
     *("neighbour_share", "topic_weight", "feed_weight", "opened", "skipped", "rejected", "yes"),
-    *("subject_balance", "likely_words", "language_balance", "source_weight"),
+    *("likely_words", "language_balance", "source_weight"),
 )
-SHARES = "neighbour_share", "subject_balance", "language_balance", "cut_height"
+SHARES = "neighbour_share", "language_balance", "cut_height"
 STEP = 1.5
 # A change that gains less than this, on average over the figures, may be luck.
 LEAST_GAIN = 0.3

@@ -88,11 +88,9 @@ def test_each_slider_changes_the_sets_and_the_scores(slider):
     assert not np.allclose(usual.decision_function(NEXT), moved.decision_function(NEXT))
 
 
-def test_one_tick_beside_twenty_counts_for_more_with_a_higher_k():
-    y = ticks(0, count=20) | ticks(1, count=1)
-    low, usual, high = (LELC(k=k).fit(X, y).decision_function(NEXT) for k in (5, 30, 200))
-    assert usual[TOPIC > 1].mean() < low[TOPIC == 1].mean() < usual[TOPIC == 1].mean()
-    assert usual[TOPIC == 1].mean() < high[TOPIC == 1].mean()
+def test_one_tick_beside_twenty_lifts_its_subject_over_the_rest():
+    scores = LELC().fit(X, ticks(0, count=20) | ticks(1, count=1)).decision_function(NEXT)
+    assert roc_auc_score(TOPIC[TOPIC > 0] == 1, scores[TOPIC > 0]) > 0.6
 
 
 def test_beta_pushes_the_picks_from_a_crowded_topic():

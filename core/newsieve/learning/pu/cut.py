@@ -6,22 +6,22 @@ from scipy.special import ndtri
 from newsieve.learning.pu.rows import Floats, Mask
 from newsieve.learning.pu.tuning import Tuning
 
-# So many of U's best rows show what a story on the subject scores. Where old positives say that
-# U holds many such stories, a third as many more do.
+# So many of U's best rows show what a story on the subject scores. Many ticks and old positives say
+# that the subject is common, and add a third of their number.
 BEST = 10
 
 
-def worth_picking(scores: Floats, unlabeled: Mask, old_positives: int, tuning: Tuning) -> Mask:
+def worth_picking(scores: Floats, unlabeled: Mask, liked: int, tuning: Tuning) -> Mask:
     """Return the unlabeled rows that score a good part of what the best do.
 
-    It rests on U and not on the ticks. A reader ticks the best picks, so a bar that followed the
+    It rests on U's scores. A reader ticks the best picks, so a bar that followed the
     ticks' scores would rise every day. On a day with nothing on the subject the scores are about
-    normal, and the least bar then passes only a small share beyond the old positives.
+    normal, and the least bar then passes only a small share beyond those ``liked``.
     """
     if not unlabeled.any():
         return unlabeled
-    best = np.sort(scores[unlabeled])[-(BEST + old_positives // 3) :].mean()
-    least = -ndtri(min(0.5, tuning.stray_share + (old_positives + 1) / unlabeled.sum()))
+    best = np.sort(scores[unlabeled])[-(BEST + liked // 3) :].mean()
+    least = -ndtri(min(0.5, tuning.stray_share + (liked + 1) / unlabeled.sum()))
     return np.asarray(unlabeled & (scores > max(tuning.cut_height * best, least)))
 
 

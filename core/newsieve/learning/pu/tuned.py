@@ -27,6 +27,8 @@ from newsieve.learning.pu.tuning import Tuning
 IGNORED_WEIGHT = 100.0
 # Each extraction method keeps this many times the number of picks out of RN.
 DOUBT = 2
+# Ticks are one subject unless more than this share of U lies between them.
+SUBJECT_WIDTH = 0.25
 # An old positive in LP has at least this much of its weight, however low it scores itself.
 LEAST_TRUST = 0.1
 
@@ -47,19 +49,20 @@ class TunedMode:
         # Each is 1 at the paper's value.
         self._k, self._alpha, self._beta = k / PAPER_K, alpha / PAPER_ALPHA, beta / PAPER_BETA
         ticks, news = problem.topics[problem.ticked], problem.topics[problem.unlabeled]
-        self.subjects = group_ticks(ticks, news, tuning.subject_width)
+        self.subjects = group_ticks(ticks, news, SUBJECT_WIDTH)
         # In training each feed has a column, which takes the credit that would go to its style.
         self._rows = problem.samples.with_feed_columns()
         self._feeds = self._rows.width - problem.samples.rows.width
 
         # The first SVM knows no old label, which it has to judge, and no answer of no, which could
         # otherwise add to the number of picks.
-        self._sure = self._balanced_ticks() + problem.weights * tuning.yes * (problem.overrides > 0)
+        self._sure = problem.weights * (problem.ticked + tuning.yes * (problem.overrides > 0))
         first = self._svm(self._sure, problem.unlabeled & (self._sure == 0), problem.rejected)
         self._first = self._standardised(first.classifier.coef).scores(problem.samples)
         # The stories of a yes score high by being taught, and would raise the bar for all others.
         news = problem.unlabeled & (self._sure == 0)
-        self._picks = worth_picking(self._first, news, problem.previous.sum(), tuning)
+        liked = (problem.ticked | problem.previous).sum()
+        self._picks = worth_picking(self._first, news, liked, tuning)
         lead = np.maximum(self._first - self._first[self._picks].min(initial=np.inf), 0)
         # How sure a member of LP is: 0 for the last pick, and 1 for a usual one.
         self._lead = lead * self._picks.sum() / (lead[self._picks].sum() or 1)
@@ -111,18 +114,6 @@ class TunedMode:
         count = int(((self._picks | confirmed) & undecided).sum())
         cut = cut_after(count, scores[undecided]) if undecided.any() else scores.max() / 2
         return Trained(replace(classifier, cut=float(cut)), svm.weights)
-
-    def _balanced_ticks(self) -> Floats:
-        """Return the ticks' weights, shifted so that a large subject does not drown a small one."""
-        problem = self._problem
-        weights = problem.weights[problem.ticked]
-        sizes = np.bincount(self.subjects, weights) / weights.max()
-        # A subject that has faded below one tick is not raised again.
-        balance = 1 - (1 - self._tuning.subject_balance) ** self._k
-        shifted = weights / np.maximum(1, sizes[self.subjects]) ** balance
-        ticks = np.zeros(len(problem.ticked))
-        ticks[problem.ticked] = shifted * weights.sum() / shifted.sum()
-        return ticks
 
     def _svm(self, positives: Floats, presumed: Mask, refused: Mask) -> Trained:
         """Return an SVM of the positives against the ``presumed`` negatives and the known ones."""

@@ -29,10 +29,6 @@ class Tuning:
     rejected: float = 0.1
     yes: float = 0.25
 
-    # Ticks are one subject unless more than this share of U lies between them.
-    subject_width: float = 0.25
-    # At 0 each tick weighs the same, and at 1 each subject does.
-    subject_balance: float = 0.2
     # What LP's words add to a score, beside the SVM's 1.
     likely_words: float = 0.2
     # What likeness to RN takes from it, for each 4 by which β exceeds 4.
