@@ -29,7 +29,11 @@ def test_sites_that_are_often_chosen_and_not_followed_are_suggested(sieve):
     assert (suggestion.site, suggestion.stories) == ("blog.example", 6)
     assert suggestion.address.endswith("blog.example/")
     sieve.desk.decline_site(suggestion.site)
+    opened = link_feed(sieve, "more", ["rare.example", "a.example", "b.example"])
+    sieve.note_views(sieve.interest().id, opened)
     assert sieve.desk.suggested_sites() == []
+    sieve.note_views(sieve.interest().id, opened, opened=True)
+    assert [each.site for each in sieve.desk.suggested_sites()] == ["rare.example"]
 
 
 def test_a_feed_is_in_another_language_until_the_reader_ticks_in_it(week):

@@ -47,7 +47,7 @@ def suggested_sites(store: Store) -> list[Suggestion]:
 
 def in_another_language(store: Store, feeds: Iterable[int]) -> set[int]:
     """Return those of the feeds that are in no language of the reader's ticks."""
-    samples = [_words(store, feed) for feed in store.sites.chosen_feeds()]
+    samples = [_words(store, feed) for feed in store.sites.ticked_feeds()]
     common = {
         word
         for words in samples

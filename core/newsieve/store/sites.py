@@ -5,7 +5,8 @@ from newsieve.store.database import Database
 # A feed's own site and its language are judged from this many of its newest articles.
 SAMPLED = 30
 
-_CHOSEN = """SELECT article FROM labels WHERE kind <> 'rejection' UNION SELECT article FROM saved"""
+_TICKED = "SELECT article FROM labels WHERE kind <> 'rejection'"
+_CHOSEN = f"{_TICKED} UNION SELECT article FROM saved UNION SELECT article FROM views WHERE opened"
 
 
 class Sites:
@@ -29,8 +30,8 @@ class Sites:
     def newest_texts(self, feed: int) -> list[str]:
         return self._newest("title || ' ' || substr(coalesce(own_text, text), 1, 300)", feed)
 
-    def chosen_feeds(self) -> list[int]:
-        return self._db.column(f"SELECT DISTINCT feed FROM articles WHERE id IN ({_CHOSEN})")
+    def ticked_feeds(self) -> list[int]:
+        return self._db.column(f"SELECT DISTINCT feed FROM articles WHERE id IN ({_TICKED})")
 
     def declined(self) -> set[str]:
         return set(self._db.column("SELECT site FROM declined_sites"))
