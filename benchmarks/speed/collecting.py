@@ -16,7 +16,7 @@ from benchmarks.speed.measure import Figure, Story, milliseconds
 from newsieve.collect.feeds.model import Subscription
 from newsieve.sieve import Sieve
 
-RUNS = 5
+RUNS = 3
 
 
 def measure(corpus: list[Story], home: Path) -> Iterator[Figure]:

@@ -7,6 +7,8 @@ import pytest
 from news import deliver, entry
 from newsieve.learning.embedding.cache import CACHE_FILE, EmbeddingCache, text_hash
 from newsieve.store.labels import Kind
+from newsieve.store.outbox import Queued
+from newsieve.store.verdicts import SIZES_KEPT, SetSizes
 
 
 def days_news(sieve, word):
@@ -178,3 +180,21 @@ def test_a_story_stays_read_when_the_copy_that_was_read_goes(sieve, clock):
     deliver(sieve, [report], feed="Second")
     sieve.unsubscribe(first.feed)
     assert sieve.store.labels.read_stories([first.story]) == {first.story}
+
+
+def test_old_set_sizes_go(sieve, clock):
+    verdicts, interest = sieve.store.verdicts, sieve.interest().id
+    sizes = [SetSizes(clock.now + SIZES_KEPT * n * 0.75, 1, 2, 3, 4) for n in range(3)]
+    for each in sizes:
+        verdicts.record_sizes(interest, each)
+    assert verdicts.sizes(interest) == sizes[1:]
+
+
+def test_stories_that_can_never_be_sent_do_not_pile_up(sieve, clock, monkeypatch):
+    monkeypatch.setattr("newsieve.store.outbox.STORIES_KEPT", 3)
+    deliver(sieve, [entry("Still stored", clock.now)])
+    outbox = sieve.store.outbox
+    stored = outbox.open("broken")
+    for article in range(stored, stored + 10):
+        outbox.add("broken", Queued(None, article, str(article - stored), "{}"))
+    assert [each.heading for each in outbox.next_message("broken").values()] == list("0789")

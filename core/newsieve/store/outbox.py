@@ -7,6 +7,9 @@ from datetime import datetime
 from newsieve.store.articles import COPIES
 from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
 
+# A story outlasts its article, sent or not, until this many more have been queued.
+STORIES_KEPT = 1000
+
 
 @dataclass(frozen=True)
 class Queued:
@@ -65,6 +68,10 @@ class Outbox:
                SELECT id, ?, (SELECT id FROM articles WHERE id = ?), ?, ?
                FROM destinations WHERE id = ?""",
             *(queued.day, queued.article, queued.heading, queued.story, destination),
+        )
+        self._db.run(
+            "DELETE FROM outbox WHERE article IS NULL AND id <= (SELECT max(id) FROM outbox) - ?",
+            STORIES_KEPT,
         )
 
     def next_message(self, destination: str) -> dict[int, Queued]:

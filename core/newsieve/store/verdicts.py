@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
 
 _HOUR = 60 * 60
+SIZES_KEPT = timedelta(days=365)
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,8 @@ class Verdicts:
                SELECT id, ?, ?, ?, ?, ?, ? FROM interests WHERE id = ?""",
             *(time - time % _HOUR, time, sizes.p, sizes.rn, sizes.lp, sizes.ln, interest),
         )
+        sql = "DELETE FROM set_sizes WHERE interest = ? AND period < ?"
+        self._db.run(sql, interest, seconds(sizes.time - SIZES_KEPT))
 
     def sizes(self, interest: int) -> list[SetSizes]:
         sql = "SELECT time, p, rn, lp, ln FROM set_sizes WHERE interest = ? ORDER BY time"

@@ -3,6 +3,7 @@
 No other module uses Streamlit's session state.
 """
 
+import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
@@ -199,8 +200,13 @@ class _Tab:
     session: Session
 
 
+# A thread draws only one tab, and keeps it, since each call of ``widget`` copies the whole state.
+_drawing = threading.local()
+
+
 def session() -> Session:
-    tab: _Tab = widget("tab")
+    tab: _Tab = getattr(_drawing, "tab", None) or widget("tab")
+    _drawing.tab = tab
     return tab.session
 
 
