@@ -6,6 +6,7 @@ from news import WEEK_END, deliver, entry, titles
 from newsieve.base.errors import NewsieveError
 
 TEXT = "The harbour board voted on Monday to dredge the inner basin before the winter."
+FLOOD = "Water stood a metre deep in the market square, and forty homes had to be cleared."
 
 
 def new_titles(sieve, after=None):
@@ -20,7 +21,7 @@ def test_only_events_that_first_match_after_the_watch_are_new(sieve):
     assert new_titles(sieve) == []
     deliver(sieve, [entry("Board votes", WEEK_END, TEXT), entry("Wash basin", WEEK_END)], "B")
     for feed in "CD":
-        deliver(sieve, [entry("The basin floods the old town again", WEEK_END)], feed)
+        deliver(sieve, [entry("The basin floods the old town again", WEEK_END, FLOOD)], feed)
     assert new_titles(sieve) == [["The basin floods the old town again"] * 2]
     assert len(new_titles(sieve, after=0)) == 2
 
