@@ -10,6 +10,7 @@ from newsieve.evaluation.parts import FEED_PARTS, PARTS
 from newsieve.evaluation.report import Table
 from newsieve.evaluation.scenario import WINDOWS
 from newsieve.evaluation.walk import FAMILIES
+from newsieve.learning.pu.tuning import TUNED
 from newsieve_dashboard.cli import app
 from newsieve_dashboard.cli.report_files import markdown
 from tiny_model import SUBJECTS, write_model
@@ -140,3 +141,24 @@ def test_a_label_stays_text_in_a_table():
     table = Table("t", "Title", ["Topic"], [["<b>a|b</b>\n*c* [d](e)"]])
     html = MarkdownIt().enable("table").render(markdown(table))
     assert "<td>&lt;b&gt;a|b&lt;/b&gt; *c* [d](e)</td>" in html
+
+
+def test_mornings_follows_each_kind_of_reader_and_tune_measures_on_them(invent, tmp_path):
+    labels = [*"aabcdefghi" * 10] * 3
+    items = (
+        {"feed": "xy"[n % 2], "title": f"{d.title} {n}", "html": d.text, "link": f"//a.example/{n}"}
+        | {"published": f"2025-01-0{1 + n // 100}T10:00:00Z"}
+        for n, d in enumerate(invent(labels))
+    )
+    files = tmp_path / "days.jsonl", tmp_path / "subjects.json"
+    files[0].write_text("\n".join(map(json.dumps, items)))
+    files[1].write_text(json.dumps({"a": [n for n, x in enumerate(labels) if x == "a"]}))
+    evaluate("mornings", *files, "--runs", 1, "--out", tmp_path)
+    table = rows(tmp_path / "mornings.md")
+    assert len(table) == 6 and all(float(row[3]) > 90 for row in table)
+
+    evaluate("tune", "yes", "topics", "--mornings", *files, "--out", tmp_path)
+    assert [row[0] for row in rows(tmp_path / "tune.md")] == ["yes", "topics", "All"]
+    assert [float(row[2]) for row in rows(tmp_path / "tune.md")[:2]] == [0, TUNED.topics // 2]
+    with pytest.raises(NewsieveError, match="No tuned value is called colour"):
+        evaluate("tune", "colour", "--out", tmp_path)

@@ -20,8 +20,9 @@ from newsieve.learning.pu.rows import Floats, Mask
 Baseline = Callable[[Features, Mask, Features], Floats]
 
 
-# The length of a source's column beside a text's 1. Of 0.1, 0.2 and 0.4, it is the baselines' best.
-SOURCE_WEIGHT = 0.2
+# The length of a source's column beside a text's 1. Of 0.1, 0.2 and 0.4, this is best for
+# logistic regression on real readers.
+SOURCE_WEIGHT = 0.4
 
 
 def logistic_regression(train: Features, ticked: Mask, test: Features) -> Floats:
