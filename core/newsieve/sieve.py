@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from uuid import UUID
@@ -48,6 +48,7 @@ from newsieve.store.store import Store
 from newsieve.store.twins import twin_feeds
 
 if TYPE_CHECKING:
+    from newsieve.inspection.inspector import Inspector
     from newsieve.selection.ranker import Ranker
     from newsieve.selection.ranking import Ranking
 
@@ -356,10 +357,10 @@ class Sieve:
         change = partial(self.store.overrides.add, interest, articles, decision, now)
         return self._act("your answer", change, "overrides", articles, interest, decision.key)
 
-    def withdraw_overrides(self, interest: int, decisions: Collection[Override]) -> Action:
-        """Hand all the stories of some decisions back to the vote, wherever they are now."""
+    def withdraw_overrides(self, interest: int, keys: Collection[str]) -> Action:
+        """Hand all the stories of some answers back to the vote, wherever they are now."""
         overrides = self.store.overrides
-        articles = [each.article for each in overrides.of(interest) if each.override in decisions]
+        articles = [each.article for each in overrides.of(interest) if each.override.key in keys]
         change = partial(overrides.remove, interest, articles)
         return self._act("withdrawing an answer", change, "overrides", articles, interest)
 
@@ -431,6 +432,13 @@ class Sieve:
 
                 self._ranker = Ranker(self.store)
             return self._ranker
+
+    @cached_property
+    def inspector(self) -> "Inspector":
+        """What Clusters, Map, Trends and the previews are drawn from. It needs the learner."""
+        from newsieve.inspection.inspector import Inspector
+
+        return Inspector(self.store, self.editor, self.collector.present)
 
     def load_learner(self) -> None:
         _ = self.ranker

@@ -2,15 +2,9 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-from typing import TYPE_CHECKING
-
 from newsieve.base.errors import NewsieveError
 from newsieve.base.home import data_home
 from newsieve.sieve import Sieve
-
-if TYPE_CHECKING:
-    from newsieve.inspection.map.builder import MapBuilder
 
 
 def _open_demo() -> Sieve:
@@ -27,12 +21,6 @@ class ActiveStore:
         self._demo_was_asked_for = demo
         self._demo = _open_demo() if demo or self._is_new_reader() else None
         self.sieves = list(filter(None, (self.own, self._demo)))
-
-    @cached_property
-    def map_builders(self) -> dict[Sieve, MapBuilder]:
-        from newsieve.inspection.map.builder import MapBuilder
-
-        return {sieve: MapBuilder(sieve) for sieve in self.sieves}
 
     @property
     def in_demo(self) -> bool:

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from loopback import item, rss
-from news import deliver, entry, tick_topic
+from news import deliver, entry, tick_topic, verdicts
 from newsieve.base.errors import StoreError
 from newsieve.base.jobs import Activity, Job, Priority
 from newsieve.collect.feeds.model import Subscription
@@ -103,7 +103,7 @@ def test_refresh_now_fetches_early_and_then_ranks(week, jobs, site):
 def test_a_tick_is_followed_by_verdicts_with_no_page_asking(week, jobs):
     interest = week.interest()
     week.label(interest.id, week.store.search.find("wind")[:5], Kind.TICK)
-    assert until(lambda: week.store.verdicts.picks(interest.id))
+    assert until(lambda: any(verdicts(week, interest).values()))
 
 
 def test_a_slow_feed_holds_up_neither_a_tick_nor_an_addition(sieve, jobs, site):

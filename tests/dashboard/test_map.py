@@ -1,3 +1,4 @@
+import re
 from contextlib import closing
 from itertools import product
 
@@ -100,16 +101,19 @@ def test_a_lasso_lists_and_ticks_and_the_view_survives_ticks_and_sliders(sieve, 
     open_map(page, serve().url)
     before = every_place(page)
     ranking = sieve.rank(sieve.interest())
-    on_map = np.isin(ranking.candidates.ids, ranking.fit.training.ids)
-    row = ranking.best_first(on_map & ~ranking.labelled)[0]
+    row = ranking.best_first(ranking.recent & ~ranking.labelled)[0]
     (best,) = sieve.articles([int(ranking.candidates.ids[row])]).values()
     expect(page.locator(".card .title").first).to_have_text(best.title)
     sets = ranking.fit.trace.sets
     for each in (Set.RN, Set.LP, Set.LN):
         assert len(drawn(page, each.value)) == (sets == each).sum()
-    expect(page.get_by_text("The model measures it at each story")).to_be_visible()
-    expect(page.locator(".st-key-map-topics .heatmaplayer image")).to_be_attached()
-    expect(page.locator(".st-key-map-sets .boxlayer .trace")).to_have_count(len(set(sets)))
+    expect(page.get_by_text("Darkest: ")).to_be_visible()
+    topic = sieve.inspector.topics(ranking).rows[0]
+    stories = next(filter(None, topic.stories))
+    page.locator(".days button:enabled").first.click()
+    expect(page.get_by_text(re.compile(f"^{len(stories)} stor(y|ies) selected"))).to_be_visible()
+    button(page, "Clear the selection").click()
+    expect(page.get_by_text("Best of this window")).to_be_visible()
 
     button(page, "Zoom in").click()
     zoomed = ranges(page)
@@ -133,8 +137,10 @@ def test_a_lasso_lists_and_ticks_and_the_view_survives_ticks_and_sliders(sieve, 
     expect(button(page, "Tick all")).to_be_visible()
     assert ticks(sieve) == one_more
 
+    page.get_by_text("Density", exact=True).click()
+    expect(page.locator(".scale")).to_contain_text("d:")
     shading = plot(page, "plot.data[0].z")
-    button(page, "Adjust the shading").click()
+    button(page, "Adjust the density").click()
     page.get_by_role("slider", name="Scale: how far").press("ArrowLeft")
     expect(page.get_by_text("0.7 × scale")).to_be_visible()
     page.wait_for_function(
@@ -152,7 +158,7 @@ def test_a_lasso_lists_and_ticks_and_the_view_survives_ticks_and_sliders(sieve, 
     assert set(drawn(page, "Selected")) == chosen
     assert every_place(page) == before
     button(page, "Clear the selection").click()
-    expect(page.get_by_text("Best on the map")).to_be_visible()
+    expect(page.get_by_text("Best of this window")).to_be_visible()
 
 
 def test_a_lasso_tick_is_one_action_that_outlasts_more_clicks_and_a_reload(sieve, serve, page):
@@ -164,7 +170,7 @@ def test_a_lasso_tick_is_one_action_that_outlasts_more_clicks_and_a_reload(sieve
     expect(button(page, "Undo")).to_be_visible()
     many = ticks(sieve) - first
     button(page, "Clear the selection").click()
-    expect(page.get_by_text("Best on the map")).to_be_visible()
+    expect(page.get_by_text("Best of this window")).to_be_visible()
     settle(page)
     page.locator(".card[data-label=''] .tick").first.click()
     expect(page.get_by_text("Undo 1 tick", exact=True)).to_be_visible()
@@ -220,7 +226,7 @@ def test_from_no_stories_to_a_first_tick_whose_headline_stays_text(sieve, serve,
     own = model.lelc_.density_.densities(model.lelc_.project(ranking.fit.samples_of([hostile])))
     logs = np.r_[own.log_density, own.log_positive, own.log_unlabeled]
     hovered = [float(text) for text in page.locator(".tip dd").all_text_contents()]
-    assert hovered[:3] == pytest.approx(np.exp(logs), rel=0.01)
+    assert hovered[1:4] == pytest.approx(np.exp(logs), rel=0.01)
 
     page.mouse.click(*spot)
     expect(page.get_by_text("1 story selected")).to_be_visible()

@@ -54,7 +54,7 @@ def test_a_tick_goes_to_the_interest_on_screen_when_messages_are_late(sieve, ser
     assert page.evaluate("window.delayed")
     for key in "jw":
         page.keyboard.press(key)
-    expect(page.locator(".standing").first).to_contain_text("above the cut")
+    expect(page.locator(".standing").first).to_contain_text("which is enough")
     interests = page.get_by_role("navigation", name="Interests")
     interests.get_by_role("link", name="Football").click()
     page.keyboard.press("x")

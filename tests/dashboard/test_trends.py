@@ -1,20 +1,15 @@
 from contextlib import closing
 from datetime import timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from browser import go_to, settle
-from news import deliver, sample_week_ending_now, tick_topic
-from newsieve.inspection.trends.history import set_sizes, window_picks
+from news import deliver, entry, group, sample_week_ending_now
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
+from newsieve_dashboard import wording
 
-
-@pytest.fixture
-def sieve():
-    with closing(Sieve()) as sieve:
-        yield sieve
+HOSTILE = "![x](http://feed.example/a.png) <img src=http://feed.example/b> $a$ **b**"
 
 
 def sees(page, text):
@@ -22,47 +17,28 @@ def sees(page, text):
     settle(page)
 
 
-def press(page, name, role="button"):
-    page.get_by_role(role, name=name).click()
+def test_from_no_news_to_the_day_on_which_a_story_broke(serve, page):
+    with closing(Sieve()) as sieve:
+        interest, broke = sieve.interest(), sieve.clock() - timedelta(days=3)
+        deliver(sieve, [])
+        page.goto(serve().url)
+        go_to(page, "Trends")
+        sees(page, "Once you have some news")
+        sample_week_ending_now(sieve)
+        sees(page, "It needs a tick to start")
 
-
-def look_again(page):
+        title = f"Quuxton wind farm cable snaps {HOSTILE}"
+        for paper in "ABC":
+            deliver(sieve, [entry(title, broke, "Its turbines stand still.")], paper)
+        group(sieve)
+        sieve.label(interest.id, sieve.store.search.find("Quuxton")[:1], Kind.TICK)
+        shown = [line.article for line in sieve.today().lines]
+        sieve.note_views(interest.id, shown[:1], opened=True)
     page.reload()
-    settle(page)
-
-
-def test_the_page_grows_with_the_history(sieve, serve, page):
-    interest = sieve.interest()
-    deliver(sieve, [])
-    page.goto(serve().url)
-    go_to(page, "Trends")
-    sees(page, "Once you have some news")
-
-    sample_week_ending_now(sieve)
-    sees(page, "Picks appear here once you tick.")
-    expect(page.locator(".st-key-trends-arrivals .point").first).to_be_visible()
-
-    tick_topic(sieve, interest, "energy", 1)
-    look_again(page)
-    press(page, "Scorecard", "tab")
-    sees(page, "There is too little history yet.")
-
-    ticks = tick_topic(sieve, interest, "energy", 6)
-    for seconds, article in enumerate(ticks):
-        sieve.store.labels.set(
-            interest.id, [article], Kind.TICK, sieve.clock() + timedelta(0, seconds)
-        )
-    look_again(page)
-    ranking = sieve.rank(interest)
-    sees(page, f"The current window has {len(window_picks(ranking))} pick")
-    expect(page.locator(".st-key-trends-words")).to_contain_text("wind")
-    expect(page.locator(".js-plotly-plot")).to_have_count(6)
-    press(page, "Earlier")
-    sees(page, f"LP {set_sizes(sieve.rank(interest, 1)).lp}, LN")
-    press(page, "Later")
-    press(page, "Scorecard", "tab")
-    sees(page, "Each of your last 5 ticks")
-    sees(page, "Ticks are biased toward what was shown")
-    expect(page.get_by_role("row")).to_contain_text(["Newsieve", "Word SVM", "Newest first"])
-    expect(page.locator(".st-key-trends-places .point")).to_have_count(3 * 5)
-    sees(page, "it needs the language model")
+    row = page.get_by_role("row").filter(has_text="Quuxton")
+    expect(row).to_contain_text(f"{title}Broke on {wording.day(broke.astimezone())} · 3 reports")
+    sees(page, "Faded or ended")
+    sees(page, f"(1 of {len(shown)}, in 1 edition)")
+    expect(page.get_by_test_id("stMain").locator("img, .katex")).to_have_count(0)
+    row.get_by_role("button", name="3 reports").click()
+    expect(page.locator(".timeline .card .title").first).to_have_text(title)

@@ -5,9 +5,8 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from browser import go_to, settle
-from news import deliver, entry, sample_week_ending_now, samples, tick_topic, topic_of
+from news import deliver, entry, sample_week_ending_now, samples, tick_topic, topic_of, verdicts
 from newsieve.base.settings import Settings
-from newsieve.inspection.preview import compare
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 
@@ -34,7 +33,7 @@ def test_a_draft_is_previewed_on_every_page_and_saved_only_when_kept(serve, page
         page.goto(f"{serve().url}/clusters")
         expect(page.locator(".cluster")).to_have_count(cluster_count(sieve, own))
         saved = sieve.rank(interest)
-        verdicts = sieve.store.verdicts.of(interest.id, saved.candidates.ids.tolist())
+        stored = verdicts(sieve, interest)
         bar, k = page.locator(".st-key-preview-bar"), page.get_by_role("slider", name="Clusters")
         expect(k).to_be_hidden()
         page.get_by_text("Tuning").click()
@@ -44,19 +43,17 @@ def test_a_draft_is_previewed_on_every_page_and_saved_only_when_kept(serve, page
         expect(page.locator(".cluster")).to_have_count(cluster_count(sieve, replace(own, k=20)))
         page.locator(".st-key-control-mode").get_by_text("Paper").click()
         draft = replace(own, k=20, mode="paper")
-        preview = compare(sieve, saved, sieve.rank(interest, preview=draft))
-        picks = preview.picks
-        expect(bar).to_contain_text(f"({len(picks.entering)} in, {len(picks.leaving)} out)")
-        expect(bar).to_contain_text("Current window")
+        picks = sieve.inspector.turnovers(saved, sieve.rank(interest, preview=draft))["Picks"]
+        expect(bar).to_contain_text(f"Picks: {len(picks.entering)} in, {len(picks.leaving)} out")
         expect(page.get_by_test_id("stSidebar")).to_contain_text("Only the ratio")
         go_to(page, "Read")
-        expect(page.locator(".heading")).to_contain_text(f"{preview.picks.after} unread pick")
+        expect(page.locator(".heading")).to_contain_text(f"{picks.after} unread pick")
         assert sieve.interest().settings == own
-        assert sieve.store.verdicts.of(interest.id, saved.candidates.ids.tolist()) == verdicts
+        assert verdicts(sieve, interest) == stored
 
         button(bar, "Discard").click()
         expect(bar).to_have_count(0)
-        expect(page.locator(".heading")).to_contain_text(f"{preview.picks.before} unread pick")
+        expect(page.locator(".heading")).to_contain_text(f"{picks.before} unread pick")
         expect(k).to_have_attribute("aria-valuetext", "17")
 
         button(page, "Reset to defaults").click()
@@ -81,7 +78,7 @@ def test_a_complaint_moves_its_slider_and_keep_leaves_what_another_tab_kept(serv
         bar = page.locator(".st-key-preview-bar")
         expect(bar).to_contain_text("on → off")
         settle(page)
-        page.locator(".card").last.scroll_into_view_if_needed()
+        page.locator(".column[data-label=RN] .cluster").last.scroll_into_view_if_needed()
         expect(page.get_by_role("heading", name="Clusters")).not_to_be_in_viewport()
         expect(bar).to_be_in_viewport(ratio=1)
 
@@ -150,7 +147,7 @@ def test_controls_that_the_browser_loads_late_start_at_the_saved_settings(serve,
         sieve.configure(sieve.interest().id, k=17)
     held = []
     page.route(re.compile(r"/(Slider|ButtonGroup|Checkbox)\.[^/]*js$"), lambda r: held.append(r))
-    page.goto(f"{serve().url}/trends")
+    page.goto(f"{serve().url}/clusters")
     button(page, "Earlier").click()
     expect(page.get_by_text("1 window back")).to_be_visible()
     settle(page)

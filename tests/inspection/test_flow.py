@@ -1,8 +1,9 @@
+import numpy as np
 import pytest
 
 from news import deliver, entry, tick_topic
 from newsieve.base.settings import Settings
-from newsieve.inspection.flow import Stop, agreement, count_sentences, flow
+from newsieve.inspection.flow import Stop, flow, objections
 from newsieve.learning.pu.trace import Set
 from newsieve.store.labels import Kind
 
@@ -38,17 +39,10 @@ def test_every_article_flows_from_one_source_to_one_class(fit):
     assert old == (training.opened | training.skipped).sum() > 0
 
 
-def test_the_extraction_methods_agree_on_the_reliable_negatives(fit):
-    found, trace = agreement(fit), fit.trace
-    assert ("density" in found.by_method) == (fit.model.mode == "tuned")
-    assert found.by_method["spy"] == trace.extractions.spy.sum()
-    assert found.by_all == (trace.sets == Set.RN).sum()
-    masks = [getattr(trace.extractions, method) for method in found.by_method]
-    assert found.disputed == sum(len(set(calls)) > 1 for calls in zip(*masks, strict=True))
-
-
-def test_a_sentence_is_told_from_the_ticks(week):
-    interest = week.create_interest("Power", "Wind farms and the grid")
-    tick_topic(week, interest, "energy", 2)
-    fit = week.rank(interest).fit
-    assert (flow(fit).stops[Stop.TICKS], count_sentences(week, fit)) == (3, 1)
+def test_a_method_objects_where_it_alone_keeps_a_story_out_of_the_reliable_negatives(fit):
+    found, trace = objections(fit), fit.trace
+    assert ("density" in found) == (fit.model.mode == "tuned")
+    for method, count in found.items():
+        others = [getattr(trace.extractions, other) for other in found if other != method]
+        assert count == np.all(others, axis=0).sum() - (trace.sets == Set.RN).sum()
+    assert any(found.values())

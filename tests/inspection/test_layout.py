@@ -4,9 +4,10 @@ from sklearn.decomposition import PCA
 from sklearn.neighbors import NearestNeighbors
 
 from news import samples
-from newsieve.inspection.map.layout import FEWEST_LANDMARKS, Layout, Regions
+from newsieve.inspection.map.layout import FEWEST_STORIES, Layout, Regions
 from newsieve.learning.features.extraction import Features, extract
 from newsieve.text.document import Document
+from newsieve.text.keywords import Keywords
 
 TEXTS = [f"{entry.title}\n{entry.text}" for _, _, entry in samples()]
 TOPICS = np.array([topic for _, topic, _ in samples()])
@@ -56,13 +57,13 @@ def test_the_same_articles_give_the_same_layout():
 
 @pytest.mark.parametrize("text", ["The same words each time", "the and of", ""])
 def test_texts_with_nothing_to_tell_them_apart_still_get_places(text):
-    batch = features([text] * FEWEST_LANDMARKS)
+    batch = features([text] * FEWEST_STORIES)
     assert np.isfinite(Layout.of(batch).transform(batch)).all()
 
 
 def test_regions_are_named_by_their_own_words():
     positions = np.array([[0, 0], [0, 0.1], [1, 1], [1, 0.9]])
     texts = ["a comet", "the comet", "a ferry", "the ferry"]
-    regions = Regions.of(positions, texts, 2)
-    found = regions.at(np.array([[0.1, 0.2], [0.8, 0.8]]))
-    assert [regions.names[each] for each in found] == ["comet", "ferry"]
+    regions = Regions.of(positions, texts, 2, Keywords())
+    found = dict(zip(regions.names, regions.centres.tolist(), strict=True))
+    assert found == {"comet": [0, 0.05], "ferry": [1, 0.95]}

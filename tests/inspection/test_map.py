@@ -1,5 +1,4 @@
 import gc
-import threading
 import weakref
 from contextlib import closing
 from dataclasses import replace
@@ -9,13 +8,9 @@ import numpy as np
 import pytest
 
 from news import WEEK_START, deliver, deliver_samples, entry, samples, tick_topic, topics
-from newsieve.base.errors import StoreError
 from newsieve.inspection.map import points
-from newsieve.inspection.map.builder import MapBuilder
-from newsieve.inspection.map.layout import Layout
 from newsieve.inspection.map.points import NOT_IN_TRAINING
-from newsieve.inspection.map.surfaces import DensityParameters, Measure
-from newsieve.inspection.map.view import map_view
+from newsieve.inspection.map.surfaces import DensityParameters, Measure, spread
 from newsieve.learning.pu.trace import Set
 from newsieve.sieve import Sieve
 from newsieve.store.backup import restore
@@ -23,10 +18,15 @@ from newsieve.store.labels import Kind
 from tiny_model import write_model
 
 
-def view_of(sieve, builder, steps_back=0, **settings):
+def view_of(sieve, steps_back=0, **settings):
     interest = sieve.interest()
     ranking = sieve.rank(interest, steps_back, replace(interest.settings, **settings))
-    return ranking, map_view(sieve, ranking, builder.build().result())
+    return ranking, sieve.inspector.map(sieve.rank(interest), ranking)
+
+
+def base_of(sieve):
+    view = view_of(sieve)[1]
+    return view and view.base
 
 
 def positions(view):
@@ -34,16 +34,15 @@ def positions(view):
 
 
 def test_nothing_moves_under_ticks_settings_steps_back_and_new_articles(week, clock):
-    builder = MapBuilder(week)
-    _, first = view_of(week, builder)
+    _, first = view_of(week)
     assert set(first.points.sets) == {NOT_IN_TRAINING}
-    assert first.own_values == {}
+    assert first.values() == {}
 
     tick_topic(week, week.interest(), "space")
     changes = [{}, {"mode": "paper", "k": 5}, {"window_hours": 100}, {"steps_back": 1}]
-    later = [view_of(week, builder, **change)[1] for change in changes]
+    later = [view_of(week, **change)[1] for change in changes]
     deliver(week, [entry("Probe sends its first pictures", clock())])
-    later.append(view_of(week, builder)[1])
+    later.append(view_of(week)[1])
 
     assert "Probe sends its first pictures" in later[-1].points.titles
     for view in later:
@@ -56,7 +55,7 @@ def test_nothing_moves_under_ticks_settings_steps_back_and_new_articles(week, cl
 @pytest.mark.parametrize("mode", ["tuned", "paper"])
 def test_sets_and_densities_are_those_of_the_model_that_ranks(week, mode):
     tick_topic(week, week.interest(), "space")
-    ranking, view = view_of(week, MapBuilder(week), mode=mode)
+    ranking, view = view_of(week, mode=mode)
     model, trained, candidates = ranking.fit.model, ranking.fit.training.ids, ranking.candidates
     sets = dict(zip(view.points.ids.tolist(), view.points.sets, strict=True))
     assert [sets[article] for article in trained] == list(model.lelc_.trace_.sets)
@@ -70,35 +69,27 @@ def test_sets_and_densities_are_those_of_the_model_that_ranks(week, mode):
     )
     own = np.exp(model.lelc_.density_.score_samples(points))
     assert view.values(DensityParameters(0.5, 2))[Measure.COMBINED] != pytest.approx(own, rel=0.01)
-    assert view.own_values[Measure.COMBINED] == pytest.approx(own, rel=1e-4)
+    assert view.values()[Measure.COMBINED] == pytest.approx(own, rel=1e-4)
 
 
-def test_the_ticked_topic_leads_the_table_of_topics_and_windows(week):
-    tick_topic(week, week.interest(), "football", 8)
-    ranking, view = view_of(week, MapBuilder(week))
-    table = view.by_topic(DensityParameters(0.8), Measure.POSITIVE)
-    assert table.windows[-1] == ranking.window
-    candidates = ranking.candidates
-    stories = [
-        set(candidates.stories[candidates.within(w) & ~ranking.labelled]) for w in table.windows
-    ]
-    assert table.counts.sum(axis=0).tolist() == list(map(len, stories))
-
-    regions = view.base.topics
-    leading = regions.at(view.points.positions) == regions.names.index(table.topics[0])
-    found = topics(week, view.points.ids[leading])
+@pytest.mark.parametrize("ticks", [5, 50])
+def test_the_darkest_spot_is_on_the_ticked_topic_and_the_ticks_are_shaded(week, ticks):
+    ticked = tick_topic(week, week.interest(), "football", ticks)
+    view = view_of(week)[1]
+    heights = view.values()[Measure.INTEREST]
+    found = topics(week, view.around(spread(view.points.positions, heights).peaks[0], heights))
     assert max(found, key=found.count) == "football"
+    assert heights[np.isin(view.points.ids, ticked)].min() > np.median(heights)
 
 
 def test_one_tick_from_long_ago_has_a_place_and_the_rest_are_bounded(week, monkeypatch):
     deliver(week, [entry("An old comet", WEEK_START - timedelta(days=40))])
     (old,) = week.store.search.find("old comet")
-    builder = MapBuilder(week)
     monkeypatch.setattr(points, "MOST_POINTS", 40)
-    assert len(view_of(week, builder)[1].points) == 40
+    assert len(view_of(week)[1].points) == 40
 
     week.store.labels.set(week.interest().id, [old], Kind.TICK, week.clock())
-    _, view = view_of(week, builder)
+    _, view = view_of(week)
     assert (view.points.titles[0], view.points.sets[0]) == ("An old comet", Set.P)
     assert view.points.positions[0].any()
 
@@ -115,7 +106,7 @@ def test_faded_and_retired_ticks_are_marked_whether_or_not_the_filter_sorts_them
     week.store.labels.set(interest.id, ticks[:1], Kind.TICK, now - life)
     week.retire(interest.id, ticks[1:2])
 
-    shown = view_of(week, MapBuilder(week))[1].points
+    shown = view_of(week)[1].points
     assert set(shown.ids[shown.faded]) == {old, recent, ticks[1]}
     assert len(set(shown.stories)) == len(shown)
     sets = dict(zip(shown.ids.tolist(), shown.sets, strict=True))
@@ -125,72 +116,46 @@ def test_faded_and_retired_ticks_are_marked_whether_or_not_the_filter_sorts_them
 
 
 def test_the_base_map_waits_for_articles_and_is_made_again_when_most_are_new(sieve, clock):
-    builder = MapBuilder(sieve)
-    assert builder.build().result() is None
+    assert base_of(sieve) is None
     clock.now = WEEK_START + timedelta(days=1)
     deliver_samples(sieve)
-    first = builder.build().result()
+    first = base_of(sieve)
     clock.advance(days=3)
     deliver_samples(sieve)
-    assert len(builder.build().result().checksums) > 2 * len(first.checksums)
+    assert len(base_of(sieve).checksums) > 2 * len(first.checksums)
 
 
 def test_a_map_by_meaning_lasts_only_as_long_as_its_model(week, clock, tmp_path):
-    builder = MapBuilder(week)
-    assert builder.build().result().embedding_model is None
+    assert not base_of(week).embedded
     for name in ("first", "second"):
         model = write_model(tmp_path / name)
         week.prefer(embedding_model=model)
-        assert (builder.latest is None) == (name == "second")
+        assert not base_of(week).embedded
         week.embed()
-        assert builder.build().result().embedding_model == model
+        assert (base_of(week).meaning[0], base_of(week).embedded) == (model, True)
 
-    base = builder.latest
+    base = base_of(week)
     deliver(week, [entry(f"Bulletin {number}", clock()) for number in range(60)])
-    assert builder.build().result() is base
+    assert base_of(week) is base
     week.prefer(use_embeddings=False)
-    assert builder.build().result().embedding_model is None
+    assert not base_of(week).embedded
 
 
 def test_a_restored_store_of_other_articles_gets_its_own_base_map(sieve, clock, tmp_path):
     entries = [each for _, _, each in samples()]
     deliver(sieve, entries[:40])
-    builder = MapBuilder(sieve)
-    first = builder.build().result()
+    first = base_of(sieve)
     with closing(Sieve(tmp_path / "other.db", clock)) as other:
         deliver(other, entries[-40:])
     restore(sieve.path, tmp_path / "other.db", clock())
-    assert builder.build().result() is not first
-
-
-def test_ranking_goes_on_during_a_build_and_a_failed_one_is_tried_again(week, monkeypatch):
-    started, release = threading.Event(), threading.Event()
-
-    def stall(batch):
-        started.set()
-        release.wait()
-        raise StoreError("The disk is full.")
-
-    builder = MapBuilder(week)
-    with monkeypatch.context() as patch:
-        patch.setattr(Layout, "of", stall)
-        building = builder.build()
-        assert started.wait(60)
-        tick_topic(week, week.interest(), "space")
-        assert week.rank(week.interest()).picked.any()
-        release.set()
-        assert building.exception()
-    with pytest.raises(StoreError, match="disk is full"):
-        builder.build().result()
-    assert builder.build().result().topics.names
+    assert base_of(sieve) is not first
 
 
 def test_a_view_is_let_go_with_its_ranking(week):
-    builder = MapBuilder(week)
-    first = weakref.ref(view_of(week, builder)[1])
-    assert first() is view_of(week, builder)[1]
+    first = weakref.ref(view_of(week)[1])
+    assert first() is view_of(week)[1]
     tick_topic(week, week.interest(), "space")
-    view_of(week, builder)
+    view_of(week)
     gc.collect()
     assert first() is None
 
@@ -200,4 +165,4 @@ def test_old_articles_without_embeddings_do_not_cost_the_map_its_meaning(week, c
     model = write_model(tmp_path / "model")
     week.prefer(embedding_model=model)
     week.embed()
-    assert MapBuilder(week).build().result().embedding_model == model
+    assert base_of(week).embedded

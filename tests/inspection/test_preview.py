@@ -3,11 +3,10 @@ from statistics import median
 
 import pytest
 
-from news import tick_topic
+from news import tick_topic, topic_of
 from newsieve.base.settings import Settings
-from newsieve.inspection.preview import compare
-from newsieve.learning.pu.trace import Set
-from newsieve.selection.lists import Query, picks, select
+from newsieve.inspection.preview import Turnover, tick_ranks
+from newsieve.selection.lists import picks
 from newsieve.store.overrides import Override
 
 
@@ -25,46 +24,55 @@ def stories(store, ids):
 def test_the_same_ratio_of_beta_to_alpha_changes_nothing_in_the_paper_mode(week, saved):
     week.configure(saved.interest.id, mode="paper")
     saved, draft = week.rank(week.interest()), Settings(mode="paper", alpha=32, beta=8)
-    preview = compare(week, saved, week.rank(saved.interest, preview=draft))
-    assert (preview.picks.entering, preview.picks.leaving, preview.flipping) == ((), (), ())
-    assert preview.ranks.before == preview.ranks.after
+    tried = week.rank(saved.interest, preview=draft)
+    assert week.inspector.turnovers(saved, tried) == {
+        "Picks": Turnover(len(picks(week, saved)), (), ())
+    }
+    ranks = tick_ranks(saved, tried)
+    assert ranks.before == ranks.after
 
 
 @pytest.mark.parametrize("draft", [Settings(mode="paper"), Settings(window_hours=72, beta=12)])
 def test_it_lists_the_stories_that_enter_and_leave_the_picks(week, saved, draft):
     tried = week.rank(saved.interest, preview=draft)
     before, after = (stories(week, picks(week, ranking)) for ranking in (saved, tried))
-    preview = compare(week, saved, tried)
+    change = week.inspector.turnovers(saved, tried)["Picks"]
     assert before != after
-    assert stories(week, preview.picks.entering) == after - before
-    assert stories(week, preview.picks.leaving) == before - after
-    assert (preview.picks.before, preview.picks.after) == (len(before), len(after))
+    assert stories(week, change.entering) == after - before
+    assert stories(week, change.leaving) == before - after
+    assert (change.before, change.after) == (len(before), len(after))
 
 
-def test_the_first_twenty_are_the_unread_ones_that_the_read_page_opens_with(week):
-    week.configure(week.interest().id, exploration=0, breadth=2)
-    interest = week.interest()
-    tick_topic(week, interest, "energy")
-    saved = week.rank(interest)
-    tried = week.rank(interest, preview=replace(interest.settings, mode="paper"))
-    week.mark_read(list(picks(week, saved))[:3])
-    before, after = (
-        {item.story for item in select(week, [ranking], Query(), 20)[:20]}
-        for ranking in (saved, tried)
-    )
-    preview = compare(week, saved, tried)
-    assert preview.first.before == 20 < preview.picks.before
-    assert stories(week, preview.first.entering) == after - before
-    assert stories(week, preview.first.leaving) == before - after != set()
+@pytest.mark.parametrize("change", ["yes", "no", "draft"])
+def test_what_is_foreseen_stores_nothing_and_is_what_keeping_it_does(week, saved, change):
+    def lists():
+        listed = (
+            [x.article for x in week.editor.today().lines],
+            picks(week, week.rank(week.interest())),
+        )
+        return {name: stories(week, x) for name, x in zip(("Today", "Picks"), listed, strict=True)}
 
+    interest, (first, *others) = saved.interest, [x.article for x in week.today().lines]
+    week.mark_read([first])
+    saved, before = week.rank(interest), lists()
+    football = [x.id for x in week.store.articles.all() if topic_of(x.title) == "football"]
+    answered, positive = (football[:7], True) if change == "yes" else (others[:2], False)
+    if change == "draft":
+        tried = week.rank(interest, preview=Settings(mode="paper"))
+    else:
+        tried = week.inspector.answered(saved, answered, positive)
+    foreseen = week.inspector.turnovers(saved, tried)
+    assert (lists(), week.feedback(interest)) == (before, saved.feedback)
 
-def test_a_cluster_flips_when_its_articles_change_sides(week, saved):
-    negatives = saved.fit.training.ids[saved.fit.trace.sets == Set.RN].tolist()
-    week.override(saved.interest.id, negatives[:1], Override("raised", True))
-    preview = compare(week, saved, week.rank(saved.interest))
-    assert [(c.articles, c.label) for c in preview.flipping if c.override] == [
-        ((negatives[0],), Set.LP)
-    ]
+    if change == "draft":
+        week.configure(interest.id, mode="paper")
+    else:
+        week.override(interest.id, answered, Override("kept", positive))
+    week.editor.revise()
+    for name, after in lists().items():
+        assert after != before[name]
+        assert stories(week, foreseen[name].entering) == after - before[name]
+        assert stories(week, foreseen[name].leaving) == before[name] - after
 
 
 def test_held_out_ticks_are_placed_among_the_windows_stories(week, saved):
@@ -75,17 +83,17 @@ def test_held_out_ticks_are_placed_among_the_windows_stories(week, saved):
         1 + sum(rival >= score for rival in rivals.values())
         for score in saved.fit.lelc.held_out_scores()
     ]
-    ranks = compare(week, saved, week.rank(saved.interest, preview=Settings(mode="paper"))).ranks
+    ranks = tick_ranks(saved, week.rank(saved.interest, preview=Settings(mode="paper")))
     assert (ranks.ticks, ranks.stories, ranks.before) == (5, len(rivals), median(places))
 
 
-def test_it_needs_a_tick_to_compare_and_two_to_hold_one_out(week):
+def test_it_takes_two_ticks_to_hold_one_out(week):
     interest = week.interest()
 
     def preview():
         draft = replace(interest.settings, k=5)
-        return compare(week, week.rank(interest), week.rank(interest, preview=draft))
+        return tick_ranks(week.rank(interest), week.rank(interest, preview=draft))
 
     assert preview() is None
     tick_topic(week, interest, "energy", 1)
-    assert preview().ranks is None
+    assert preview() is None

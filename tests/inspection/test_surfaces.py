@@ -41,6 +41,7 @@ def test_a_surface_averages_values_whatever_the_crowd_and_fades_on_empty_ground(
     assert [height(0.1, 0.9), height(0.9, 0.9)] == pytest.approx([0.8, 0.8], abs=0.01)
     assert [height(0.5, 0.1), height(0.5, 0.55)] == pytest.approx([0.2, 0.2], abs=0.01)
     assert (surface.shades.min(), surface.shades.max()) == (0, 1)
+    assert surface.peaks == pytest.approx(np.array([[0.9, 0.9], [0.1, 0.9]]), abs=0.02)
 
 
 def test_equal_values_shade_nothing():

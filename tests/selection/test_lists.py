@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from datetime import timedelta
 
@@ -12,6 +13,7 @@ from newsieve.selection.reasons import word_weights
 from newsieve.selection.tick_topics import tick_topics
 from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
+from newsieve.text.keywords import is_telling
 from newsieve_dashboard.ui.components.card_text import explanation
 
 
@@ -34,7 +36,7 @@ def cards_of(sieve, ranking, query):
 
 def why(sieve, interest, article):
     facts = explain(sieve, sieve.rank(interest), sieve.articles([article])[article])
-    return explanation(facts, sieve.sources())
+    return explanation(facts, sieve.sources())["standing"]
 
 
 def test_every_story_is_a_pick_below_the_cut_or_ticked(week, interest):
@@ -133,10 +135,30 @@ def test_why_not_gives_the_margin_and_the_fold(week, interest):
     row = ranking.best_first(ranking.below_cut)[0]
     count = len(picks(week, ranking))
     words = why(week, interest, int(ranking.candidates.ids[row]))
-    assert f"{-ranking.scores[row]:.2f} under the cut: number {count + 1} of" in words
+    assert "which is too few" in words
+    assert f"number {count + 1} for this interest" in words
     made = cards_of(week, ranking, Query())
     card = next(card for card in made if card.copies and card.reason)
     assert f"folded into “{card.article.title}”" in why(week, interest, card.copies[0].id)
+
+
+@pytest.mark.parametrize("mode", ["tuned", "paper"])
+def test_the_parts_of_a_score_add_up_to_the_storys_own(week, interest, mode):
+    week.configure(interest.id, mode=mode, breadth=1)
+    ranking = week.rank(week.interest())
+    rows = ranking.best_first(ranking.eligible)[:80]
+    articles = week.articles(ranking.candidates.ids[rows].tolist()).values()
+    facts = [explain(week, ranking, each) for each in articles]
+    margins = [each.score.margin * ranking.fit.scores.std() / 10 for each in facts]
+    assert margins == pytest.approx(ranking.scores[rows], abs=1e-4)
+    assert any(each.score.reports > 1 for each in facts)
+    for each, picked in zip(facts, ranking.picked[rows], strict=True):
+        assert (each.score.agreement > 1e-3) == (each.score.reports > 1)
+        assert mode == "tuned" or each.score.subject == pytest.approx(0, abs=1e-3)
+        shown = explanation(each, week.sources())
+        total, bar = map(int, re.findall(r"-?\d+", shown["standing"].split("It has")[-1])[:2])
+        assert total == sum(points for *_, points in shown["parts"])
+        assert (total >= bar) == picked != shown["answer"]
 
 
 def test_reasons_come_from_the_model_that_ranks(week, interest):
@@ -148,7 +170,8 @@ def test_reasons_come_from_the_model_that_ranks(week, interest):
         card.like.id == list(ranking.feedback.ticks)[model.lelc_.similarity_to_ticks(rows).argmax()]
     )
     assert card.reason.words
-    assert list(card.reason.words) == list(word_weights(model, rows, [text])[0])[:4]
+    telling = [word for word in word_weights(model, rows, [text])[0] if is_telling(word, text)]
+    assert list(card.reason.words) == telling[: len(card.reason.words)]
 
 
 def test_a_rejected_pick_leaves_the_list(week, interest, clock):

@@ -4,11 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from newsieve.selection.ranking import Ranking
+from newsieve.store.store import Store
 from newsieve.text.document import Document
 from newsieve.text.keywords import Keywords
 
 WORDS, WORDS_IN_NAME = 10, 3
 LONGEST_HEADLINE = 120
+# A group that is no cluster of a fit is named by what tells it from this many other articles.
+BACKGROUND = 300
 # Words that agree in this many letters, as Russia and Russian do, say the same.
 SAME_OPENING = 6
 
@@ -21,21 +25,40 @@ class ClusterName:
     shared: tuple[str, ...]
     headline: str
 
+    @property
+    def subject(self) -> str:
+        """The leading words. Words from one story each, or a single word, make no subject."""
+        return ", ".join(self.shared[:WORDS_IN_NAME]) if len(self.shared) > 1 else ""
+
     def __str__(self) -> str:
-        # Words from one story each, or a single word, do not read as a subject.
-        return ", ".join(self.shared[:WORDS_IN_NAME]) if len(self.shared) > 1 else self.headline
+        return self.subject or self.headline
 
 
 def name_clusters(
-    keywords: Keywords, clusters: Sequence[Sequence[Document]], ignored: Sequence[str] = ()
+    keywords: Keywords,
+    clusters: Sequence[Sequence[Document]],
+    ignored: Sequence[str] = (),
+    background: Sequence[str] = (),
 ) -> list[ClusterName]:
-    """Return the name of each cluster, which must have a story."""
     texts = [[story.prose for story in stories] for stories in clusters]
-    words = keywords.of(texts, WORDS, ignored=ignored)
+    words = keywords.of(texts, WORDS, background, ignored)
     return [_name(keywords, *each) for each in zip(clusters, words, strict=True)]
 
 
+def name_groups(
+    store: Store, ranking: Ranking, groups: Sequence[Sequence[int]]
+) -> list[ClusterName]:
+    """Name groups of articles by what sets them apart from each other and from the news."""
+    ids = ranking.candidates.ids
+    news = store.articles.texts(ids[:: len(ids) // BACKGROUND + 1].tolist())
+    documents = [store.articles.documents(group) for group in groups]
+    keywords = ranking.snapshot.derive(Keywords, Keywords)
+    return name_clusters(keywords, documents, ranking.interest.settings.ignored_words, news)
+
+
 def _name(keywords: Keywords, stories: Sequence[Document], words: tuple[str, ...]) -> ClusterName:
+    if not stories:
+        return ClusterName((), (), "")
     ((main_feed, its_stories),) = Counter(story.feed for story in stories).most_common(1)
 
     def is_shared(word: str) -> bool:

@@ -1,7 +1,7 @@
 """The clusters of a fit, with their names, their votes and what became of each article."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -9,78 +9,64 @@ import numpy as np
 
 from newsieve.inspection.cluster_names import ClusterName, name_clusters
 from newsieve.learning.pu.rows import Indices, Mask
-from newsieve.learning.pu.trace import Cluster, Origin, Set
-from newsieve.learning.ranking.candidates import positions
+from newsieve.learning.pu.trace import Cluster, Set
+from newsieve.learning.ranking.candidates import one_per_story, positions
 from newsieve.learning.ranking.fit import Fit
 from newsieve.selection.ranking import Ranking
-from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
 from newsieve.store.overrides import Override
+from newsieve.store.store import Store
 from newsieve.text.keywords import Keywords
+
+# A story's kind is itself and up to this many others.
+MOST_OF_A_KIND = 7
 
 
 @dataclass(frozen=True)
 class ClusterSummary:
-    """A cluster as the reader sees it. ``number`` is its place among the ``summaries``.
+    """A cluster as the reader sees it.
 
-    ``articles`` has the outvoted first, and then goes from the most positive down. Only
-    ``with_old_label`` of them were opened or passed by, and ``changed`` of those are now on the
-    other side.
-
-    The stories of one ``override`` are one cluster, with the vote that the reader overruled.
-    ``weight`` is what they all count as positives in training, in units of the heaviest tick.
+    ``articles`` goes from the most positive down. The stories of
+    one ``override`` are one cluster, with the vote that the reader overruled. It has ``flipped``
+    if most of its old labels say the opposite of the label that it voted for.
     """
 
-    number: int
     name: ClusterName
     articles: tuple[int, ...]
-    origin: Origin
     label: Set
     yes: int
     no: int
     override: Override | None
-    weight: float
-    with_old_label: int
-    changed: int
+    flipped: bool
 
     @property
-    def flipped(self) -> bool:
-        """Whether most of its old labels say the opposite of the label that it voted for."""
-        return not self.override and 2 * self.changed > self.with_old_label
-
-    @property
-    def lead(self) -> float:
-        """From 0 for a tie to 1 for a unanimous vote."""
-        return abs(self.yes - self.no) / max(1, self.yes + self.no)
+    def share(self) -> float:
+        """The share of its votes that are yes."""
+        return self.yes / max(1, self.yes + self.no)
 
 
 @dataclass(frozen=True)
 class Vote:
-    """One training article's vote. Ticks and rejections have no ``cluster``, and do not vote."""
+    """A story's vote, and its old label: whether it was opened, if it was on screen."""
 
-    cluster: int | None
-    label: Set
     yes: bool
-    positive_similarity: float
-    negative_similarity: float
     outvoted: bool
-    left_out: bool
     old_label: bool | None
 
 
 @dataclass(frozen=True)
 class Location:
-    """A story's cluster and the copy that is its ``member``, or the nearest cluster and None."""
+    """A story's place among the ``summaries`` and its ``member`` there, or the nearest and None."""
 
     cluster: int
     member: int | None
 
 
-def summaries(sieve: Sieve, fit: Fit) -> tuple[ClusterSummary, ...]:
+def summaries(store: Store, fit: Fit) -> tuple[ClusterSummary, ...]:
     """Return every cluster of the fit, in the trace's order, and then each override."""
 
     def summarise() -> tuple[ClusterSummary, ...]:
-        stories = sieve.store.articles.documents(fit.training.ids.tolist())
+        stories = store.articles.documents(fit.training.ids.tolist())
         groups = [[stories[row] for row in cluster.members] for cluster in _grouping(fit).clusters]
         keywords = fit.snapshot.derive(Keywords, Keywords)
         names = name_clusters(keywords, groups, fit.model.ignored_words)
@@ -89,17 +75,18 @@ def summaries(sieve: Sieve, fit: Fit) -> tuple[ClusterSummary, ...]:
     return fit.derive(summaries, summarise)
 
 
-def closest_first(clusters: Iterable[ClusterSummary]) -> list[ClusterSummary]:
-    """Order by closeness of the vote. RN clusters come last, since their votes decide nothing."""
-    return sorted(
-        clusters, key=lambda c: (c.label is Set.RN, c.lead, c.label is Set.LN, -len(c.articles))
-    )
-
-
 def votes_of(fit: Fit, articles: Collection[int]) -> dict[int, Vote]:
-    """Return the votes of those of the articles that the fit learned from."""
-    rows = _rows(fit, articles)
-    return {int(fit.training.ids[row]): _vote(fit, row) for row in rows}
+    """Return the votes of those of the articles that are in a cluster."""
+    trace, training, (clusters, cluster_of) = fit.trace, fit.training, _grouping(fit)
+    return {
+        int(training.ids[row]): Vote(
+            yes=bool(trace.votes[row]),
+            outvoted=bool(_outvoted(clusters[cluster_of[row]], trace.votes[row])),
+            old_label=True if training.opened[row] else False if training.skipped[row] else None,
+        )
+        for row in _rows(fit, articles)
+        if cluster_of[row] >= 0
+    }
 
 
 def locate(ranking: Ranking, article: Article) -> Location | None:
@@ -115,11 +102,23 @@ def locate(ranking: Ranking, article: Article) -> Location | None:
     return Location(int(cluster_of[fit.trace.clusters[nearest].members[0]]), None)
 
 
-def successor(fit: Fit, articles: Collection[int]) -> int | None:
-    """Return the cluster that now holds most of the articles. Each fit numbers them anew."""
-    numbers = _grouping(fit).cluster_of[_rows(fit, articles)]
-    numbers = numbers[numbers >= 0]
-    return int(np.bincount(numbers).argmax()) if len(numbers) else None
+def kind_of(ranking: Ranking, article: Article, *, picked: bool) -> list[int]:
+    """Return an article and the picks, or the other stories, that are most like it.
+
+    Each is more like it than like any tick, so a no to them all takes nothing that was asked for.
+    """
+    fit, candidates = ranking.fit, ranking.candidates
+    others = (ranking.picked if picked else ranking.below_cut) & (
+        candidates.stories != article.story
+    )
+    ids = candidates.ids[one_per_story(candidates, np.flatnonzero(others))]
+    if fit is None or not len(ids):
+        return [article.id]
+    samples = fit.samples_of(ids)
+    likeness = samples.rows.unit().dots(fit.samples_of([article.id]).rows.unit())[:, 0]
+    nearest = (-likeness).argsort()[:MOST_OF_A_KIND]
+    closer = likeness[nearest] > fit.lelc.similarity_to_ticks(samples[nearest]).max(axis=1)
+    return [article.id, *ids[nearest[closer]].tolist()]
 
 
 class _Grouping(NamedTuple):
@@ -161,38 +160,18 @@ def _summary(fit: Fit, number: int, name: ClusterName) -> ClusterSummary:
     cluster = _grouping(fit).clusters[number]
     rows = cluster.members
     gaps = trace.positive_similarity[rows] - trace.negative_similarity[rows]
-    order = np.lexsort((-gaps, ~_outvoted(cluster, trace.votes[rows])))
+    order = np.lexsort((-gaps, ~trace.votes[rows]))
     old = rows[(training.opened | training.skipped)[rows]]
     changed = old[training.opened[old] != (cluster.label is Set.LP)]
-    positive = np.maximum(trace.svm_weights, 0)
+    override = training.decisions.get(int(training.ids[rows[0]]))
     return ClusterSummary(
-        number=number,
         name=name,
         articles=tuple(training.ids[rows[order]].tolist()),
-        origin=cluster.origin,
         label=cluster.label,
         yes=cluster.yes,
         no=cluster.no,
-        override=training.decisions.get(int(training.ids[rows[0]])),
-        weight=float(positive[rows].sum() / (positive[training.ticked].max() or 1)),
-        with_old_label=len(old),
-        changed=len(changed),
-    )
-
-
-def _vote(fit: Fit, row: int) -> Vote:
-    trace, training = fit.trace, fit.training
-    clusters, cluster_of = _grouping(fit)
-    number = int(cluster_of[row])
-    return Vote(
-        cluster=number if number >= 0 else None,
-        label=Set(trace.sets[row]),
-        yes=bool(trace.votes[row]),
-        positive_similarity=float(trace.positive_similarity[row]),
-        negative_similarity=float(trace.negative_similarity[row]),
-        outvoted=number >= 0 and bool(_outvoted(clusters[number], trace.votes[row])),
-        left_out=bool(trace.svm_weights[row] == 0),
-        old_label=True if training.opened[row] else False if training.skipped[row] else None,
+        override=override,
+        flipped=not override and 2 * len(changed) > len(old),
     )
 
 

@@ -9,8 +9,6 @@ import numpy as np
 
 from newsieve.learning.pu.trace import Origin, Set
 from newsieve.learning.ranking.fit import Fit
-from newsieve.sieve import Sieve
-from newsieve.store.feeds import DESCRIPTIONS
 
 
 class Stop(StrEnum):
@@ -39,20 +37,6 @@ class Flow:
     links: Counter[tuple[Stop, Stop]]
 
 
-@dataclass(frozen=True)
-class Agreement:
-    """How many of the ``unlabeled`` articles each method calls negative, and all, and none."""
-
-    unlabeled: int
-    by_method: dict[str, int]
-    by_all: int
-    by_none: int
-
-    @property
-    def disputed(self) -> int:
-        return self.unlabeled - self.by_all - self.by_none
-
-
 def flow(fit: Fit) -> Flow:
     trace, training = fit.trace, fit.training
     old = np.select(
@@ -75,21 +59,10 @@ def flow(fit: Fit) -> Flow:
     return found
 
 
-def count_sentences(sieve: Sieve, fit: Fit) -> int:
-    """Return how many of a fit's ticks are sentences that describe the interest."""
-    sources, ticks = sieve.sources(), fit.training.ids[fit.training.ticked].tolist()
-    feeds = (sources[tick.feed] for tick in sieve.store.articles.metadata_of(ticks))
-    return sum(not feed.subscribed and feed.title == DESCRIPTIONS for feed in feeds)
-
-
-def agreement(fit: Fit) -> Agreement:
-    trace = fit.trace
-    unlabeled = trace.origins != Origin.NONE
-    calls = {name: m[unlabeled] for name, m in vars(trace.extractions).items() if m is not None}
-    against = np.sum(list(calls.values()), axis=0)
-    return Agreement(
-        unlabeled=int(unlabeled.sum()),
-        by_method={name: int(mask.sum()) for name, mask in calls.items()},
-        by_all=int((against == len(calls)).sum()),
-        by_none=int((against == 0).sum()),
+def objections(fit: Fit) -> dict[str, int]:
+    """Return how many stories each extraction method alone keeps out of RN."""
+    calls = {name: mask for name, mask in vars(fit.trace.extractions).items() if mask is not None}
+    all_but_one = (np.sum(list(calls.values()), axis=0) == len(calls) - 1) & (
+        fit.trace.origins != Origin.NONE
     )
+    return {name: int((all_but_one & ~mask).sum()) for name, mask in calls.items()}

@@ -147,6 +147,21 @@ class Editor:
         """Choose by today's ticks, in place of the stories that are neither read nor labelled."""
         self._fill(edition)
 
+    def revise(self) -> None:
+        """Bring what is left to read of the latest edition in line with a change to an interest."""
+        if (latest := self._store.editions.get()) and not self.is_superseded(latest):
+            self._fill(latest, top_up=True)
+
+    def foresee(self, tried: Ranking) -> tuple[Contents, Contents] | None:
+        """Return the latest edition, and what ``revise`` would make of it under another ranking."""
+        if (latest := self._store.editions.get()) is None or self.is_superseded(latest):
+            return None
+        rankings = [tried if x.interest.id == tried.interest.id else x for x in self._rankings()]
+        with self._store.database.transaction(durable=False) as connection:
+            both = self._contents(latest), self._fill(latest, rankings, top_up=True)
+            connection.rollback()
+        return both
+
     def left_out(self, edition: Edition, rankings: Sequence[Ranking]) -> Counter[int]:
         """Return how many wanted stories of each interest an edition has had no place for."""
         return Counter(each.interest for each in choice.contenders(self._store, rankings, edition))
@@ -181,12 +196,14 @@ class Editor:
             edition = store.editions.add(self._clock(), after, until, first, last)
             return self._place(edition, rankings, [], store.preferences().edition_size)
 
-    def _fill(self, edition: Edition, *, top_up: bool = False) -> Contents:
+    def _fill(
+        self, edition: Edition, rankings: Sequence[Ranking] = (), *, top_up: bool = False
+    ) -> Contents:
         """Choose anew, and keep what is read or labelled unless it is muted now.
 
         To ``top_up`` is to count what is kept against the edition's size.
         """
-        store, rankings = self._store, self._rankings()
+        store, rankings = self._store, rankings or self._rankings()
         with store.database.transaction():
             placed = store.editions.stories(edition.id)
             gone = {line.article for line in untouched(store, list(map(_line, placed)))}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from newsieve.selection.reasons import closest_ticks, telling_words
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
 from newsieve.store.interests import Rule
@@ -15,18 +16,32 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Position:
-    """A score less the cut, and its ``rank`` among the ``stories`` on offer."""
+class Score:
+    """A story's score in four parts, and the ``bar`` that a pick passes, all in points.
 
-    margin: float
+    Ten points are one standard deviation of the news's scores. The first three parts are means
+    over the story's ``reports``. ``rank`` is its place among the stories that the score decides on.
+    ``raising`` are the words that added most, and ``like`` is the headline of the closest tick.
+    """
+
+    words: float
+    subject: float
+    source: float
+    agreement: float
+    bar: float
+    reports: int
     rank: int
-    above_cut: int
-    stories: int
+    raising: tuple[str, ...]
+    like: str
+
+    @property
+    def margin(self) -> float:
+        return self.words + self.subject + self.source + self.agreement - self.bar
 
 
 @dataclass(frozen=True)
 class Explanation:
-    """Every fact that bears on one article. With no ticks it has no position.
+    """Every fact that bears on one article. With no ticks it has no score.
 
     ``answer`` is the reader's on its cluster, and ``opened`` is None unless it has been on screen.
     """
@@ -39,7 +54,7 @@ class Explanation:
     muted_by: Rule | None
     shown_by: Rule | None
     folded_into: Article | None
-    position: Position | None
+    score: Score | None
 
 
 def explain(sieve: Sieve, ranking: Ranking, article: Article) -> Explanation:
@@ -60,16 +75,31 @@ def explain(sieve: Sieve, ranking: Ranking, article: Article) -> Explanation:
         muted_by=ranking.rule_for(row, "mute") if row >= 0 else None,
         shown_by=ranking.rule_for(row, "always") if row >= 0 else None,
         folded_into=next(iter(others.values()), None),
-        position=_position(ranking, article, row),
+        score=_score(sieve, ranking, article, row),
     )
 
 
-def _position(ranking: Ranking, article: Article, row: int) -> Position | None:
-    if ranking.fit is None:
+def _score(sieve: Sieve, ranking: Ranking, article: Article, row: int) -> Score | None:
+    if (fit := ranking.fit) is None:
         return None
-    if row >= 0:
-        margin = float(ranking.scores[row])
-    else:
-        margin = float(ranking.fit.scores_of([article.id])[0]) - ranking.cut
-    scores = ranking.scores[ranking.best_first(ranking.eligible)]
-    return Position(margin, int((scores > margin).sum()) + 1, int((scores > 0).sum()), len(scores))
+    candidates, classifier = ranking.candidates, fit.lelc.classifier_
+    ids = (
+        candidates.ids[candidates.stories == candidates.stories[row]] if row >= 0 else [article.id]
+    )
+    reports = fit.samples_of(ids)
+    mean = classifier.scores(reports).mean()
+    margin = ranking.scores[row] if row >= 0 else mean - ranking.cut
+    source = classifier.sources.bonus(reports.sources).mean() if classifier.sources else 0
+    terms, spreads = reports.rows.sparse, [classifier.spread[x] for x in reports.foreign.tolist()]
+    text = mean + classifier.cut - source
+    # The paper mode goes by words alone, so its intercept is theirs too.
+    by_terms = (terms @ classifier.coef[: terms.shape[1]] / spreads).mean()
+    words = by_terms if reports.topic_width else text
+    parts = words, text - words, source, margin + ranking.cut - mean, classifier.cut + ranking.cut
+    points = 10 / ((fit.scores.std() if len(candidates) else 0) or 1)
+    words, subject, source, agreement, bar = (float(part * points) for part in parts)
+    ahead = ranking.scores[ranking.best_first(ranking.eligible)] > margin
+    rank, own = int(ahead.sum()) + 1, fit.samples_of([article.id])
+    (raising,) = telling_words(fit, own, [article.document.content])
+    like = "".join(tick.title for tick in sieve.articles(closest_ticks(fit, own)).values())
+    return Score(words, subject, source, agreement, bar, len(reports), rank, raising, like)

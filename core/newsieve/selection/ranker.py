@@ -1,17 +1,14 @@
 """Ranking the stored articles for an interest, and the separate steps that write to the store."""
 
 import threading
-from collections.abc import Callable, Hashable
 from dataclasses import replace
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
-from cachetools import LRUCache
 from threadpoolctl import threadpool_limits
 
 from newsieve.base.settings import Settings
 from newsieve.learning.pu.rows import Mask
-from newsieve.learning.pu.trace import Set
 from newsieve.learning.ranking.candidates import Candidates
 from newsieve.learning.ranking.feedback import Feedback
 from newsieve.learning.ranking.fit import Fit
@@ -20,11 +17,7 @@ from newsieve.learning.ranking.snapshots import OFFERED, Snapshots
 from newsieve.selection.ranking import Ranking
 from newsieve.store.interests import Interest, Rule
 from newsieve.store.store import Store
-from newsieve.store.verdicts import SetSizes, Verdicts
-
-REPLAYS_KEPT = 128
-
-T = TypeVar("T")
+from newsieve.store.verdicts import Verdicts
 
 
 def rank(store: Store, snapshot: Snapshot, feedback: Feedback, steps_back: int = 0) -> Ranking:
@@ -68,7 +61,6 @@ class Ranker:
         self._lock = threading.Lock()
         self._revision: object = None
         self._latest: dict[_Slot, Ranking] = {}
-        self._replays: LRUCache[Hashable, Any] = LRUCache(REPLAYS_KEPT)
 
     def rank(
         self, interest: Interest, steps_back: int = 0, preview: Settings | None = None
@@ -90,12 +82,6 @@ class Ranker:
             return None
         return self._latest.get(_Slot(interest.id, looking_back=False, previewing=False))
 
-    def replayed(self, key: Hashable, replay: Callable[[], T]) -> T:
-        """Return the result of a replay of the past, which new articles do not outdate."""
-        result: T = self._replays[key] if key in self._replays else replay()
-        self._replays[key] = result
-        return result
-
     def record_verdicts(self, interest: Interest) -> None:
         """Store the current window's verdicts, if the articles or the feedback have changed.
 
@@ -104,18 +90,17 @@ class Ranker:
         ranking = self.rank(interest)
         if ranking.fit and ranking.feedback.digest != self._store.verdicts.judged_on(interest.id):
             with self._store.database.transaction(durable=False):
-                _record(self._store.verdicts, ranking, ranking.fit)
+                _record(self._store.verdicts, ranking)
 
 
-def _record(verdicts: Verdicts, ranking: Ranking, fit: Fit) -> None:
-    interest, window = ranking.interest.id, ranking.window
+def _record(verdicts: Verdicts, ranking: Ranking) -> None:
+    interest, window, sizes = ranking.interest.id, ranking.window, ranking.set_sizes
     verdicts.set_judged_on(interest, ranking.feedback.digest)
-    if window is None:
+    if window is None or sizes is None:
         return
     # A window that has been lengthened reaches back over verdicts that are already history.
     still_open = replace(window, after=verdicts.close(interest, window.after, window.until))
     current = ranking.candidates.within(still_open)
     ids, picks = ranking.candidates.ids[current], ranking.scores[current] > 0
     verdicts.record(interest, dict(zip(ids.tolist(), picks.tolist(), strict=True)))
-    counts = (int((fit.trace.sets == each).sum()) for each in (Set.P, Set.RN, Set.LP, Set.LN))
-    verdicts.record_sizes(interest, SetSizes(window.until, *counts))
+    verdicts.record_sizes(interest, sizes)

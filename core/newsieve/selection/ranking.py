@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from newsieve.learning.pu.rows import Floats, Indices, Mask
+from newsieve.learning.pu.trace import Set
 from newsieve.learning.ranking.candidates import Candidates, one_per_story
 from newsieve.learning.ranking.derived import Derives
 from newsieve.learning.ranking.feedback import Feedback
@@ -13,6 +14,7 @@ from newsieve.learning.ranking.fit import Fit
 from newsieve.learning.ranking.snapshot import Snapshot
 from newsieve.learning.ranking.windows import Window
 from newsieve.store.interests import Interest, Rule
+from newsieve.store.verdicts import SetSizes
 
 # Each step of the fewer-or-more control multiplies the number of picks by this.
 BREADTH_STEP = 1.6
@@ -104,6 +106,14 @@ class Ranking(Derives):
         return self.eligible & ~np.isin(
             self.candidates.stories, self.candidates.stories[self.picked]
         )
+
+    @property
+    def set_sizes(self) -> SetSizes | None:
+        """The sizes of the sets that it was learned from, if it has a fit and a window."""
+        if self.fit is None or self.window is None:
+            return None
+        counts = (int((self.fit.trace.sets == x).sum()) for x in (Set.P, Set.RN, Set.LP, Set.LN))
+        return SetSizes(self.window.until, *counts)
 
     def best_first(self, chosen: Mask) -> Indices:
         """The chosen rows by falling score, each story as its best-scored report."""

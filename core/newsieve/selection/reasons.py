@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import TYPE_CHECKING, Literal
 
 from newsieve.store.editions import Reason
@@ -17,8 +17,10 @@ if TYPE_CHECKING:
     from newsieve.selection.ranking import Ranking
 
 WORDS_SHOWN = 4
-# A source is named once it has added this much to a score, and has been ticked more than once.
-SOURCE_COUNTED = 0.5
+# A word is named only if it added this share of what the weightiest one did.
+WORD_COUNTED = 0.25
+# A source is named once it has added this much to a score, and has had this many ticks.
+SOURCE_COUNTED, OFTEN = 0.5, 3
 
 
 def reasons(store: Store, ranking: Ranking, articles: Sequence[int]) -> dict[int, Reason]:
@@ -33,13 +35,28 @@ def reasons(store: Store, ranking: Ranking, articles: Sequence[int]) -> dict[int
     if fit is None or not earned:
         return found
     samples = fit.samples_of(earned)
-    closest = fit.lelc.similarity_to_ticks(samples).argmax(axis=1)
-    likes = fit.training.ids[fit.training.ticked][closest].tolist()
-    weights = word_weights(fit.model, samples, store.articles.texts(earned))
+    likes = closest_ticks(fit, samples)
+    raising = telling_words(fit, samples, store.articles.texts(earned))
     sources = _sources_that_counted(fit, samples)
-    for article, like, words, source in zip(earned, likes, weights, sources, strict=True):
-        shown = tuple(words)[:WORDS_SHOWN]
-        found[article] = found[article]._replace(like=like, words=shown, source=source)
+    for article, like, words, source in zip(earned, likes, raising, sources, strict=True):
+        found[article] = found[article]._replace(like=like, words=words, source=source)
+    return found
+
+
+def closest_ticks(fit: Fit, samples: Samples) -> list[int]:
+    ticks = fit.training.ids[fit.training.ticked]
+    return [int(ticks[each]) for each in fit.lelc.similarity_to_ticks(samples).argmax(axis=1)]
+
+
+def telling_words(fit: Fit, samples: Samples, texts: Sequence[str]) -> list[tuple[str, ...]]:
+    """Return the few words that raised each text's score most, and mean something alone."""
+    from newsieve.text.keywords import is_telling
+
+    found = []
+    for text, weights in zip(texts, word_weights(fit.model, samples, texts), strict=True):
+        least = WORD_COUNTED * max(weights.values(), default=0)
+        words = (x for x, weight in weights.items() if weight >= least and is_telling(x, text))
+        found.append(tuple(islice(words, WORDS_SHOWN)))
     return found
 
 
@@ -70,6 +87,8 @@ def _sources_that_counted(fit: Fit, samples: Samples) -> list[Literal["feed", "s
     odds = fit.lelc.classifier_.sources
     if odds is None or not odds.codes:
         return [None] * len(samples)
-    worth = odds.evidence(samples.sources) * (odds.ticks(samples.sources) > 1)
+    ticked = fit.samples_of(fit.training.ids[fit.training.ticked]).sources
+    ticks = (samples.sources[:, None] == ticked).sum(axis=1)
+    worth = odds.evidence(samples.sources) * (ticks >= OFTEN)
     counted = (odds.bonus(samples.sources) >= SOURCE_COUNTED)[:, None] & (worth > 0)
     return ["feed" if feed else "site" if site else None for feed, site, *_ in counted]

@@ -25,19 +25,6 @@ class Verdicts:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    def picks(self, interest: int) -> list[tuple[int, int, int]]:
-        """Return the windows' picks as (article, story, seconds)."""
-        return self._db.rows(
-            """SELECT id, story, time FROM verdicts JOIN articles ON id = article
-               WHERE interest = ? AND pick AND NOT backlog""",
-            interest,
-        )
-
-    def exist(self, interest: int, after: datetime, until: datetime) -> bool:
-        sql = """SELECT 1 FROM articles CROSS JOIN verdicts ON article = id AND interest = ?
-                 WHERE time > ? AND time <= ? LIMIT 1"""
-        return bool(self._db.value(sql, interest, seconds(after), seconds(until)))
-
     def record(self, interest: int, picks: Mapping[int, bool]) -> None:
         with self._db.transaction(durable=False):
             for pick in (True, False):

@@ -33,6 +33,8 @@ _GRAMMAR = (ENGLISH_STOP_WORDS - {"bill", "fire", "interest", "mill", "system"})
         na od po za ma ze są pod nad niż się nie że jest jak dla przez tym ale będzie będą
         który która które być czy już może
         jego jej ich oraz był była było tak też przed tego gdzie podczas został została jako tylko
+        ponad roku lat lata proc tys mln mld przy jeszcze bardzo aby żeby jednak według między nas
+        mają można także również teraz kiedy jeśli czyli więcej tej ten tych nowy nowa nowe swoje
         och att det som för är på og ikke jsou pro bir ve için ile що від це""",
     )
 )
@@ -40,6 +42,10 @@ _GRAMMAR = (ENGLISH_STOP_WORDS - {"bill", "fire", "interest", "mill", "system"})
 _VAGUE = regex.compile(
     "says?|said|tells?|told|just|like|new|big|got|gets?|getting|going|makes?|making|know|needs?"
     "|looks?|wants?|comes?|came|set|ways?|days?|weeks?|years?|times?|today|things?|people|watch"
+    "|(?:probab|like|actual|real|final|reported|apparent|recent|current|near|official|ear)ly"
+    "|announce[sd]?|according|report(?:s|ed)?|use[sd]?|using|takes?|took|thinks?|months?|lot|despite"
+    "|january|february|april|june|july|september|october|november|december|right|soon|ahead|amid"
+    "|biggest|instead|quickly|ready|thought"
     "|good|better|best|latest|year-old|(?:mon|tues|wednes|thurs|fri|satur|sun)day"
     # What feeds and agencies say about an item, whatever its subject.
     "|exclusive|pictured|updates?|videos?|pdf|hn|afp|aap|pap|getty|bst|gmt|\\d+[ap]m"
@@ -60,6 +66,18 @@ _TOKEN = regex.compile(
     )""",
     regex.VERBOSE | regex.VERSION1,
 )
+
+
+def is_telling(word: str, text: str) -> bool:
+    """Return whether a word of a text, given in lower case, means something by itself.
+
+    Numbers, grammar and vague words do not. Nor does a short one, unless it is in capitals.
+
+    >>> [is_telling(x, "Gen. Li says 22 EU ships") for x in ("gen", "says", "22", "eu", "ships")]
+    [False, False, False, True, True]
+    """
+    is_scrap = word.isascii() and len(word) <= 3 and word.upper() not in text
+    return bool(_term(word) and _TOKEN.fullmatch(word)) and not is_scrap
 
 
 class Keywords:

@@ -43,5 +43,11 @@ def parameters() -> dict[str, str]:
     return {name: st.query_params.get(name, "") for name in PARAMETERS}
 
 
+def article() -> int | None:
+    """Return the article whose cluster is open. An id that makes no sense is -1, which none has."""
+    asked = st.query_params.get("article")
+    return (_id(asked) or -1) if asked else None
+
+
 def _id(text: str) -> int | None:
     return int(text) if text.isdecimal() and len(text) <= _LARGEST_ID_DIGITS else None

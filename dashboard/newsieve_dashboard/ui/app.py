@@ -56,16 +56,18 @@ def _draw(active: ActiveStore) -> None:
     in_edition = page.title == "Read" and context.address.is_edition
     if not in_edition:
         session.read.close_edition()
-    session.clusters.on_screen &= page.title == "Clusters"
     with st.sidebar:
-        sidebar.show(context, with_window=not in_edition and page.title != "Feeds")
+        sidebar.show(context, with_window=not in_edition and page.title not in ("Trends", "Feeds"))
     # One container, so that the page below keeps its place, and its state, as notices come and go.
     with st.container(gap="xsmall", key="above"):
         sections.show(context, inline=True)
         if active.in_demo:
             _demo_banner(context)
         safe_text.show_pending_notices()
-        interests.show_dialog(context)
+        if session.trial:
+            _show_late("tuning.answer", context)
+        else:
+            interests.show_dialog(context)
     if context.draft:
         _show_late("tuning.preview", context)
     else:
@@ -79,6 +81,7 @@ def _show_late(module: str, context: PageContext) -> None:
     """Draw a part that needs the learner, which the edition should not have to wait for."""
     context.sieve.load_learner()
     with _importing:
+        _ = context.sieve.inspector
         part = import_module(f"newsieve_dashboard.ui.{module}")
     part.show(context)
 

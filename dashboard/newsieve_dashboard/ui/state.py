@@ -93,23 +93,14 @@ class ReadState:
 
 
 @dataclass(frozen=True)
-class OpenCluster:
-    """A cluster, by the ``articles`` that it had when it was opened under the ``view`` of then.
+class Trial:
+    """An answer that is shown and not yet kept. With no ``vote``, it is for one article's kind."""
 
-    ``reveal`` is new whenever the reader asked for it, so that the browser scrolls there.
-    """
-
+    interest: int
     articles: tuple[int, ...]
-    view: object
-    reveal: str = ""
-    notice: str = ""
-
-
-@dataclass
-class ClustersState:
-    opened: OpenCluster | None = None
-    # Whether the tab has stayed on the page since it was last drawn.
-    on_screen: bool = False
+    positive: bool
+    vote: tuple[int, int] | None = None
+    key: str = field(default_factory=lambda: uuid4().hex)
 
 
 @dataclass
@@ -176,11 +167,11 @@ class Session:
     drawn_from: object = None
     # An open dialog is remembered with its subject, since the background may rerun the page.
     interest_dialog: tuple[str, int] | None = None
+    trial: Trial | None = None
 
     cards: CardsState = field(default_factory=CardsState)
     tuning: TuningState = field(default_factory=TuningState)
     read: ReadState = field(default_factory=ReadState)
-    clusters: ClustersState = field(default_factory=ClustersState)
     map: MapState = field(default_factory=MapState)
     feeds: FeedsState = field(default_factory=FeedsState)
 

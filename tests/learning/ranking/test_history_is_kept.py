@@ -6,7 +6,6 @@ import pytest
 
 from news import WEEK_START, deliver, deliver_samples, entry, ranked, tick_topic, verdicts
 from newsieve.base.settings import Settings
-from newsieve.inspection.trends.history import history
 from newsieve.selection.lists import picks
 from newsieve.sieve import Sieve
 
@@ -44,7 +43,10 @@ def test_every_setting_there_and_back_leaves_the_same_trends_and_picks(lived, cl
     def seen():
         with closing(Sieve(clock=clock)) as restarted:
             ranking = ranked(restarted, restarted.interest())
-            return history(restarted, ranking), picks(restarted, ranking)
+            return (
+                restarted.inspector.set_sizes(ranking),
+                verdicts(restarted, ranking.interest),
+            ), picks(restarted, ranking)
 
     trends, picked = seen()
     for change in CHANGES:

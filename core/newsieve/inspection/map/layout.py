@@ -1,7 +1,7 @@
 """A position in the plane for any article, such that articles on one topic lie together.
 
-t-SNE arranges a bounded sample, the landmarks. Every article is then placed among the landmarks
-that it resembles, so one that arrives or is ticked later joins without moving any other.
+t-SNE arranges a few hundred landmarks, which are the centres of small clusters of the news. Every
+article is placed among the landmarks that it resembles, so a later one moves no other.
 """
 
 from collections.abc import Sequence
@@ -10,25 +10,28 @@ from dataclasses import dataclass
 import numpy as np
 from sklearn.cluster import AgglomerativeClustering
 from sklearn.manifold import TSNE
-from sklearn.metrics import pairwise_distances_argmin
+from threadpoolctl import threadpool_limits
 
 from newsieve.learning.features.extraction import Features
 from newsieve.learning.features.space import FeatureSpace
-from newsieve.learning.pu.rows import Floats, Indices, blocks
+from newsieve.learning.pu.kmeans import cosine_kmeans, mean_weights
+from newsieve.learning.pu.rows import Floats, blocks
 from newsieve.text.keywords import Keywords
 
 SEED = 0
-FEWEST_LANDMARKS = 10
+FEWEST_STORIES = 10
+# As centres, these keep a small subject together as well as thousands of single stories do.
+LANDMARKS = 600
 WORDS_IN_NAME = 2
 
-PERPLEXITY = 25
-ROUNDS = 500
+PERPLEXITY = 12
+ROUNDS = 350
 ANCHORS = 6
 ANCHOR_SHARPNESS = 12
 # As shares of the map's width: how near the best anchor another must lie to count, and how far an
 # article that resembles no landmark may stray from them.
 ANCHOR_REACH = 0.05
-SCATTER = 0.012
+SCATTER = 0.015
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,11 +44,14 @@ class Layout:
 
     @classmethod
     def of(cls, batch: Features) -> "Layout":
-        """Arrange at least ``FEWEST_LANDMARKS`` articles. Two thousand take a few seconds."""
+        """Arrange at least ``FEWEST_STORIES`` articles."""
         vectors = FeatureSpace.fit_transform(batch)
-        return cls(
-            vectors.space, vectors.samples.topics.dense, _arrange(vectors.samples.topics.dense)
-        )
+        topics = vectors.samples.topics
+        labels = cosine_kmeans(topics, LANDMARKS, np.random.default_rng(SEED))
+        # Identical texts make one cluster, which is too few to arrange.
+        enough = labels.max() >= FEWEST_STORIES
+        landmarks = topics.mixed(mean_weights(labels)).unit() if enough else topics[:LANDMARKS]
+        return cls(vectors.space, landmarks.dense, _arrange(landmarks.dense))
 
     def transform(self, batch: Features) -> Floats:
         """Return each article's x and y, which depend on no other article of the batch."""
@@ -72,23 +78,20 @@ class Layout:
 
 @dataclass(frozen=True, eq=False)
 class Regions:
-    """The parts of the map, named by their words. A point is in its nearest landmark's."""
+    """The parts of the map, named by their words."""
 
     names: tuple[str, ...]
     centres: Floats
-    landmarks: Floats
-    of_landmark: Indices
 
     @classmethod
-    def of(cls, positions: Floats, texts: Sequence[str], count: int) -> "Regions":
+    def of(
+        cls, positions: Floats, texts: Sequence[str], count: int, keywords: Keywords
+    ) -> "Regions":
         labels = AgglomerativeClustering(count).fit_predict(positions)
         members = [np.flatnonzero(labels == region).tolist() for region in range(count)]
-        words = Keywords().of([[texts[row] for row in rows] for rows in members], WORDS_IN_NAME)
+        words = keywords.of([[texts[row] for row in rows] for rows in members], WORDS_IN_NAME)
         centres = np.array([np.median(positions[rows], axis=0) for rows in members])
-        return cls(tuple(map(", ".join, words)), centres, positions, labels)
-
-    def at(self, positions: Floats) -> Indices:
-        return np.asarray(self.of_landmark[pairwise_distances_argmin(positions, self.landmarks)])
+        return cls(tuple(map(", ".join, words)), centres)
 
 
 def _arrange(points: Floats) -> Floats:
@@ -97,5 +100,7 @@ def _arrange(points: Floats) -> Floats:
     start += 1e-3 * points[:, :2]
     perplexity = min(PERPLEXITY, len(points) / 4)
     tsne = TSNE(perplexity=perplexity, max_iter=ROUNDS, init=start, angle=0.8, random_state=SEED)
-    positions = tsne.fit_transform(points).astype(float)
+    # One thread makes t-SNE's sums repeatable.
+    with threadpool_limits(1, "openmp"):
+        positions = tsne.fit_transform(points).astype(float)
     return np.asarray((positions - positions.min(axis=0)) / np.ptp(positions, axis=0))

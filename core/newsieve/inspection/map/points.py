@@ -1,18 +1,19 @@
 """One ranking's stories on the base map, with what the model that ranks makes of each."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from newsieve.inspection.map.builder import BaseMap
+from newsieve.inspection.map.base import BaseMap
 from newsieve.learning.pu.rows import Floats, Indices, Mask
 from newsieve.learning.ranking.candidates import BATCH, one_per_story, scattered
 from newsieve.learning.ranking.windows import FEWEST_ARTICLES
-from newsieve.selection.lists import ListItem
+from newsieve.selection.items import ListItem
 from newsieve.selection.ranking import Ranking
-from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind, Label
+from newsieve.store.store import Store
 
 MOST_POINTS = 12_000
 # Their texts are read again for every ranking.
@@ -32,7 +33,6 @@ class MapPoints:
     With no fit nothing is projected, and every score is zero.
     """
 
-    interest: int
     ids: NDArray[np.int64]
     stories: NDArray[np.int64]
     titles: list[str]
@@ -47,7 +47,7 @@ class MapPoints:
     projected: Floats | None
 
     @classmethod
-    def of(cls, sieve: Sieve, ranking: Ranking, base: BaseMap) -> "MapPoints":
+    def of(cls, store: Store, ranking: Ranking, base: BaseMap) -> "MapPoints":
         candidates, fit = ranking.candidates, ranking.fit
         trained = fit.training.ids if fit else candidates.ids[:0]
         faded, trained_stories = _faded_ticks(ranking), set(_stories(ranking, trained).tolist())
@@ -58,16 +58,17 @@ class MapPoints:
         stories = _stories(ranking, ids)
         sets = np.full(len(ids), NOT_IN_TRAINING, "U8")
         scores, weights = np.zeros((2, len(ids)))
-        if fit:
+        samples = fit and fit.samples_of(ids)
+        if fit and samples:
+            scores[:] = fit.lelc.decision_function(samples) - ranking.cut
             sets[: len(trained)] = fit.trace.sets
             weights[: len(trained)] = fit.training.weights * fit.training.ticked
             scores[rows >= 0] = ranking.scores[rows[rows >= 0]]
         return cls(
-            interest=ranking.interest.id,
             ids=ids,
             stories=stories,
-            titles=_titles(sieve, ids),
-            positions=_positions(ranking, base, rows, ids),
+            titles=_titles(store, ids),
+            positions=_positions(ranking, base, ids),
             sets=sets,
             current=np.isin(stories, candidates.stories[candidates.within(ranking.window)]),
             picked=np.isin(stories, candidates.stories[ranking.picked]),
@@ -75,21 +76,21 @@ class MapPoints:
             faded=np.isin(stories, [label.story for label in faded]),
             weights=weights,
             scores=scores,
-            projected=fit.lelc.project(fit.samples_of(ids)) if fit else None,
+            projected=fit.lelc.project(samples) if fit and samples else None,
         )
 
     def __len__(self) -> int:
         return len(self.ids)
 
-    def lines(self, chosen: Mask, by: Floats) -> list[ListItem]:
-        """Return the chosen stories as lines of a list, from the highest value down."""
-        rows = np.flatnonzero(chosen)
-        rows = rows[np.argsort(-by[rows], kind="stable")]
-        pairs = zip(self.ids[rows].tolist(), self.stories[rows].tolist(), strict=True)
-        return [ListItem(article, story, self.interest) for article, story in pairs]
 
-    def among(self, stories: list[int]) -> Mask:
-        return np.isin(self.stories, stories)
+def lines_of(ranking: Ranking, stories: Sequence[int]) -> list[ListItem]:
+    """Return some stories as a list, the best first, and last those too old to be scored."""
+    known = ranking.candidates
+    rows = ranking.best_first(np.isin(known.stories, stories))
+    leads = dict(zip(known.stories[rows].tolist(), known.ids[rows].tolist(), strict=True))
+    old = set(stories) - set(leads)
+    leads |= {x.story: x.article for x in ranking.feedback.labels if x.story in old}
+    return [ListItem(article, story, ranking.interest.id) for story, article in leads.items()]
 
 
 def _faded_ticks(ranking: Ranking) -> list[Label]:
@@ -111,24 +112,26 @@ def _other_rows(ranking: Ranking, placed: NDArray[np.int64]) -> Indices:
 
 
 def _stories(ranking: Ranking, ids: NDArray[np.int64]) -> NDArray[np.int64]:
-    """Return each article's story. Only a labelled article can be outside the candidates."""
-    candidates = ranking.candidates
+    """Return each article's story. Only one with feedback can be outside the candidates."""
+    candidates, feedback = ranking.candidates, ranking.feedback
     story_of = dict(zip(candidates.ids.tolist(), candidates.stories.tolist(), strict=True))
-    story_of |= {label.article: label.story for label in ranking.feedback.labels}
+    for marks in (feedback.labels, feedback.answers, feedback.views):
+        story_of |= {mark.article: mark.story for mark in marks}
     return np.array([story_of[article] for article in ids.tolist()], np.int64)
 
 
-def _positions(ranking: Ranking, base: BaseMap, rows: Indices, ids: Indices) -> Floats:
-    positions, known = np.zeros((len(rows), 2)), rows >= 0
-    positions[known] = base.positions_of(ranking.snapshot)[rows[known]]
-    positions[~known] = base.layout.transform(ranking.snapshot.features_of(ids[~known]))
-    return positions
+def _positions(ranking: Ranking, base: BaseMap, ids: Indices) -> Floats:
+    """Return the articles' places. Each is worked out once for a snapshot."""
+    known: dict[int, Floats] = ranking.snapshot.derive(base, dict)
+    if new := [each for each in ids.tolist() if each not in known]:
+        known |= zip(new, base.layout.transform(ranking.snapshot.features_of(new)), strict=True)
+    return np.array([known[each] for each in ids.tolist()]).reshape(-1, 2)
 
 
-def _titles(sieve: Sieve, ids: NDArray[np.int64]) -> list[str]:
+def _titles(store: Store, ids: NDArray[np.int64]) -> list[str]:
     titles = {
         article.id: (article.title or article.text)[:TITLE_CHARACTERS]
         for start in range(0, len(ids), BATCH)
-        for article in sieve.articles(ids[start : start + BATCH].tolist()).values()
+        for article in store.articles.get(ids[start : start + BATCH].tolist()).values()
     }
     return [titles.get(article, "") for article in ids.tolist()]

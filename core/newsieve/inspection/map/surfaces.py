@@ -1,4 +1,4 @@
-"""The model's densities, as values at articles and as surfaces over the map.
+"""The model's scores and densities, as values at articles and as surfaces over the map.
 
 No density is fitted in the plane, whose distances t-SNE has bent. Each value is taken in the
 model's space, at an article; a surface only averages those of the articles that lie near a spot.
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 import numpy as np
-from scipy.ndimage import gaussian_filter
+from scipy.ndimage import gaussian_filter, maximum_filter
 
 from newsieve.learning.pu.density import PUDensity
 from newsieve.learning.pu.rows import Floats
@@ -24,9 +24,12 @@ FADING_WEIGHT = 0.5
 # The share of the articles that lie at or under the palest colour. In mixed news most stories
 # are about as far from the ticks as each other, and shading them all would hide the peaks.
 PALE_SHARE = 0.6
+# A peak is at least this dark, and the darkest in a square of this many cells.
+PEAK_SHADE, PEAK_CELLS, MOST_PEAKS = 0.5, 15, 3
 
 
 class Measure(StrEnum):
+    INTEREST = "interest"
     COMBINED = "d"
     POSITIVE = "d+"
     UNLABELED = "du"
@@ -69,9 +72,16 @@ class Surface:
         """The heights from 0, at or under ``low``, to 1."""
         return np.asarray(np.maximum(self.heights - self.low, 0) / (self.high - self.low or 1))
 
+    @property
+    def peaks(self) -> Floats:
+        """The places of the darkest spots, the darkest first."""
+        shades = self.shades
+        y, x = np.nonzero((shades >= PEAK_SHADE) & (shades == maximum_filter(shades, PEAK_CELLS)))
+        return np.asarray(self.axis[np.c_[x, y][(-shades[y, x]).argsort()[:MOST_PEAKS]]])
+
 
 def measure(density: PUDensity, points: Floats) -> Values:
-    """Return all four measures at points of the model's space. Each is from 0 to 1."""
+    """Return the four densities at points of the model's space. Each is from 0 to 1."""
     logs = density.densities(points)
     return {
         Measure.COMBINED: np.exp(logs.log_density),

@@ -59,15 +59,15 @@ class Snapshots:
         version = model_version(model) if model else ""
         return Revision(self._store.articles.revision(), model, version, self._batches_embedded)
 
-    def take(self, length: timedelta, steps_back: int = 0, at: datetime | None = None) -> Snapshot:
+    def take(self, length: timedelta, steps_back: int = 0) -> Snapshot:
         """Return the snapshot of the current window or an earlier one. It embeds nothing."""
         with self._lock:
             revision = self.revision()
             if revision != self._revision:
                 self._current.clear()
                 self._past.clear()
-            kept = self._past if steps_back or at else self._current
-            windows = window_pair(self._store.articles, length, steps_back, at)
+            kept = self._past if steps_back else self._current
+            windows = window_pair(self._store.articles, length, steps_back)
             if windows not in kept:
                 candidates = self._read(revision, *_period(*windows, kept is self._current))
                 load = Remembered(partial(self._load, self._embedder(revision)))

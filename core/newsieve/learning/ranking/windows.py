@@ -21,10 +21,10 @@ class Window:
     until: datetime
 
 
-def windows(articles: Articles, length: timedelta, at: datetime | None = None) -> Iterator[Window]:
-    """Yield the current window, or the one that was current at a time, and each one before it."""
+def windows(articles: Articles, length: timedelta) -> Iterator[Window]:
+    """Yield the current window and each one before it."""
     end = None
-    while times := articles.latest_times(end or at, FEWEST_ARTICLES):
+    while times := articles.latest_times(end, FEWEST_ARTICLES):
         until = end if end and end - times[0] <= LONGEST_SILENCE else times[0]
         silences = (
             later for later, earlier in pairwise(times) if later - earlier > LONGEST_SILENCE
@@ -34,8 +34,8 @@ def windows(articles: Articles, length: timedelta, at: datetime | None = None) -
 
 
 def window_pair(
-    articles: Articles, length: timedelta, steps_back: int = 0, at: datetime | None = None
+    articles: Articles, length: timedelta, steps_back: int = 0
 ) -> tuple[Window | None, Window | None]:
     """Return a window and the one before it, or None for either if there is no such window."""
-    found = islice(windows(articles, length, at), steps_back, steps_back + 2)
+    found = islice(windows(articles, length), steps_back, steps_back + 2)
     return next(found, None), next(found, None)

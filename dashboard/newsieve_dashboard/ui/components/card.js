@@ -162,11 +162,28 @@ export class Card {
     const counting = words.filter(({ isIgnored }) => !isIgnored);
     fill(this.part("words"), counting, ({ word }) => make("span", {}, word));
     this.part("explanation").hidden = !open.why;
-    write(this.part("standing"), this.detail.why ?? "…");
+    const { standing = "…", parts = [], answer = null } = this.detail.why ?? {};
+    write(this.part("standing"), standing);
+    const largest = Math.max(...parts.map(([, , points]) => Math.abs(points)));
+    fill(this.part("parts"), parts, (part) => scorePart(part, largest));
+    write(this.part("kind"), answer === null ? null : `${answer ? "More" : "Fewer"} of its kind…`);
     fill(this.part("ignoring"), words, ({ word, isIgnored }) =>
       actionButton(isIgnored ? `“${word}” is ignored: undo` : `Ignore “${word}”`, { action: "ignore", word }),
     );
   }
+}
+
+/** @type {(part: [string, string, number], largest: number) => HTMLElement} */
+function scorePart([name, detail, points], largest) {
+  const bar = make("i", { className: points < 0 ? "against" : "" });
+  bar.style.width = `${(100 * Math.abs(points)) / largest}%`;
+  const figure = make("b", {}, `${points < 0 ? "−" : "+"}${Math.abs(points)}`);
+  return make(
+    "div",
+    {},
+    make("dt", {}, `${name} `, make("small", {}, detail)),
+    make("dd", {}, figure, make("span", {}, bar)),
+  );
 }
 
 /** @type {(text: string, subject: { action: string, [name: string]: unknown }) => HTMLElement} */

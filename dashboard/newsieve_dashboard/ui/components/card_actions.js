@@ -36,6 +36,8 @@ export const CARD_ACTIONS = {
   version: (_, card) => card.showVersion(card.version === "full" ? "feed" : "full"),
   thread: (_, { row }) => go(addressOf("/", { interest: parameter("interest"), q: `thread:${row.id}` })),
   annotate: (list, card) => card.editNote((text) => writeNote(list, card, text)),
+  kind: (list, { row, detail }) =>
+    list.post("try_kind", { interest: row.interest, article: row.id, value: detail.why?.answer }),
   cluster: (_, { row }) => go(addressOf("/clusters", { interest: row.interest, article: row.id })),
   ignore: (list, card, { word }) => toggleWord(list, card, String(word)),
   split: (list, _, { copy }) => splitOff(list, Number(copy)),

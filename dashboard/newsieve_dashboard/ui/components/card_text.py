@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from datetime import datetime, timedelta
+from math import floor
 
 from newsieve.selection.cards import Card
-from newsieve.selection.explanation import Explanation, Position
+from newsieve.selection.explanation import Explanation, Score
 from newsieve.store.articles import Article
 from newsieve.store.feeds import Feed
 from newsieve.store.interests import Rule
@@ -76,10 +77,18 @@ def opening(text: str) -> str:
     return text[:SUMMARY_CHARACTERS] + "…" * (len(text) > SUMMARY_CHARACTERS)
 
 
-def explanation(facts: Explanation, feeds: Mapping[int, Feed]) -> str:
-    """Say why an article is or is not among the picks, and by how much."""
-    if facts.label:
-        return _LABELS[facts.label]
+def explanation(facts: Explanation, feeds: Mapping[int, Feed]) -> dict[str, object]:
+    """Say why an article is or is not among the picks, and which ``answer`` would change that."""
+    score = None if facts.label else facts.score
+    is_decided = facts.muted_by or facts.shown_by
+    return {
+        "standing": _LABELS[facts.label] if facts.label else " ".join(_causes(facts, feeds)),
+        "parts": _parts(score) if score else [],
+        "answer": None if not score or is_decided else score.margin <= 0 or facts.answer is False,
+    }
+
+
+def _causes(facts: Explanation, feeds: Mapping[int, Feed]) -> list[str]:
     causes = []
     if not facts.offered:
         causes.append("It is outside the window that picks are drawn from.")
@@ -95,7 +104,7 @@ def explanation(facts: Explanation, feeds: Mapping[int, Feed]) -> str:
         causes.append(_VIEWS[facts.opened])
     if facts.read:
         causes.append("It is marked read, and read stories leave the picks.")
-    return " ".join([*causes, _score(facts.position)])
+    return [*causes, _standing(facts.score)]
 
 
 def _by_score(card: Card) -> bool:
@@ -137,12 +146,25 @@ def _subject(rule: Rule, feeds: Mapping[int, Feed]) -> str:
     return f"“{rule.words}”" if rule.feed is None else f"the feed {feeds[rule.feed].title}"
 
 
-def _score(position: Position | None) -> str:
-    if position is None:
+def _standing(score: Score | None) -> str:
+    if score is None:
         return "Nothing is ticked yet, so it has no score."
-    side = "above" if position.margin > 0 else "under"
+    total = sum(points for *_, points in _parts(score))
+    # The bar is rounded so that it never lies on the wrong side of the rounded parts.
+    bar = total - floor(score.margin)
+    verdict = "enough" if score.margin > 0 else "too few"
     return (
-        f"It scores {abs(position.margin):.2f} {side} the cut: number {position.rank:,} of "
-        f"{wording.count(position.stories, 'story', 'stories')}, where the first "
-        f"{position.above_cut:,} make the cut."
+        f"It has {total} points, which is {verdict}: a pick needs {bar}. "
+        f"That makes it number {score.rank:,} for this interest."
     )
+
+
+def _parts(score: Score) -> list[tuple[str, str, int]]:
+    """Return the name, the detail and the points of each part of a score that is not nought."""
+    parts = [
+        ("Its subject", f"closest to your tick “{score.like}”", score.subject),
+        ("Its words", ", ".join(score.raising) * (score.words > 0), score.words),
+        ("Its source", "how often you tick its feed and site", score.source),
+        ("Other reports", f"{score.reports} reports agree", score.agreement),
+    ]
+    return [(name, detail, round(points)) for name, detail, points in parts if round(points)]

@@ -65,26 +65,12 @@ function labels({ name, count, gloss }) {
   return [make("b", {}, name), make("span", { className: "count" }, number(count)), make("small", {}, gloss)];
 }
 
-function drawMethod(method, { unlabeled, unanimous, colour }) {
-  const share = (count) => styled(make("i"), { width: `${(100 * count) / unlabeled}%`, background: colour });
-  const title = "Dark: every test agrees. Light: not every test does.";
-  const track = make("div", { className: "track", title }, share(unanimous), share(method.count - unanimous));
-  const [name, count, gloss] = labels(method);
-  return make("div", { className: "method" }, name, count, track, gloss);
-}
-
 class ClusterFlow extends Component {
   receive() {
     const { data } = this;
     this.part("flow").style.setProperty("--box", `${BOX_WIDTH}%`);
     this.part("columns").replaceChildren(...data.columns.map((name) => make("span", {}, name)));
     drawFlow(this.part("canvas"), data);
-    this.part("key").textContent = data.key;
-    this.part("methods").replaceChildren(...data.methods.map((method) => drawMethod(method, data)));
-    this.part("verdict").textContent = data.agreement;
-    this.part("terms").replaceChildren(
-      ...data.terms.flatMap(([term, meaning]) => [make("dt", {}, term), make("dd", {}, meaning)]),
-    );
   }
 }
 

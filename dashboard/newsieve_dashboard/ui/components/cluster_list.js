@@ -1,117 +1,55 @@
-// The list of clusters. Their names are feed text, and only enter the page through textContent.
+// The clusters in their columns. Their names are feed text, and only enter the page as text.
 
+import { addressOf, follow } from "./address.js";
 import { Component, mount } from "./component.js";
-import { find, findAll, fromTemplate, make } from "./dom.js";
-
-const FILTERS = {
-  All: () => true,
-  LP: (row) => row.label === "LP",
-  LN: (row) => row.label === "LN",
-  RN: (row) => row.label === "RN",
-  Flipped: (row) => row.flipped,
-  Overridden: (row) => row.overridden,
-};
-const share = (row) => row.yes / (row.yes + row.no);
-// The rows arrive closest first, and sorting is stable.
-const ORDERS = {
-  closest: () => 0,
-  yes: (a, b) => share(b) - share(a) || b.yes - a.yes,
-  size: (a, b) => b.size - a.size,
-};
+import { fill, find, fromTemplate, write } from "./dom.js";
 
 class ClusterList extends Component {
-  filter = "All";
-  chips = Object.keys(FILTERS).map((name) => make("button", { name, onclick: () => this.restart(name) }));
-
   start() {
-    this.part("find").oninput = () => this.restart();
-    this.part("order").onchange = () => this.restart();
+    this.part("clusters").onclick = (event) => void follow(event);
+    this.part("find").oninput = () => this.receive();
     // Streamlit's own shortcuts cannot tell that a field inside a shadow root has the focus.
     this.part("find").onkeydown = (event) => event.stopPropagation();
-    this.part("filters").append(...this.chips);
+    this.part("columns").append(...this.data.columns.map(() => fromTemplate(this.root, ".column-template")));
   }
 
+  /** @param {typeof this.data} [before] */
   receive(before) {
-    const { data } = this;
-    for (const [vote, colour] of Object.entries(data.colours)) {
-      this.part("clusters").style.setProperty(`--${vote}`, colour);
-    }
-    if (JSON.stringify(data.rows) !== JSON.stringify(before?.rows)) this.paint();
-    const asked = this.pending.findLast((event) => event.kind === "open_cluster");
-    this.highlight(asked?.fields.article ?? data.opened);
-    if (data.opened !== before?.opened) this.scrollToOpened();
-    if (data.reveal && data.reveal !== sessionStorage.revealedCluster) this.reveal();
+    const { interest, columns, alone } = this.data;
+    const box = this.part("find", HTMLInputElement);
+    const wanted = alone ? "" : box.value.trim().toLowerCase();
+    const matches = (row) => [row.name, row.headline, ...row.words].some((text) => text.toLowerCase().includes(wanted));
+    box.hidden = alone;
+    Object.assign(this.part("back"), { hidden: !alone, href: addressOf("/clusters", { interest }) });
+    this.part("columns").style.cssText = `--yes: ${columns[0].colour}; --no: ${columns[1].colour}`;
+    columns.forEach(({ name, title, about, glyph, colour, rows }, place) => {
+      const column = find(this.root, `.column:nth-child(${place + 1})`);
+      const stories = rows.reduce((sum, row) => sum + row.articles.length, 0);
+      const size = `${name} · ${stories.toLocaleString("en")} ${stories === 1 ? "story" : "stories"}`;
+      Object.assign(column, { hidden: alone && !rows.length }).dataset.label = name;
+      column.style.setProperty("--colour", colour);
+      for (const [part, text] of Object.entries({ title, about, glyph, size })) write(find(column, `.${part}`), text);
+      const found = rows.filter(matches).map((row) => ({ ...row, interest }));
+      fill(find(column, ".rows"), found, (row) => this.draw(row));
+    });
+    if (alone && before?.alone !== true) document.querySelector(".stMain")?.scrollTo(0, 0);
   }
 
-  restart(filter = this.filter) {
-    this.filter = filter;
-    this.paint();
-    this.highlight(this.data.opened);
-    this.part("rows").scrollTop = 0;
-  }
-
-  paint() {
-    const wanted = this.part("find", HTMLInputElement).value.trim().toLowerCase();
-    const matches = (text) => text.toLowerCase().includes(wanted);
-    const found = this.data.rows.filter((row) => [row.name, row.headline, ...row.words].some(matches));
-    for (const chip of this.chips) {
-      const count = found.filter(FILTERS[chip.name]).length;
-      chip.textContent = `${chip.name} ${count}`;
-      chip.ariaPressed = String(chip.name === this.filter);
-      chip.hidden = !count && chip.name !== this.filter && chip.name !== "All";
-    }
-    const rows = found.filter(FILTERS[this.filter]).sort(ORDERS[this.part("order", HTMLSelectElement).value]);
-    this.part("rows").replaceChildren(...rows.map((row) => this.draw(row)));
-    this.part("none").hidden = rows.length > 0;
-  }
-
-  draw(row) {
+  draw({ interest, articles, name, headline, mark, yes, no, answer }) {
     const element = fromTemplate(this.root, ".row-template");
-    const write = (name, textContent) => Object.assign(find(element, `.${name}`), { textContent });
-    Object.assign(element.dataset, { article: row.article, label: row.label });
-    write("glyph", row.glyph).style.color = row.colour;
-    write("name", row.name).title = row.name;
-    write("headline", row.headline).hidden = row.headline === row.name;
-    write("about", `${row.path} · ${row.size} ${row.size === 1 ? "story" : "stories"}`);
-    write("tally", `${row.yes} yes, ${row.no} no`);
-    find(element, ".votes i").style.width = `${100 * share(row)}%`;
-    find(element, ".facts").append(...row.marks.map((mark) => make("span", { className: "mark" }, mark)));
-    element.onclick = () => {
-      this.highlight(row.article);
-      this.post("open_cluster", { article: row.article });
-    };
-    return element;
-  }
-
-  highlight(article) {
-    for (const element of findAll(this.root, ".cluster")) {
-      element.ariaCurrent = String(Number(element.dataset.article) === article);
+    const part = (name) => find(element, `.${name}`);
+    const tally = `${yes} yes, ${no} no`;
+    for (const [each, text] of Object.entries({ name, headline, mark, tally })) write(part(each), text);
+    element.dataset.article = articles[0];
+    part("open").setAttribute("href", addressOf("/clusters", { interest, article: articles[0] }));
+    part("bar i").style.width = `${(100 * yes) / (yes + no)}%`;
+    for (const [side, value] of Object.entries({ yes: true, no: false })) {
+      part(side).hidden = Boolean(answer);
+      part(side).onclick = () => this.post("try_answer", { interest, articles, value, vote: [yes, no] });
     }
-  }
-
-  scrollToOpened() {
-    const [rows, row] = [this.part("rows"), findAll(this.root, ".cluster[aria-current=true]")[0]];
-    const offset = row ? row.offsetTop - rows.scrollTop : 0;
-    if (offset < 0 || offset > rows.clientHeight) rows.scrollTop = row.offsetTop - rows.clientHeight / 3;
-  }
-
-  // The open cluster is drawn after this list, and on a narrow screen below it.
-  reveal() {
-    sessionStorage.revealedCluster = this.data.reveal;
-    // A late or slow scroll would close a menu that the reader has opened meanwhile.
-    const until = performance.now() + 3000;
-    const scroll = () => {
-      const [panel] = findAll(document, ".st-key-cluster");
-      if (!panel?.querySelector("[role=combobox]") && performance.now() < until) {
-        requestAnimationFrame(scroll);
-        return;
-      }
-      const top = panel?.getBoundingClientRect().top;
-      if (!(top < 0 || top > innerHeight / 2)) return;
-      panel.style.scrollMarginTop = "calc(4.5rem + var(--draft-bar, 0rem))";
-      panel.scrollIntoView();
-    };
-    scroll();
+    part("undo").hidden = !answer;
+    part("undo").onclick = () => this.post("withdraw_answer", { interest, key: answer });
+    return element;
   }
 }
 

@@ -6,7 +6,7 @@ from html import escape
 
 import numpy as np
 
-from newsieve.inspection.map.builder import BaseMap
+from newsieve.inspection.map.base import BaseMap
 from newsieve.inspection.map.layout import Regions
 from newsieve.inspection.map.points import NOT_IN_TRAINING, MapPoints
 from newsieve.inspection.map.surfaces import Surface
@@ -45,16 +45,21 @@ def show(
     points: MapPoints,
     values: Mapping[str, Floats],
     surface: tuple[str, Surface] | None,
+    peaks: Regions | None,
 ) -> None:
-    """Draw the map. Hovering over a story gives its ``values``, by their names."""
+    """Draw the map. Hovering over a story gives its ``values``, by their names.
+
+    The ``peaks`` of the surface are named first, so no other name takes their places.
+    """
+    first = _labels(peaks) if peaks else []
     data = {
         "bundle": PLOTLY_BUNDLE,
         "layout": str(id(base)),
         "stories": _stories(points),
         "groups": [_group(points, name) for name in STYLES],
         "picks": asdict(_PICKS) | {"count": int(points.picked.sum())},
-        "topics": _labels(base.topics),
-        "details": _labels(base.details),
+        "topics": first + _labels(base.topics),
+        "details": first + _labels(base.details),
         "values": [{"name": name, "of": _short(each)} for name, each in values.items()],
         "surface": surface and _surface(*surface),
         "selected": state.session().map.selected,

@@ -51,7 +51,7 @@ export type Details = {
     fetching: boolean;
     failure: string | null;
   };
-  why?: string;
+  why?: { standing: string; parts: [name: string, detail: string, points: number][]; answer: boolean | null };
 };
 export type ListData = {
   list: string;

@@ -1,15 +1,26 @@
 """The events of the Clusters and Map pages."""
 
-from uuid import uuid4
-
 from newsieve.sieve import Sieve
 from newsieve_dashboard.ui import state
-from newsieve_dashboard.ui.events.channel import Id, event
+from newsieve_dashboard.ui.events.channel import ActionKey, Id, event
 
 
 @event
-def open_cluster(_: Sieve, article: Id) -> None:
-    state.session().clusters.opened = state.OpenCluster((article,), None, uuid4().hex)
+def try_answer(
+    _: Sieve, interest: Id, articles: tuple[Id, ...], value: bool, vote: tuple[int, int]
+) -> None:
+    state.session().trial = state.Trial(interest, articles, value, vote)
+
+
+@event
+def try_kind(_: Sieve, interest: Id, article: Id, value: bool) -> None:
+    state.session().trial = state.Trial(interest, (article,), value)
+
+
+@event
+def withdraw_answer(sieve: Sieve, interest: Id, key: ActionKey) -> None:
+    sieve.withdraw_overrides(interest, [key])
+    sieve.editor.revise()
 
 
 @event

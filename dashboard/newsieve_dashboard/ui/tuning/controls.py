@@ -40,7 +40,8 @@ def _hours(hours: int) -> str:
 K = Control(
     "k",
     "Clusters (k)",
-    "Higher makes smaller clusters, and leans more on those that vote yes.",
+    "How many clusters the news is sorted into. Higher makes them smaller, and leans more on "
+    "those that vote yes.",
     _across("k", 5, 8, 12, 16, 20, 30, 40, 60, 80, 100, 150, 200, 300, 400),
     paper_help="More clusters are smaller, so each vote speaks for fewer stories.",
     unset=PAPER_K,
@@ -48,14 +49,15 @@ K = Control(
 ALPHA = Control(
     "alpha",
     "Pull (α)",
-    "How closely picks stay with your ticks. Lower is wider.",
+    "Higher keeps picks close to the very stories that you ticked. Lower goes by their broad "
+    "topics, and lets in neighbouring ones.",
     _across("alpha", *range(33)),
     paper_help="How strongly each side's prototype is drawn to its own stories.",
 )
 BETA = Control(
     "beta",
     "Push (β)",
-    "How hard picks are pushed from the ordinary news.",
+    "Higher pushes out stories that resemble the general news. Lower lets them in.",
     _across("beta", *range(17)),
     paper_help="How far it is pushed from the other side. Only the ratio β/α matters in this mode.",
 )

@@ -2,82 +2,49 @@
 
 import streamlit as st
 
-from newsieve.inspection.preview import FIRST_PICKS, Preview, compare
-from newsieve.inspection.trends.history import window_picks
+from newsieve.inspection.preview import tick_ranks
 from newsieve.selection.ranking import Ranking
-from newsieve_dashboard import wording
-from newsieve_dashboard.ui import pick_counts, safe_text, state
-from newsieve_dashboard.ui.components import headlines
+from newsieve_dashboard.ui import safe_text, state
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.pages.clusters.words import LABELS
+from newsieve_dashboard.ui.tuning import turnover
 from newsieve_dashboard.ui.tuning.controls import differences
 
 
 def show(context: PageContext) -> None:
     """Draw the bar and the headlines, as two elements."""
-    if context.draft is None:
-        return
-    saved = context.sieve.rank(context.interest, context.steps_back)
-    preview = compare(context.sieve, saved, context.ranking)
+    sieve, interest = context.sieve, context.interest
+    saved, tried = sieve.rank(interest), sieve.rank(interest, preview=context.draft)
+    changes = sieve.inspector.turnovers(saved, tried)
     with st.container(horizontal=True, vertical_alignment="center", key="preview-bar"):
         with st.container(gap=None):
-            changed = differences(context.interest.settings, context.draft)
-            st.html(f"<b>Draft, not kept.</b> {changed}")
-            period = _period(saved, context.ranking)
-            safe_text.caption(f"{period} {_summary(preview, saved, context.ranking)}")
+            st.html(f"<b>Draft, not kept.</b> {differences(interest.settings, context.settings)}")
+            safe_text.caption(" · ".join(turnover.summary(*each) for each in changes.items()))
         with st.container(horizontal=True, width="content", gap="xsmall"):
-            st.button("Discard", on_click=state.session().tuning.draft(context.interest.id).clear)
+            st.button("Discard", on_click=state.session().tuning.draft(interest.id).clear)
             st.button("Keep", type="primary", on_click=_keep, args=(context,))
     with st.expander("What comes and goes", expanded=True, key="what-changes"):
-        if preview:
-            _details(context, preview)
-        else:
-            st.caption("Tick a few articles first.")
+        # Picks come first, since a setting shows best over many stories.
+        lists = dict(reversed(changes.items()))
+        *tabs, ticks = st.tabs([*lists, "Your ticks"], key="what-changes-in", on_change="rerun")
+        for tab, change in zip(tabs, lists.values(), strict=True):
+            with tab:
+                turnover.show(sieve, tried, change)
+        if ticks.open:
+            ticks.caption(_held_out(saved, tried))
 
 
 def _keep(context: PageContext) -> None:
     changes = state.session().tuning.draft(context.interest.id)
     context.sieve.configure(context.interest.id, **changes)
     changes.clear()
+    turnover.apply(context.sieve)
 
 
-def _period(saved: Ranking, tried: Ranking) -> str:
-    steps = tried.steps_back
-    which = f"{wording.count(steps, 'window')} back" if steps else "Current window"
-    periods = dict.fromkeys(
-        wording.period(window.after, window.until) if window else "no dated news"
-        for window in (saved.window, tried.window)
-    )
-    return f"{which} ({' → '.join(periods)})."
-
-
-def _summary(preview: Preview | None, saved: Ranking, tried: Ranking) -> str:
-    if preview is None:
-        return "Nothing is ticked yet, so there are no picks to compare."
-    first, picks = preview.first, preview.picks
-    in_window = f"Its picks: {len(window_picks(saved)):,} → {len(window_picks(tried)):,}. "
+def _held_out(saved: Ranking, tried: Ranking) -> str:
+    if (ranks := tick_ranks(saved, tried)) is None:
+        return "It takes two ticks to hide one from the filter, and see where it would rank."
     return (
-        f"{'' if tried.steps_back else in_window}"
-        f"First {FIRST_PICKS}: {len(first.entering)} in, {len(first.leaving)} out. "
-        f"{pick_counts.name(tried)}: {picks.before:,} → {picks.after:,} "
-        f"({len(picks.entering):,} in, {len(picks.leaving):,} out)."
+        f"Hidden from the filter, a typical one of your {ranks.ticks:,} ticks ranks "
+        f"{ranks.before:,} → {ranks.after:,} among {ranks.stories:,} stories. Lower is better. It "
+        "moves a lot by chance, so it is only a rough guide."
     )
-
-
-def _details(context: PageContext, preview: Preview) -> None:
-    tabs = [f"First {FIRST_PICKS}", pick_counts.name(context.ranking), "Clusters and ticks"]
-    first, picks, clusters = st.tabs(tabs)
-    with first:
-        headlines.show(context.sieve, preview.first)
-    with picks:
-        headlines.show(context.sieve, preview.picks)
-    with clusters:
-        flips = [f"To {LABELS[each.label]}: {each.name}" for each in preview.flipping]
-        heading = wording.count(len(flips), "cluster flips", "clusters flip")
-        st.text("\n".join([f"{heading}.", *flips]))
-        if ranks := preview.ranks:
-            st.caption(
-                f"Typical rank of a held-out tick: {ranks.before:,} → {ranks.after:,} among "
-                f"{ranks.stories:,}; lower is better. It is the median of {ranks.ticks:,} ticks, "
-                "each scored by the same model fitted without it, and only a rough guide."
-            )

@@ -2,16 +2,15 @@
 
 import streamlit as st
 
-from newsieve.inspection.clusters import closest_first, summaries
-from newsieve.inspection.flow import count_sentences
 from newsieve_dashboard import wording
-from newsieve_dashboard.ui import navigation, state
+from newsieve_dashboard.ui import address, navigation, state
+from newsieve_dashboard.ui.components import cluster_list
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.pages.clusters import detail, listing, overview, selection
+from newsieve_dashboard.ui.pages.clusters import detail, overview
 
 
 def show(context: PageContext) -> None:
-    st.title("Clusters")
+    st.title("Clusters", anchor=False)
     fit = context.ranking.fit
     if not context.sieve.has_articles():
         st.write("Once you have some news, this page shows how the filter sorted it.")
@@ -19,7 +18,7 @@ def show(context: PageContext) -> None:
     elif fit is None:
         st.write("The filter groups articles and lets each group vote. It needs a tick to start.")
         navigation.link_to("Read", "Tick a few articles that you like")
-    elif not (clusters := closest_first(summaries(context.sieve, fit))):
+    elif not (clusters := context.sieve.inspector.clusters(context.ranking)):
         st.write(
             "There is nothing to sort: these windows hold no article that you have not labelled."
         )
@@ -27,16 +26,16 @@ def show(context: PageContext) -> None:
             st.button("Back to now", on_click=state.session().look_back, args=(0,))
         else:
             navigation.link_to("Feeds", "Add feeds")
+    elif article := address.article():
+        detail.show(context, fit, clusters, article)
     else:
         stories = wording.count(sum(len(each.articles) for each in clusters), "story", "stories")
         st.caption(
-            f"The filter put {stories} in groups. Those that are not plainly unlike your "
-            "ticks voted, and the filter learned from the result."
+            f"The filter sorted {stories} into {wording.count(len(clusters), 'cluster')}, and each "
+            "story voted on whether it is like your ticks. Say Yes or No where it got one wrong."
         )
-        opened, cluster = selection.current(context, fit, clusters)
-        overview.show(fit, count_sentences(context.sieve, fit))
-        left, right = st.container(key="cluster-panes").columns([2, 3], gap="medium")
-        with left:
-            listing.show(clusters, cluster, opened.reveal)
-        with right, st.container(key="cluster", gap="xsmall"):
-            detail.show(context, fit, cluster, opened)
+        how = st.expander("How they were sorted", key="how-sorted", on_change="rerun")
+        if how.open:
+            with how:
+                overview.show(fit)
+        cluster_list.show(context.interest.id, clusters)

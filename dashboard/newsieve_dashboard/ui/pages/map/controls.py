@@ -1,4 +1,4 @@
-"""Which density shades the map, and the exponent and scale with which it is drawn."""
+"""What shades the map, and the exponent and scale with which a density is drawn."""
 
 from dataclasses import dataclass
 
@@ -21,18 +21,16 @@ class Caption:
 
 @dataclass(frozen=True)
 class Shading:
-    """The measure that the charts show, and whether the map is ``shaded`` by it too."""
-
     measure: Measure
     parameters: DensityParameters
-    shaded: bool
 
 
 MEASURES = {
+    Measure.INTEREST: Caption(
+        "Interest", "Interest", "is the filter's score, from 0 to 1. Above 0.5 is a pick."
+    ),
     Measure.COMBINED: Caption(
-        "Interest",
-        "Combined density, d",
-        "is high near your ticks, and more so where there is much news.",
+        "Density", "PU density, d", "is high near your ticks, and more so among much news."
     ),
     Measure.POSITIVE: Caption(
         "Near ticks", "Positive density, d+", "is high close to any one of your ticks."
@@ -49,7 +47,7 @@ MEASURES = {
 
 
 def show(density: PUDensity | None) -> Shading | None:
-    """Return the reader's choice, or None if there is no model and so no density to show."""
+    """Return the reader's choice, or None for no shading, as when there is no model."""
     if density is None:
         st.markdown(
             "Similar stories lie together. **Tick a few** here or on the Read page, and the map "
@@ -60,16 +58,23 @@ def show(density: PUDensity | None) -> Shading | None:
         chosen = st.segmented_control(
             "Shading",
             list(MEASURES),
-            default=Measure.COMBINED,
+            default=Measure.INTEREST,
             format_func=lambda measure: MEASURES[measure].button,
             key="map-measure",
             label_visibility="collapsed",
         )
-        with st.popover("Adjust the shading", icon=":material/tune:", key="map-parameters"):
+        with st.popover("Adjust the density", icon=":material/tune:", key="map-parameters"):
             parameters = _parameters(density)
-    shading = Shading(chosen or Measure.COMBINED, parameters, shaded=chosen is not None)
-    st.caption(_explanation(shading, density))
-    return shading
+    if chosen is None:
+        st.caption("Similar stories lie together.")
+        return None
+    words = MEASURES[chosen]
+    is_own = chosen is Measure.INTEREST or parameters == DensityParameters(density.exponent)
+    lens = f" Shown at exponent {parameters.exponent:g} and {parameters.widening:g} × scale."
+    st.caption(
+        f"Similar stories lie together. **{words.name}** {words.meaning}{lens * (not is_own)}"
+    )
+    return Shading(chosen, parameters)
 
 
 def _parameters(density: PUDensity) -> DensityParameters:
@@ -106,16 +111,3 @@ def _parameters(density: PUDensity) -> DensityParameters:
         on_click=state.session().map.reset_density,
     )
     return parameters
-
-
-def _explanation(shading: Shading, density: PUDensity) -> str:
-    if not shading.shaded:
-        return "Similar stories lie together. Hover over one for the model's own values."
-    words, parameters = MEASURES[shading.measure], shading.parameters
-    how = "The model measures it at each story, and the map blends those that lie close."
-    if parameters != DensityParameters(density.exponent):
-        how += (
-            f" **Shown at exponent {parameters.exponent:g} and {parameters.widening:g} × scale**; "
-            "hover still gives the model's own values."
-        )
-    return f"**{words.name}** {words.meaning} {how}"

@@ -4,7 +4,7 @@ from uuid import uuid4
 
 import streamlit as st
 
-from newsieve.inspection.map.view import MapView
+from newsieve.inspection.map.points import lines_of
 from newsieve.selection.lists import ListItem
 from newsieve.store.actions import Action
 from newsieve.store.labels import Kind
@@ -19,22 +19,20 @@ MOST_TICKED_AT_ONCE = 50
 LIST_HEIGHT = 520
 
 
-def show(context: PageContext, view: MapView) -> None:
-    points, stories = view.points, list(state.session().map.selected)
-    chosen = points.among(stories)
-    subject = points.interest, context.steps_back, state.session().map.actions, *stories
+def show(context: PageContext) -> None:
+    ranking, stories = context.ranking, state.session().map.selected
+    subject = context.interest.id, context.steps_back, state.session().map.actions, *stories
     last = context.sieve.last_labelling(context.interest.id)
     with st.container(key="map-selection", horizontal=True, vertical_alignment="center"):
-        if chosen.any():
-            lines = points.lines(chosen, by=points.scores)
+        if lines := lines_of(ranking, stories):
             selected = wording.count(len(lines), "story", "stories")
             st.markdown(f"**{selected} selected**", width="stretch")
-            _tick_all(context, points.lines(chosen & ~points.labelled, by=points.scores))
-        elif view.density:
-            lines = points.lines(~points.labelled, by=points.scores)[:BEST]
-            st.markdown("**Best on the map**", width="stretch")
-        else:
-            lines = []
+            labelled = {label.story for label in ranking.feedback.labels}
+            _tick_all(context, [line for line in lines if line.story not in labelled])
+        elif ranking.fit:
+            recent = ranking.candidates.stories[ranking.eligible & ranking.recent].tolist()
+            lines = lines_of(ranking, recent)[:BEST]
+            st.markdown("**Best of this window**", width="stretch")
         if last:
             _undo(context, last)
     with st.container(height=LIST_HEIGHT):

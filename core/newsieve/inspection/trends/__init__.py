@@ -1,1 +1,0 @@
-"""What the Trends page shows: history and the scorecard."""

@@ -1,0 +1,72 @@
+"""The dialog that shows what a yes or a no would change, before it is kept."""
+
+import streamlit as st
+
+from newsieve.inspection.clusters import kind_of
+from newsieve.store.articles import Article
+from newsieve.store.overrides import Override
+from newsieve_dashboard import wording
+from newsieve_dashboard.ui import safe_text, state
+from newsieve_dashboard.ui.context import PageContext
+from newsieve_dashboard.ui.state import Trial
+from newsieve_dashboard.ui.tuning import turnover
+
+LISTED = 8
+
+
+def show(context: PageContext) -> None:
+    if trial := state.session().trial:
+        title = f"{'More' if trial.positive else 'Fewer'} like these?"
+        st.dialog(title, width="large", on_dismiss=_close)(_ask)(context, trial)
+
+
+def _close() -> None:
+    state.session().trial = None
+
+
+def _ask(context: PageContext, trial: Trial) -> None:
+    sieve = context.sieve
+    interest = next((x for x in context.interests if x.id == trial.interest), None)
+    stories = list(sieve.articles(trial.articles).values())
+    if interest is None or not stories:
+        st.write("These stories, or their interest, are no longer stored.")
+        return
+    saved = sieve.rank(interest)
+    if trial.vote is None:
+        kind = saved.derive(trial, lambda: kind_of(saved, stories[0], picked=not trial.positive))
+        stories = list(sieve.articles(kind).values())
+    left, right = st.columns([2, 3], gap="medium")
+    with left.container(gap="xxsmall"):
+        chosen = _choose(trial, stories)
+    with right.container(gap="xsmall"):
+        if chosen:
+            tried = sieve.inspector.answered(saved, chosen, trial.positive)
+            for name, change in sieve.inspector.turnovers(saved, tried).items():
+                st.markdown(f"**{name}** :gray[{change.before:,} → {change.after:,} stories]")
+                turnover.show(sieve, tried, change)
+    with st.container(horizontal=True, horizontal_alignment="right", key="answer-buttons"):
+        cancelled = st.button("Cancel")
+        counted = wording.count(len(chosen), "story", "stories")
+        answer = f"{'Yes' if trial.positive else 'No'} to {counted}"
+        if kept := st.button(answer, "keep-answer", type="primary", disabled=not chosen):
+            sieve.override(interest.id, chosen, Override(trial.key, trial.positive, trial.vote))
+            turnover.apply(sieve)
+            safe_text.notice_later(f"{answer}. Clusters lists the answer, and can undo it.")
+    if cancelled or kept:
+        _close()
+        st.rerun()
+
+
+def _choose(trial: Trial, stories: list[Article]) -> list[int]:
+    """List the first stories, each of which can be left out, and return those to answer for."""
+    st.markdown(f"**Say {'yes' if trial.positive else 'no'} to**")
+    chosen = []
+    for place, story in enumerate(stories[:LISTED], 1):
+        with st.container(horizontal=True, vertical_alignment="center", gap="xxsmall", wrap=False):
+            key = f"answer-{trial.key}-{story.id}"
+            if st.checkbox(f"Story {place}", True, key, label_visibility="collapsed"):
+                chosen.append(story.id)
+            safe_text.caption(story.document.title or story.document.text)
+    if rest := stories[LISTED:]:
+        st.caption(f"and {len(rest):,} more")
+    return chosen + [story.id for story in rest]
