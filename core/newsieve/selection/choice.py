@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from newsieve.selection.ranking import Ranking
 
 # At this margin above the cut, a story has about two thirds of the worth of its coverage.
-SURE_MARGIN = 3.0
+SURE_MARGIN = 4.0
 # A development has to outweigh this share of the biggest story told of its thread.
 KNOWN_SHARE = 0.5
 # The reader's languages are told from this many of each interest's newest ticks.

@@ -19,7 +19,7 @@ from newsieve.store.verdicts import SetSizes
 # Each step of the fewer-or-more control multiplies the number of picks by this.
 BREADTH_STEP = 1.6
 # The mean score of many reports is surer than one score, so it gains this for each factor of e.
-AGREEMENT = 0.35
+AGREEMENT = 0.2
 
 
 @dataclass(frozen=True, eq=False)
