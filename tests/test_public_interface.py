@@ -1,4 +1,4 @@
-"""What is pinned here has been promised for good. Add to it with care, and never take away."""
+"""The names that the manual shows. To take one away needs an upgrade step in CHANGELOG.md."""
 
 import inspect
 
@@ -61,11 +61,16 @@ def test_the_methods(name, methods):
 def test_the_commands():
     assert dict(commands(typer.main.get_command(app))) == {
         "": {"--port", "--host", "--allow-host", "--no-browser", "--demo", "--version"},
-        "add": {"addresses"},
+        "add": {"addresses", "--user-agent"},
         "import": {"file"},
         "import-starred": {"file", "--interest"},
         "refresh": {"--force"},
-        "feeds": {"--format", "--output"},
+        "feeds": {"--format", "--output", "--passwords"},
+        "today": {"--date", "--format", "--output"},
+        "search": {"query", "--sort", "--all", "--format", "--output"},
+        "watch": {"query", "--remove"},
+        "save": {"address", "--tick", "--interest"},
+        "address": {"--port"},
         "articles": {"--interest", "--all", "--format", "--output"},
         "tick": {"ids", "--interest"},
         "backup": {"file"},
@@ -78,6 +83,7 @@ def test_the_commands():
             *("names", "--mornings", "--ticks", "--readers", "--search"),
             *("--model", "--seed", "--out"),
         },
+        "evaluate edition": {"file", "events", "subjects", "--model", "--out"},
         "evaluate density": {"--seed", "--out"},
         "evaluate ticks": {"files", "--episodes", "--parts", "--model", "--seed", "--out"},
         "evaluate sliders": {"files", "--episodes", "--model", "--seed", "--out"},

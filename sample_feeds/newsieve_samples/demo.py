@@ -46,7 +46,7 @@ def open_demo(home: Path) -> Sieve:
 
 
 def replay(path: Path, end: datetime) -> None:
-    """Let each day's articles arrive, tick a few, and rank, just as the product does in use."""
+    """Let each day's articles arrive, tick a few, and make an edition, as in real use."""
     feeds, now = _shifted_feeds(end), end
     topics, reader = dict(_topics()), Random(0)
     with closing(Sieve(path, clock=lambda: now)) as sieve:
@@ -60,11 +60,13 @@ def replay(path: Path, end: datetime) -> None:
                 arrived = tuple(e for e in feed.entries if e.published and e.published <= now)
                 sieve.collector.record(replace(feed, entries=arrived), feed.url)
             sieve.collector.show_new_articles()
+            sieve.embed()
             today = sieve.articles(a.id for a in sieve.store.articles.metadata(now - timedelta(1)))
             stories = {a.story: a.id for a in today.values() if topics[str(a.link)] == topic}
             ticks = reader.sample(list(stories.values()), TICKS_A_DAY)
             sieve.store.labels.set(interest.id, ticks, Kind.TICK, now)
             sieve.record_verdicts(interest)
+            sieve.today()
         sieve.store.feeds.pause([feed.id for feed in sieve.feeds()], paused=True)
         sieve.prefer(use_embeddings=True)
 
