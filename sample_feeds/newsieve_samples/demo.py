@@ -46,7 +46,7 @@ def open_demo(home: Path) -> Sieve:
 
 
 def replay(path: Path, end: datetime) -> None:
-    """Let each day's articles arrive, tick a few, and make an edition, as in real use."""
+    """Let each day's articles arrive, tick a few, and read an edition, as in real use."""
     feeds, now = _shifted_feeds(end), end
     topics, reader = dict(_topics()), Random(0)
     with closing(Sieve(path, clock=lambda: now)) as sieve:
@@ -66,7 +66,11 @@ def replay(path: Path, end: datetime) -> None:
             ticks = reader.sample(list(stories.values()), TICKS_A_DAY)
             sieve.store.labels.set(interest.id, ticks, Kind.TICK, now)
             sieve.record_verdicts(interest)
-            sieve.today()
+            shown = sieve.articles(line.article for line in sieve.today().lines)
+            # The last edition is left for the visitor to read.
+            for card in shown.values() if days_left else ():
+                is_wanted = topics[str(card.link)] == topic
+                sieve.store.views.add(interest.id, [card.id], now, opened=is_wanted)
         sieve.store.feeds.pause([feed.id for feed in sieve.feeds()], paused=True)
         sieve.prefer(use_embeddings=True)
 
