@@ -34,7 +34,7 @@ def test_every_article_flows_from_one_source_to_one_class(fit):
     for label in Set:
         assert found.stops[Stop(label)] == (trace.sets == label).sum()
     assert (found.links[Stop.TICKS, Stop.POSITIVE], found.stops[Stop.REJECTED]) == (5, 2)
-    assert found.stops[Stop.POSITIVE] == (trace.svm_weights > 0).sum()
+    assert found.stops[Stop.POSITIVE] == np.isin(trace.sets, [Set.P, Set.LP]).sum()
     old = found.stops[Stop.WAS_POSITIVE] + found.stops[Stop.WAS_NEGATIVE]
     assert old == (training.opened | training.skipped).sum() > 0
 

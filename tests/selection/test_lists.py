@@ -130,16 +130,15 @@ def test_rules_mute_and_always_show(week, interest):
     assert "muted by your rule for “WIND”" in why(week, interest, muted)
 
 
-def test_why_not_gives_the_margin_and_the_fold(week, interest):
+def test_why_not_gives_the_place_and_a_storys_reports_share_one_score(week, interest):
     ranking = week.rank(interest)
     row = ranking.best_first(ranking.below_cut)[0]
     count = len(picks(week, ranking))
     words = why(week, interest, int(ranking.candidates.ids[row]))
     assert "which is too few" in words
     assert f"number {count + 1} for this interest" in words
-    made = cards_of(week, ranking, Query())
-    card = next(card for card in made if card.copies and card.reason)
-    assert f"folded into “{card.article.title}”" in why(week, interest, card.copies[0].id)
+    card = next(x for x in cards_of(week, ranking, Query()) if x.copies and x.reason)
+    assert why(week, interest, card.copies[0].id) == why(week, interest, card.article.id)
 
 
 @pytest.mark.parametrize("mode", ["tuned", "paper"])
@@ -156,7 +155,7 @@ def test_the_parts_of_a_score_add_up_to_the_storys_own(week, interest, mode):
         assert (each.score.agreement > 1e-3) == (each.score.reports > 1)
         assert mode == "tuned" or each.score.subject == pytest.approx(0, abs=1e-3)
         shown = explanation(each, week.sources())
-        total, bar = map(int, re.findall(r"-?\d+", shown["standing"].split("It has")[-1])[:2])
+        total, bar = map(int, re.findall(r"-?\d+", shown["standing"])[:2])
         assert total == sum(points for *_, points in shown["parts"])
         assert (total >= bar) == picked != shown["answer"]
 

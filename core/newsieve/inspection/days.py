@@ -25,7 +25,7 @@ MOST_OF_A_PHASE = 5
 WANTED_SHARE, FEWEST_REPORTS = 0.4, 3
 # A thread rises or fades once its share of the last day's news is this far from its earlier share.
 CHANGE = 2.5
-# A thread, like the table, begins on the first day with this share of the busiest day's reports.
+# A day is full if it has this share of the busiest day's reports.
 FULL_SHARE = 0.2
 
 Row = TypeVar("Row")
@@ -117,11 +117,10 @@ def threads(store: Store, ranking: Ranking) -> Table[Thread]:
 
     def thread(own: Indices, phase: Phase) -> Thread:
         reports = np.bincount(day_of[own], minlength=len(days))
-        first = _first_full(reports)
         events, counts = np.unique(candidates.stories[own], return_counts=True)
         biggest = own[candidates.stories[own] == events[counts.argmax()]]
         told = list(store.articles.get(candidates.ids[biggest].tolist()).values())
-        broke = days[first] if first else None
+        broke = days[first] if (first := breaking_day(reports)) else None
         return Thread(clearest(told, told, familiar), tuple(reports.tolist()), phase, broke)
 
     found = []
@@ -130,6 +129,17 @@ def threads(store: Store, ranking: Ranking) -> Table[Thread]:
         largest = numbers[np.argsort(-weight[numbers], kind="stable")[:MOST_OF_A_PHASE]]
         found += [thread(rows[thread_of == number], phase) for number in largest]
     return Table(days, tuple(found))
+
+
+def breaking_day(reports: Indices) -> int:
+    """Return the first full day that far outdoes all before it, or else the first with a report.
+
+    >>> [breaking_day(np.array(x)) for x in ([1, 0, 30, 9], [6, 14, 13, 34], [0, 1, 2, 4, 8])]
+    [2, 0, 1]
+    """
+    before = np.maximum.accumulate(np.r_[0, reports[:-1]])
+    jumps = (reports >= FULL_SHARE * reports.max()) & (reports >= CHANGE * before)
+    return int(np.argmax(jumps if jumps.any() else reports > 0))
 
 
 def _calendar(ranking: Ranking) -> tuple[tuple[date, ...], Indices]:
@@ -143,12 +153,9 @@ def _calendar(ranking: Ranking) -> tuple[tuple[date, ...], Indices]:
     midnights = [datetime.combine(day, time()).timestamp() for day in days]
     day_of = np.where(dated, np.searchsorted(midnights, seconds, "right") - 1, -1)
     # A first fetch brings a few articles of earlier days, when every story would seem to break.
-    first = _first_full(np.bincount(day_of[day_of >= 0]))
+    counts = np.bincount(day_of[day_of >= 0])
+    first = int(np.argmax(counts >= FULL_SHARE * counts.max()))
     return days[first:], day_of - first
-
-
-def _first_full(counts: Indices) -> int:
-    return int(np.argmax(counts >= FULL_SHARE * counts.max()))
 
 
 def _wanted(ranking: Ranking) -> Mask:

@@ -1,4 +1,4 @@
-"""How a fit's articles moved from their old labels to the classes on which the SVM was trained."""
+"""How a fit's articles moved from their old labels to the classes that they were taught as."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -44,8 +44,9 @@ def flow(fit: Fit) -> Flow:
         ["", Stop.WAS_POSITIVE.value, Stop.WAS_NEGATIVE.value],
         Stop.NO_OLD_LABEL.value,
     )
+    # The tuned mode learns from LP's words, apart from the SVM.
     classes = np.select(
-        [trace.svm_weights > 0, trace.svm_weights < 0],
+        [(trace.svm_weights > 0) | (trace.sets == Set.LP), trace.svm_weights < 0],
         [Stop.POSITIVE.value, Stop.NEGATIVE.value],
         Stop.LEFT_OUT.value,
     )

@@ -53,17 +53,12 @@ class Explanation:
     offered: bool
     muted_by: Rule | None
     shown_by: Rule | None
-    folded_into: Article | None
     score: Score | None
 
 
 def explain(sieve: Sieve, ranking: Ranking, article: Article) -> Explanation:
     candidates = ranking.candidates
     (row,) = candidates.rows_of([article.id])
-    leads = candidates.ids[
-        ranking.best_first(ranking.picked & (candidates.stories == article.story))
-    ]
-    others = sieve.articles(leads[leads != article.id].tolist())
     answers = (x.override.positive for x in ranking.feedback.answers if x.story == article.story)
     view = sieve.store.views.of_story(ranking.interest.id, article.story)
     return Explanation(
@@ -74,7 +69,6 @@ def explain(sieve: Sieve, ranking: Ranking, article: Article) -> Explanation:
         offered=bool(row >= 0 and ranking.offered[row]),
         muted_by=ranking.rule_for(row, "mute") if row >= 0 else None,
         shown_by=ranking.rule_for(row, "always") if row >= 0 else None,
-        folded_into=next(iter(others.values()), None),
         score=_score(sieve, ranking, article, row),
     )
 

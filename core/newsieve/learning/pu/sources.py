@@ -21,14 +21,13 @@ BOUND = 2.5
 
 @dataclass(frozen=True, eq=False)
 class SourceOdds:
-    """For each column of codes: its sources, their ticks, and what each adds to a score.
+    """For each column of codes: its sources, and what each adds to a score.
 
     A source counts by how far its ticks exceed those due to its articles on the subject. A feed
     that is ticked only because it covers the subject adds nothing to its other articles.
     """
 
     codes: tuple[Indices, ...]
-    ticked: tuple[Floats, ...]
     worth: tuple[Floats, ...]
 
     @classmethod
@@ -44,33 +43,25 @@ class SourceOdds:
         highest = np.sort(scores[others])[-BEST:].min(initial=scores.max())
         chances = others * np.exp(tuning.odds_per_deviation * np.minimum(scores - highest, 0))
         due = (chances / (chances.sum() or 1) * ticks.sum() + shown) / (ticks.sum() + shown.sum())
-        codes, ticked, worth = [], [], []
+        codes, worth = [], []
         for column in sources.T:
             known, which = np.unique(column, return_inverse=True)
             coverage = np.bincount(which, due).astype(float)
             odds = _log_odds(which, ticks * (column != 0), coverage, tuning)
             codes.append(known)
-            ticked.append(np.bincount(which, ticks) * (known != 0))
             worth.append(tuning.source_weight * odds * (known != 0))
-        return cls(tuple(codes), tuple(ticked), tuple(worth))
-
-    def ticks(self, sources: Indices) -> Floats:
-        """Return the weight of the ticks that each of the codes has had."""
-        return self._look_up(sources, self.ticked)
+        return cls(tuple(codes), tuple(worth))
 
     def evidence(self, sources: Indices) -> Floats:
         """Return what each of the codes is worth, before the bound. A new source is worth 0."""
-        return self._look_up(sources, self.worth)
-
-    def bonus(self, sources: Indices) -> Floats:
-        return np.asarray(np.clip(self.evidence(sources).sum(axis=1), -BOUND, BOUND))
-
-    def _look_up(self, sources: Indices, values: tuple[Floats, ...]) -> Floats:
         found = np.zeros((len(sources), len(self.codes)))
         for column, known in enumerate(self.codes):
             places = np.minimum(np.searchsorted(known, sources[:, column]), len(known) - 1)
-            found[:, column] = values[column][places] * (known[places] == sources[:, column])
+            found[:, column] = self.worth[column][places] * (known[places] == sources[:, column])
         return found
+
+    def bonus(self, sources: Indices) -> Floats:
+        return np.asarray(np.clip(self.evidence(sources).sum(axis=1), -BOUND, BOUND))
 
 
 def _log_odds(which: Indices, ticks: Floats, coverage: Floats, tuning: Tuning) -> Floats:

@@ -89,22 +89,20 @@ def explanation(facts: Explanation, feeds: Mapping[int, Feed]) -> dict[str, obje
 
 
 def _causes(facts: Explanation, feeds: Mapping[int, Feed]) -> list[str]:
-    causes = []
+    causes = [_standing(facts.score)]
     if not facts.offered:
         causes.append("It is outside the window that picks are drawn from.")
     if facts.muted_by:
         causes.append(f"It is muted by your rule for {_subject(facts.muted_by, feeds)}.")
     elif facts.shown_by:
         causes.append(f"You chose always to show {_subject(facts.shown_by, feeds)}.")
-    if lead := facts.folded_into:
-        causes.append(f"It is folded into “{lead.title}”, from {feeds[lead.feed].title}.")
     if facts.answer is not None:
         causes.append(_ANSWERS[facts.answer])
     if facts.opened is not None:
         causes.append(_VIEWS[facts.opened])
     if facts.read:
         causes.append("It is marked read, and read stories leave the picks.")
-    return [*causes, _standing(facts.score)]
+    return causes
 
 
 def _by_score(card: Card) -> bool:

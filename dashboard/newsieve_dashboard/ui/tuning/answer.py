@@ -38,23 +38,22 @@ def _ask(context: PageContext, trial: Trial) -> None:
     left, right = st.columns([2, 3], gap="medium")
     with left.container(gap="xxsmall"):
         chosen = _choose(trial, stories)
-    with right.container(gap="xsmall"):
-        if chosen:
-            tried = sieve.inspector.answered(saved, chosen, trial.positive)
-            for name, change in sieve.inspector.turnovers(saved, tried).items():
-                st.markdown(f"**{name}** :gray[{change.before:,} → {change.after:,} stories]")
-                turnover.show(sieve, tried, change)
-    with st.container(horizontal=True, horizontal_alignment="right", key="answer-buttons"):
-        cancelled = st.button("Cancel")
+    with left.container(horizontal=True):
         counted = wording.count(len(chosen), "story", "stories")
         answer = f"{'Yes' if trial.positive else 'No'} to {counted}"
         if kept := st.button(answer, "keep-answer", type="primary", disabled=not chosen):
             sieve.override(interest.id, chosen, Override(trial.key, trial.positive, trial.vote))
             turnover.apply(sieve)
             safe_text.notice_later(f"{answer}. Clusters lists the answer, and can undo it.")
-    if cancelled or kept:
-        _close()
-        st.rerun()
+        if st.button("Cancel") or kept:
+            _close()
+            st.rerun()
+    with right.container(gap="xsmall"):
+        if chosen:
+            tried = sieve.inspector.answered(saved, chosen, trial.positive)
+            for name, change in sieve.inspector.turnovers(saved, tried).items():
+                st.markdown(f"**{name}** :gray[{change.before:,} → {change.after:,} stories]")
+                turnover.show(sieve, tried, change)
 
 
 def _choose(trial: Trial, stories: list[Article]) -> list[int]:
