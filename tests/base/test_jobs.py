@@ -96,7 +96,7 @@ def test_refresh_now_fetches_early_and_then_ranks(week, jobs, site):
     jobs.refresh_now()
 
     found = until(lambda: week.store.search.find("Quuxton"))
-    assert until(lambda: week.store.verdicts.of(interest.id, found)).keys() == set(found)
+    assert until(lambda: verdicts(week, interest).keys() >= set(found))
     assert jobs.refreshes == 1
 
 

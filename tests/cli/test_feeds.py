@@ -1,7 +1,7 @@
 import os
 
 from loopback import item, rss
-from news import tick_topic
+from news import tick_topic, verdicts
 from newsieve.collect.feeds.opml import read_opml
 from processes import newsieve, records
 
@@ -113,4 +113,4 @@ def test_refresh_under_cron_loads_the_learner_only_when_there_is_news(week, site
 
     site.serve("/feed", rss(item("Quuxton wind farm feeds the grid")))
     refresh()
-    assert week.store.verdicts.of(week.interest().id, week.store.search.find("Quuxton"))
+    assert week.store.search.find("Quuxton")[0] in verdicts(week, week.interest())

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from newsieve.inspection.clusters import kind_of
+from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
 from newsieve.store.overrides import Override
 from newsieve_dashboard import wording
@@ -24,7 +25,17 @@ def _close() -> None:
     state.session().trial = None
 
 
+def _keep(sieve: Sieve, trial: Trial, articles: list[int], answer: str) -> None:
+    """Store the answer. Unlike the page's own code, a callback is never cut short by a rerun."""
+    sieve.override(trial.interest, articles, Override(trial.key, trial.positive, trial.vote))
+    turnover.apply(sieve)
+    safe_text.notice_later(f"{answer}. Clusters lists the answer, and can undo it.")
+    _close()
+
+
 def _ask(context: PageContext, trial: Trial) -> None:
+    if state.session().trial != trial:
+        st.rerun()
     sieve = context.sieve
     interest = next((x for x in context.interests if x.id == trial.interest), None)
     stories = list(sieve.articles(trial.articles).values())
@@ -41,13 +52,9 @@ def _ask(context: PageContext, trial: Trial) -> None:
     with left.container(horizontal=True):
         counted = wording.count(len(chosen), "story", "stories")
         answer = f"{'Yes' if trial.positive else 'No'} to {counted}"
-        if kept := st.button(answer, "keep-answer", type="primary", disabled=not chosen):
-            sieve.override(interest.id, chosen, Override(trial.key, trial.positive, trial.vote))
-            turnover.apply(sieve)
-            safe_text.notice_later(f"{answer}. Clusters lists the answer, and can undo it.")
-        if st.button("Cancel") or kept:
-            _close()
-            st.rerun()
+        arguments = sieve, trial, chosen, answer
+        st.button(answer, type="primary", disabled=not chosen, on_click=_keep, args=arguments)
+        st.button("Cancel", on_click=_close)
     with right.container(gap="xsmall"):
         if chosen:
             tried = sieve.inspector.answered(saved, chosen, trial.positive)
