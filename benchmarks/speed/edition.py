@@ -34,6 +34,7 @@ def measure(corpus: list[Story], home: Path) -> Iterator[Figure]:
 def _timings(newsroom: Newsroom, home: Path) -> Iterator[tuple[str, float]]:
     newsroom.fill(DAYS * newsroom.a_day, home)
     with closing(Sieve()) as sieve:
+        sieve.pause_feeds(feed.id for feed in sieve.feeds())
         for subject in SUBJECTS:
             ticks = sieve.store.search.find(subject)[:5]
             sieve.label(sieve.create_interest(subject).id, ticks, Kind.TICK)
