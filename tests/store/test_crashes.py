@@ -12,7 +12,6 @@ import pytest
 from loopback import item, rss
 from news import Clock, sample_week_ending_now, tick_topic
 from newsieve.base.errors import StoreError
-from newsieve.exchange.sync import Sync
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from processes import newsieve, refresh_until_statement, start, subscribe_and_refresh, tick_each
@@ -143,7 +142,7 @@ def import_stars(sieve):
 @pytest.mark.parametrize(
     ("work", "rows"),
     [
-        (lambda sieve: Sync(sieve).deliver(), "deliveries WHERE pick"),
+        (lambda sieve: sieve.sync.deliver(), "deliveries WHERE pick"),
         (Sieve.today, "edition_stories"),
         (import_stars, "labels"),
     ],
