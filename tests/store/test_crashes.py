@@ -155,6 +155,9 @@ def test_wherever_the_disk_fills_a_refusal_changes_nothing(sieve, work, rows, mo
     sample_week_ending_now(sieve)
     tick_topic(sieve, sieve.interest(), "energy")
     sieve.rank(sieve.interest())
+    if rows.startswith("deliveries"):
+        # A sync first makes the edition, in a transaction that the next case covers.
+        sieve.today()
     database, limits = sieve.store.database, resource.getrlimit(resource.RLIMIT_FSIZE)
 
     def contents():

@@ -238,3 +238,25 @@ def test_an_upgrade_takes_out_leaked_tokens_and_text_that_was_deleted(tmp_path, 
         assert sieve.articles([article])[article].link == "https://members.example/f#2"
         assert 'href="https://members.example/f#note"' in sieve.bodies([article])[article].html
     assert b"deleted words" not in path.read_bytes()
+
+
+def test_format_3_keeps_every_row(tmp_path, clock):
+    path = unpacked("format-3.db.gz", tmp_path / "old.db")
+    columns, before = tables(path)
+    new = "watches", "notes", "follows", "views", "overrides", "edition_stories", "deliveries"
+    assert all(before[table] for table in new)
+    with closing(Sieve(path, clock)) as sieve:
+        assert tables(path, columns)[1] == before
+        assert tables(path)[0] == tables(new_store(tmp_path))[0]
+        assert [watch.query for watch in sieve.desk.watches()] == ["ferry OR tram*"]
+        assert sieve.store.search.find("Ask the harbour master")
+        assert sieve.editor.today(sieve.editor.editions()[0].id).lines
+        sieve.undo(sieve.undoable(1)[0].key)
+        assert not sieve.store.saved.all()
+
+
+def test_an_interest_file_of_version_2_is_imported_whole(week):
+    imported = import_interest(week, (FIXTURES / "format-3-interest.json").read_bytes())
+    feedback = week.feedback(imported.interest)
+    assert (len(feedback.ticks), feedback.rules) == (4, (Rule("mute", "football -cup"),))
+    assert {answer.override.positive for answer in feedback.answers} == {True}

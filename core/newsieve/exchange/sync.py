@@ -73,7 +73,8 @@ class Sync:
             self._correct_clock()
             last = deliveries.last_sync()
             crawled = max(_crawl_time(last, asked), min(since, asked))
-            new = sum(deliveries.add(offer, crawled) for offer in offers)
+            with self._store.database.transaction():
+                new = sum(deliveries.add(offer, crawled) for offer in offers)
             # A full disk need not keep an app from what it has been given already.
             with suppress(StoreError):
                 if asked > last:
