@@ -43,6 +43,8 @@ def test_a_first_start_shows_the_demo_and_leads_on_to_ones_own_feeds(serve, page
     expect(page.get_by_text("This is a demo")).to_have_count(0)
     go_to(page, "Read")
     expect(page.get_by_text("Nothing to read yet")).to_be_visible()
+    settle(page)
+    expect(page.get_by_text("Draft, not kept")).to_have_count(0)
 
 
 def test_from_no_ticks_to_good_picks_by_keyboard_and_through_a_restart(sieve, serve, page):

@@ -57,7 +57,8 @@ def _control(context: PageContext, control: Control) -> None:
     shown, version = memory.shown.get(control.field, (value, 0))
     version += shown != value
     memory.shown[control.field] = value, version
-    key = f"tuning-{control.field}-{context.interest.id}-{version}"
+    # The demo's interest has the same id as the reader's first, and other settings.
+    key = f"tuning-{control.field}-{context.sieve.uid}-{context.interest.id}-{version}"
 
     def move() -> None:
         memory.shown[control.field] = state.widget(key), version
