@@ -22,6 +22,7 @@ BREADTHS = {
     2: "Far more",
     3: "Most",
 }
+EXAMPLES = {"mute": "football, category:sponsored", "always": 'Nokia, "Jane Goodall"'}
 
 _BETWEEN_COMMAS = re.compile('(?:"[^"]*"|[^,])+')
 
@@ -99,7 +100,7 @@ def _rules(
     st.text_input(
         f"{verb} these words",
         ", ".join(rule.words for rule in rules if rule.words),
-        placeholder='football, "royal family", category:sponsored',
+        placeholder=EXAMPLES[action],
         help="Searches, with commas between. Each takes all that the search box does.",
         key=words_key,
         on_change=save_words,
