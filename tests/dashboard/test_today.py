@@ -73,6 +73,11 @@ def test_the_edition_holds_still_ends_and_offers_more(sieve, serve, page):
     page.get_by_test_id("stRadio").locator("label").last.click()
     expect(page.locator(".card .title")).to_have_text(shown)
     page.keyboard.press("Escape")
+    way_back = page.get_by_role("button", name="Latest edition")
+    expect(way_back).to_be_in_viewport()
+    way_back.click()
+    expect(page.locator(".card .title")).to_have_text(["Quuxton win the derby"])
+    expect(way_back).to_have_count(0)
 
     # An interest that is no longer new has no question above its picks.
     sieve.store.database.run("UPDATE labels SET time = time - ?", 2 * day.total_seconds())

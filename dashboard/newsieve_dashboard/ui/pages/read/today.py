@@ -31,10 +31,14 @@ def show(context: PageContext) -> None:
         return
     edition, lines = contents.edition, contents.lines
     memory.edition, title, is_latest = edition.id, _title(sieve, edition), edition == editions[0]
+    is_superseded = sieve.editor.is_superseded(edition)
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         with st.container(width="stretch"):
-            articles = wording.count(edition.articles, "article")
-            safe_text.caption(f"Chosen from {articles} at {edition.made.astimezone():%H:%M}")
+            if is_superseded:
+                st.button("Latest edition", "latest", type="primary", on_click=memory.close_edition)
+            else:
+                articles = wording.count(edition.articles, "article")
+                safe_text.caption(f"Chosen from {articles} at {edition.made.astimezone():%H:%M}")
         _adjust(sieve, edition, editions)
         export.show(context, lambda: [*map(sieve.rank, context.interests)], title, lambda: lines)
     # The other lists have their guidance here, and the cards must keep their place in the page.
@@ -59,7 +63,7 @@ def show(context: PageContext) -> None:
         st.subheader(ending, anchor=False, text_alignment="center")
         if is_latest:
             _more(context, contents)
-        if sieve.editor.is_superseded(edition):
+        if is_superseded:
             st.button("Open the new edition", type="primary", on_click=memory.close_edition)
 
 
