@@ -99,11 +99,7 @@ class TunedMode:
         svm = self._svm(positives, negative, problem.rejected | (problem.overrides < 0))
         coef = self._unit(svm.classifier.coef)
         coef += tuning.likely_words * self._k * self._unit(self._words_of(likely, reliable))
-        coef -= (
-            tuning.push
-            * (self._beta - 1)
-            * self._unit(samples.rows.transposed_times(reliable * 1.0))
-        )
+        coef += tuning.push * self._steering(reliable)
         classifier = self._standardised(coef)
 
         ticks = problem.weights * problem.ticked
@@ -150,6 +146,16 @@ class TunedMode:
         weights = lead / lead.sum() - reliable / max(1, reliable.sum())
         words = rows.sparse.T @ weights
         return np.pad(np.sign(words) * np.sqrt(np.abs(words)), (0, rows.dense.shape[1]))
+
+    def _steering(self, reliable: Mask) -> Floats:
+        """Return Rocchio's α·P − β·RN, as far as α and β differ from the paper's values."""
+        rows = self._problem.samples.rows
+        ticks, common = rows.transposed_times(self._sure), rows.transposed_times(reliable * 1.0)
+        if width := self._problem.samples.topic_width:
+            # Topics are blends, and the other dense columns are centred: RN's mean there is nil.
+            ticks[-width:], common[rows.sparse.shape[1] :] = 0, 0
+        nearer = float(np.log2(self._alpha))
+        return nearer * self._unit(ticks) - (self._beta - 1) * self._unit(common)
 
     def _unit(self, coef: Floats) -> Floats:
         """Return coefficients by which U's best rows lead its median by 1."""
