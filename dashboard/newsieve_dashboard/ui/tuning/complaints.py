@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from newsieve.base.settings import Settings
-from newsieve_dashboard.ui.tuning.controls import ALPHA, BETA, USE_SOURCE, Control
+from newsieve_dashboard.ui.tuning.controls import ALPHA, USE_SOURCE, Control
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,6 @@ class Complaint:
 # One notch of a slider often moves no pick, so a step is several.
 COMPLAINTS = (
     Complaint("Too narrow", "lower α", ALPHA, (16, 8, 4, 2, 1)),
-    Complaint("Strays from my ticks", "raise α", ALPHA, (4, 8, 16, 32)),
-    Complaint("Too much general news", "raise β", BETA, (4, 8, 12, 16)),
+    Complaint("Strays from my ticks", "raise α", ALPHA, (4, 8, 16)),
     Complaint("Same sites, any subject", "ignore sources", USE_SOURCE, (True, False)),
 )
