@@ -214,7 +214,7 @@ def test_what_is_always_shown_or_watched_needs_no_score_and_takes_no_place(morni
     chess = report(morning, ["Plimsy wins at chess"], "")
     morning.prefer(edition_size=5)
     contents = morning.today()
-    assert tour in stories(contents)
+    assert [line.story for line in contents.lines if line.interest == 1][-1] == tour
     assert stories(contents)[0] == chess
     assert "Plimsy" in contents.reasons[contents.lines[0]].heading
     assert len(contents.lines) == 5 + 2

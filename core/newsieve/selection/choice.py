@@ -95,6 +95,8 @@ def choose(
     asked.sort(key=lambda each: (not each.heading, next(turns[each.heading])))
     rest = [each for each in spare if not each.asked]
     chosen = _add_best(asked[: store.preferences().edition_size], rest, news, places, repeats)
+    # What only a rule asks for follows the news of its beat.
+    chosen.sort(key=lambda each: each.asked and not each.heading)
     return _with_leads(store, rankings, chosen, news)
 
 
