@@ -155,7 +155,7 @@ class TunedMode:
             # Topics are blends, and the other dense columns are centred: RN's mean there is nil.
             ticks[-width:], common[rows.sparse.shape[1] :] = 0, 0
         nearer = float(np.log2(self._alpha))
-        return nearer * self._unit(ticks) - (self._beta - 1) * self._unit(common)
+        return nearer * self._unit(ticks) - 2 * (self._beta - 1) * self._unit(common)
 
     def _unit(self, coef: Floats) -> Floats:
         """Return coefficients by which U's best rows lead its median by 1."""

@@ -31,7 +31,7 @@ class Tuning:
 
     # What LP's words add to a score, beside the SVM's 1.
     likely_words: float = 0.2
-    # What the ticks add to it as α doubles, and RN takes from it as β grows by 4.
+    # What the ticks add to it as α doubles, and RN takes from it as β grows by 2.
     push: float = 0.22
     # At 1 the scores of a language that the model cannot read spread as widely as the others.
     language_balance: float = 0.3

@@ -57,7 +57,7 @@ ALPHA = Control(
 BETA = Control(
     "beta",
     "Push (β)",
-    "Higher counts the news's common words against a story. The effect is slight.",
+    "Higher counts the news's common words against a story.",
     _across("beta", *range(17)),
     paper_help="How far it is pushed from the other side. Only the ratio β/α matters in this mode.",
 )
