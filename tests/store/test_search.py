@@ -27,7 +27,8 @@ HEADLINES = [
     'He said "wait" (again)',
 ]
 
-PIECES = [*'"“*^:(){}+-\0 a', " OR ", "wind", "note:", "feed:", "since:", "0001-01-01", "9d"]
+PIECES = [*'"“*^:(){}+-\0 a', "wind", "note:", "feed:", "since:", "0001-01-01", "9d"]
+PIECES += [" OR ", " AND ", " NOT "]
 
 
 @pytest.fixture
@@ -74,6 +75,9 @@ def stored(sieve):
         ("approved wind OR library", [4]),
         ("(wind farm) OR (new c++)", [0, 4]),
         ("wind* -(farm OR mill)", [5]),
+        ("wind AND approved", [4]),
+        ("library NOT windows", [12]),
+        ("wind* AND NOT (farm OR mill)", [5]),
         ("c -c++", [1]),
         ("🎉 OR $acme", [2, 12]),
         ("title:wind", [4]),
@@ -81,6 +85,7 @@ def stored(sieve):
         # These are no queries, and are looked for as typed.
         ("-wind", []),
         ("wind OR", []),
+        ("wind AND", []),
         ("again)", [13]),
         ("wind since:then", []),
         ("_", []),

@@ -1,8 +1,8 @@
 """The query language of searches, watches and rules.
 
-    query  = clause+                      all must match
+    query  = clause (["AND"] clause)*     all must match
     clause = item ("OR" item)*            any may match
-    item   = ["-"] (term | "(" query ")")
+    item   = "NOT" item | ["-"] (term | "(" query ")")
     term   = [field ":"] (word | '"' phrase '"') ["*"]
 
 Text that is no query by this grammar, or that only excludes, is looked for as typed.
@@ -107,8 +107,10 @@ def _selects(query: Query) -> bool:
 
 
 def _all_of(tokens: deque[re.Match[str]], depth: int) -> Query:
-    clauses = []
+    clauses: list[Query] = []
     while tokens and tokens[0][0] != ")":
+        if clauses and tokens[0][0] == "AND":
+            tokens.popleft()
         items = [_item(tokens, depth)]
         while tokens and tokens[0][0] == "OR":
             tokens.popleft()
@@ -120,9 +122,11 @@ def _all_of(tokens: deque[re.Match[str]], depth: int) -> Query:
 
 
 def _item(tokens: deque[re.Match[str]], depth: int) -> Query:
-    if not tokens or tokens[0][0] in ("OR", ")") or depth > MOST_NESTED:
+    if not tokens or tokens[0][0] in ("AND", "OR", ")") or depth > MOST_NESTED:
         raise _NoQueryError
     token = tokens.popleft()
+    if token[0] == "NOT":
+        return Not(_item(tokens, depth + 1))
     item = _all_of(tokens, depth + 1) if token["bracket"] else _term(token)
     if token["bracket"]:
         if not tokens:
