@@ -61,6 +61,17 @@ def test_a_consent_notice_is_not_taken_for_the_article(sieve, site):
     assert "terns" in sieve.desk.bring_in(plain).text
 
 
+def test_an_article_need_not_repeat_its_headline_but_a_paywall_is_refused(sieve, site):
+    opening = "<article><h1>Muddy waters, deeper pockets</h1>"
+    article = site.serve("/a", page(body=f"{opening}{STORY}</article>"), headers=HTML)
+    assert "terns" in sieve.desk.bring_in(article).text
+    plea = "".join(
+        f"<p>Subscribe for {n} weeks of unlimited access, or sign in.</p>" for n in range(6)
+    )
+    with pytest.raises(FeedError, match="payment"):
+        sieve.desk.bring_in(site.serve("/b", page(body=f"{opening}{plea}</article>"), headers=HTML))
+
+
 def test_a_local_file_is_never_brought_in(sieve, tmp_path):
     (file := tmp_path / "page.html").write_bytes(page())
     with pytest.raises(FeedError, match="not an http"):

@@ -41,8 +41,9 @@ def read_article(page: str, url: str, now: datetime) -> Entry | None:
     title = headline(about.title or "", markup=False)
     # A consent notice has a title of its own, so an unmarked page is held to its address's words.
     in_address = _WORD.findall(unquote(urlsplit(url).path).rstrip("/").rpartition("/")[2])
-    is_doubtful = len(in_address) >= _TELLING_WORDS and not is_article(page, url)
-    html = main_text(page, url, title=" ".join(in_address) if is_doubtful else title, known="")
+    is_marked = is_article(page, url)
+    story = " ".join(in_address) if len(in_address) >= _TELLING_WORDS and not is_marked else title
+    html = main_text(page, url, title=story, known="", own_title=is_marked)
     return make_entry(
         title=title,
         bodies=[[Body(html, markup=True)]],

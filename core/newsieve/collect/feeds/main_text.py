@@ -34,7 +34,7 @@ _OUTERMOST_KEPT = f"//*[{_KEPT}][not(ancestor::*[{_KEPT}])]"
 _STAND_IN = re.compile(r"⟦kept(\d+)⟧|<img[^<>]*//kept\.invalid/(\d+)\.png[^<>]*>")
 
 
-def main_text(page: str, url: str, *, title: str, known: str) -> str:
+def main_text(page: str, url: str, *, title: str, known: str, own_title: bool = False) -> str:
     """Return a page's article as sanitised HTML, if it tells more of the ``known`` story."""
     check_tags(page, MAX_PAGE_ELEMENTS)
     html = sanitise(_article(drawable(printable(page)), title), url)
@@ -43,7 +43,7 @@ def main_text(page: str, url: str, *, title: str, known: str) -> str:
         raise FeedError("no article was found on the page, which may need scripts or a login")
     if len(text) <= len(known):
         raise FeedError("the page has no more text than the feed gave")
-    if not tells_story(text, title, known):
+    if not tells_story(text, title, known, own_title=own_title):
         raise FeedError("the page does not tell this story, and may ask for consent or payment")
     return html
 

@@ -22,10 +22,11 @@ _WALL_WORDS_PER_CHARACTER = 1 / 200
 _LEAST_SHARED, _LEAST_SHARED_BY_WALL = 0.1, 0.35
 
 
-def tells_story(page: str, title: str, known: str) -> bool:
+def tells_story(page: str, title: str, known: str, *, own_title: bool = False) -> bool:
     """Return whether a page's text is on the story of a headline and its ``known`` text.
 
     A paywall often repeats both, so only the sentences that it adds can speak for it.
+    An article need not repeat the words of its ``own_title``, so it is only checked for a wall.
     """
     page, title, known = page.casefold(), title.casefold(), known.casefold()
     given = " ".join(f"{title} {known}".split())
@@ -33,7 +34,7 @@ def tells_story(page: str, title: str, known: str) -> bool:
     story = _terms(f"{title} {known[:_OPENING_CHARACTERS]}")
     if len(_WALL.findall(added)) > max(len(added) * _WALL_WORDS_PER_CHARACTER, 1):
         return len(story & _terms(added)) > _LEAST_SHARED_BY_WALL * len(story)
-    if len(story) < _FEWEST_TERMS:
+    if own_title or len(story) < _FEWEST_TERMS:
         return True
     told = _terms(added if len(added) < _SHORT_CHARACTERS else page)
     # The feed's text may be about something else, as a link site's count of comments is.
