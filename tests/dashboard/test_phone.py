@@ -59,3 +59,22 @@ def test_it_opens_on_the_news_and_keeps_pages_and_actions_within_reach(serve, pa
         expect(page.get_by_text("Undone.")).to_be_visible()
         settle(page)
         assert sieve.feeds() == feeds
+
+
+def test_the_strip_keeps_its_count_current_with_no_click(serve, page):
+    with closing(Sieve()) as sieve:
+        sample_week_ending_now(sieve)
+        sieve.prefer(edition_size=5)
+        tick_topic(sieve, sieve.interest(), "energy")
+        sieve.embed()
+        page.set_viewport_size({"width": WIDTH, "height": HEIGHT})
+        page.goto(serve().url)
+        heading(page, "5 of 5 to go")
+        counts = page.locator('.interests a[href="/"] .unread')
+        # The background may redraw the whole page for a while, so one round proves little.
+        for part in (1, 2, 3):
+            settle(page)
+            sieve.editor.extend(sieve.editor.editions()[0], part)
+            unread = str(sieve.editor.left_to_read())
+            expect(counts.first).to_have_text(unread)
+            assert counts.all_text_contents() == [unread, unread]

@@ -6,6 +6,10 @@ import { Component, mount } from "./component.js";
 import { find, findAll, fromTemplate } from "./dom.js";
 import "./home_screen.js";
 
+// Only the sidebar is redrawn as the counts change, so a phone's strip shares its data.
+/** @type {SectionsData} */
+let latest;
+
 /** @extends {Component<SectionsData>} */
 class Sections extends Component {
   revealed = -1;
@@ -16,6 +20,7 @@ class Sections extends Component {
   }
 
   receive() {
+    latest = this.data;
     this.part("sections").classList.toggle("inline", this.data.inline);
     dispatchEvent(new Event("newsieve:drawn"));
   }
@@ -27,7 +32,7 @@ class Sections extends Component {
   }
 
   paint() {
-    const { pages, interests, today, all } = this.data;
+    const { pages, interests, today, all } = latest;
     const [read] = pages;
     const page = pages.find((each) => each.path === location.pathname) ?? read;
     const named = interests.find((each) => each.id === parameter("interest"));
