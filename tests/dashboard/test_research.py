@@ -47,6 +47,7 @@ def test_search_watch_note_follow_and_brief(sieve, serve, page):
 
     page.locator(".card").first.get_by_role("button", name="Thread").click()
     heading(page, "event")
+    expect(page.get_by_text(NOTE)).to_be_visible()
     press(page, "Follow")
     expect(page.get_by_role("button", name="Stop following")).to_be_visible()
     assert [each.headline for each in sieve.desk.followed()] == [noted]

@@ -25,7 +25,7 @@ def show_button(context: PageContext, feeds: Sequence[Feed]) -> None:
         with safe_text.errors_shown():
             desk.watch(query, on=not watched)
         if not watched:
-            safe_text.notice_later(f"New matches of “{query}” will lead Today.")
+            safe_text.notice_later("New matches of this search will lead Today.")
 
     label = "Stop watching" if watched else "Watch"
     icon = ":material/visibility_off:" if watched else ":material/visibility:"
