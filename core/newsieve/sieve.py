@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any
 from uuid import UUID
 
 from newsieve.base.addresses import feed_key, without_passwords
-from newsieve.base.errors import NewsieveError, StoreError
 from newsieve.base.home import store_path
 from newsieve.base.jobs import Jobs
 from newsieve.base.limits import MAX_TITLE
@@ -30,6 +29,7 @@ from newsieve.collect.retention import (
     finish_removals,
     remove_feeds,
 )
+from newsieve.errors import NewsieveError, StoreError
 from newsieve.exchange.history import ImportedStars, import_stars
 from newsieve.exchange.sending import Sender
 from newsieve.exchange.sync import Sync

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from newsieve.base.errors import NewsieveError
 from newsieve.base.home import data_home
+from newsieve.errors import NewsieveError
 from newsieve.sieve import Sieve
 
 

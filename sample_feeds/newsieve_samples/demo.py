@@ -9,12 +9,12 @@ from random import Random
 
 import feedparser
 
-from newsieve.base.errors import StoreError
 from newsieve.base.files import draft_in
 from newsieve.collect.feeds.model import Subscription
 from newsieve.collect.feeds.parse import parse_feed
 from newsieve.collect.net.model import Source
 from newsieve.collect.polling.outcome import Fetched
+from newsieve.errors import StoreError
 from newsieve.sieve import Sieve
 from newsieve.store.interests import Interest
 from newsieve.store.labels import Kind

@@ -1,7 +1,7 @@
 import pytest
 
 from newsieve.base.addresses import local_path, normalise, redact, shareable, without_passwords
-from newsieve.base.errors import FeedError
+from newsieve.errors import FeedError
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,11 @@ import gzip
 import pytest
 
 from loopback import item, rss
-from newsieve.base.errors import NewsieveError
 from newsieve.collect.feeds.model import Entry
 from newsieve.collect.feeds.same_story import tells_story
 from newsieve.collect.full_text import NEWEST_OF_A_FEED
 from newsieve.collect.net import fetch
+from newsieve.errors import NewsieveError
 
 PROSE = "The bridge reopens on Monday, after repairs that cost the café owners a whole season. " * 3
 PAGE = f"""<html><head><title>Bridge reopens</title><script>alert(1)</script></head><body>

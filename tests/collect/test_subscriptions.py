@@ -3,7 +3,7 @@
 import pytest
 
 from loopback import item, rss
-from newsieve.base.errors import NewsieveError
+from newsieve.errors import NewsieveError
 
 WORDS = ["Anchor", "Bilge", "Capstan", "Davit", "Ensign", "Fender", "Gunwale", "Hawser"]
 

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from news import deliver, entry
-from newsieve.base.errors import NewsieveError
+from newsieve.errors import NewsieveError
 from newsieve.sieve import Sieve
 from newsieve_dashboard.ui.events.channel import Event, carry_out
 from read_page import labels

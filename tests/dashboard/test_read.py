@@ -188,7 +188,7 @@ def test_adjusting_and_exporting_the_picks(sieve, reading):
     page.get_by_role("slider", name="How many picks").press("ArrowRight")
     expect(page.locator(".heading")).not_to_have_text(usual)
     assert int(page.locator(".heading").inner_text().split()[0]) > int(usual.split()[0])
-    page.get_by_label("Mute these words").fill("solar, wind")
+    page.get_by_role("textbox", name="Mute these words").fill("solar, wind")
     page.keyboard.press("Escape")
     expect(page.locator(".card .title", has_text="wind farm")).to_have_count(0)
     settle(page)

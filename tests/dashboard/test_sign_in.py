@@ -106,7 +106,7 @@ def test_a_phone_signs_in_ticks_and_is_signed_out(reader, expose, credentials, b
         page.get_by_role("tab", name="Settings").tap()
         page.get_by_role("button", name="Revoke the Atom addresses").tap()
         renewed = until(lambda: {Access().credentials().atom_token} - {credentials.atom_token})
-        expect(page.get_by_text(f"token={renewed.pop()}")).to_be_visible()
+        expect(page.get_by_text(f"token={renewed.pop()}")).to_have_count(2)
         page.get_by_role("button", name="Sign out everywhere").tap()
         expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
         assert "token=" not in page.content()

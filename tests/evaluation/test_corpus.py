@@ -4,7 +4,7 @@ from urllib.error import URLError
 
 import pytest
 
-from newsieve.base.errors import NewsieveError
+from newsieve.errors import NewsieveError
 from newsieve.evaluation import corpus
 from newsieve.evaluation.corpus import (
     Document,

@@ -3,8 +3,8 @@ from itertools import permutations
 
 import pytest
 
-from newsieve.base.errors import NewsieveError
 from newsieve.base.progress import quietly
+from newsieve.errors import NewsieveError
 from newsieve.evaluation.edition import measure_editions
 from tiny_model import SUBJECTS, write_model
 

@@ -5,7 +5,7 @@ import pytest
 from markdown_it import MarkdownIt
 from typer.testing import CliRunner
 
-from newsieve.base.errors import NewsieveError
+from newsieve.errors import NewsieveError
 from newsieve.evaluation.parts import FEED_PARTS, PARTS
 from newsieve.evaluation.report import Table
 from newsieve.evaluation.scenario import WINDOWS

@@ -6,8 +6,8 @@ import pytest
 
 from news import samples
 from newsieve import InterestFilter
-from newsieve.base.errors import NewsieveError
 from newsieve.base.progress import quietly
+from newsieve.errors import NewsieveError
 from newsieve.evaluation import parts
 from newsieve.evaluation.episodes import Embeddings, Episode, Pool
 from newsieve.evaluation.few_ticks import CASES, draw_stretches

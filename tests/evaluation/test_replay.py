@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 from numpy.random import default_rng
 
-from newsieve.base.errors import NewsieveError
+from newsieve.errors import NewsieveError
 from newsieve.evaluation.closed_loop import replay, windows_to_recover
 from newsieve.evaluation.rankers import Plain, scratch_product
 from newsieve.evaluation.scenario import (

@@ -4,8 +4,8 @@ from datetime import timedelta
 import pytest
 
 from news import deliver, deliver_samples, samples, topics
-from newsieve.base.errors import NewsieveError
 from newsieve.collect.feeds.model import Entry
+from newsieve.errors import NewsieveError
 from newsieve.exchange import history
 from newsieve.store.labels import Kind
 

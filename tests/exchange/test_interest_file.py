@@ -4,8 +4,8 @@ from contextlib import closing
 import pytest
 
 from news import deliver, samples, tick_topic, topics
-from newsieve.base.errors import NewsieveError
 from newsieve.base.settings import Settings
+from newsieve.errors import NewsieveError
 from newsieve.exchange.interest_file import export_interest, import_interest
 from newsieve.selection.lists import picks
 from newsieve.sieve import Sieve

@@ -15,9 +15,9 @@ from markdown_it import MarkdownIt
 
 from loopback import item, rss
 from news import deliver, deliver_samples, entry, tick_topic, titles
-from newsieve.base.errors import NewsieveError
 from newsieve.base.jobs import Activity
 from newsieve.collect.feeds.model import Entry
+from newsieve.errors import NewsieveError
 from newsieve.exchange import sending
 from newsieve.sieve import Sieve
 from newsieve.store.backup import back_up

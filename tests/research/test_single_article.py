@@ -1,7 +1,7 @@
 import pytest
 
 from loopback import item, rss
-from newsieve.base.errors import FeedError
+from newsieve.errors import FeedError
 from processes import newsieve, records
 
 HTML = {"Content-Type": "text/html"}

@@ -307,3 +307,16 @@ def test_the_first_edition_does_not_wait_for_older_articles(sieve, clock, tmp_pa
     assert embedded().mean() < 0.5
     sieve.learn()
     assert embedded().all()
+
+
+def test_an_edition_of_one_tick_follows_the_next_few_unless_it_is_being_read(week, clock):
+    tick_topic(week, week.interest(), "football", 1)
+    first = week.today()
+    clock.advance(minutes=1)
+    tick_topic(week, week.interest(), "energy", 4)
+    assert week.editor.today(first.edition.id) == first
+    second = week.today()
+    assert "energy" in topics(week, [line.article for line in second.lines[:3]])
+    clock.advance(minutes=1)
+    tick_topic(week, week.interest(), "space")
+    assert week.today() == second

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from newsieve.base.errors import NewsieveError
+from newsieve.errors import NewsieveError
 from newsieve.sieve import Sieve
 from newsieve.store.actions import ACTIONS_KEPT
 from newsieve.store.labels import Kind

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from news import WEEK_END, deliver, entry
-from newsieve.base.errors import StoreError
 from newsieve.base.files import draft_in
+from newsieve.errors import StoreError
 from newsieve.sieve import Sieve
 from newsieve.store import backup, database, schema
 from newsieve.store.backup import back_up, restore

@@ -9,7 +9,7 @@ from pathlib import PureWindowsPath
 import pytest
 
 from news import deliver, entry
-from newsieve.base.errors import StoreError
+from newsieve.errors import StoreError
 from newsieve.store import database, schema
 from newsieve.store.database import Database
 from newsieve.store.store import Store

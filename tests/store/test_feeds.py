@@ -6,7 +6,7 @@ import pytest
 
 from loopback import item, rss
 from news import deliver, entry, tick_topic
-from newsieve.base.errors import NewsieveError
+from newsieve.errors import NewsieveError
 from newsieve.store.interests import Rule
 from newsieve_dashboard import wording
 

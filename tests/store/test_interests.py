@@ -1,8 +1,8 @@
 import pytest
 
 from news import tick_topic, verdicts
-from newsieve.base.errors import NewsieveError
 from newsieve.base.settings import Preferences, Settings
+from newsieve.errors import NewsieveError
 from newsieve.store.labels import Kind
 
 

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from news import WEEK_END, deliver, entry, titles
-from newsieve.base.errors import NewsieveError
+from newsieve.errors import NewsieveError
 
 TEXT = "The harbour board voted on Monday to dredge the inner basin before the winter."
 FLOOD = "Water stood a metre deep in the market square, and forty homes had to be cleared."

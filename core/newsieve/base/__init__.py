@@ -1,1 +1,1 @@
-"""What every part uses: errors, settings, limits, addresses, threads and progress."""
+"""What every part uses: settings, limits, addresses, threads and progress."""

@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from newsieve.base.errors import FeedError
 from newsieve.base.limits import MAX_ADDRESS
+from newsieve.errors import FeedError
 
 HIDDEN = "***"
 

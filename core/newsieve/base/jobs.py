@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
-from newsieve.base.errors import NewsieveError
 from newsieve.base.progress import Progress
+from newsieve.errors import NewsieveError
 
 T = TypeVar("T")
 R = TypeVar("R")

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from newsieve.base.errors import FeedError
+from newsieve.errors import FeedError
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 25 * MEGABYTE

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from newsieve.base.addresses import feed_key, host_of, normalise, redact
-from newsieve.base.errors import FeedError
 from newsieve.base.progress import Progress, quietly
 from newsieve.collect.feeds.model import Subscription
 from newsieve.collect.net.model import Deferred, Failed, Source
@@ -15,6 +14,7 @@ from newsieve.collect.polling.outcome import Choice, Fetched, Outcome, Unclear
 from newsieve.collect.polling.poll import poll, poll_in_batches
 from newsieve.collect.polling.rationing import REMEMBERED_FOR, Round, is_resting, place_in_line
 from newsieve.collect.polling.schedule import seems_offline
+from newsieve.errors import FeedError
 from newsieve.store.article_writer import Taken
 from newsieve.store.feeds import Feed, Loss
 from newsieve.store.store import Store

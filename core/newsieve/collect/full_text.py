@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Iterator
 from datetime import datetime
 
-from newsieve.base.errors import FeedError, NewsieveError
 from newsieve.base.progress import Progress
 from newsieve.collect.feeds.characters import decode_page
 from newsieve.collect.net.compression import decompress
@@ -11,6 +10,7 @@ from newsieve.collect.net.downloads import Downloads, unexpected
 from newsieve.collect.net.fetch import Fetch
 from newsieve.collect.net.model import Deferred, Download, Failed, Source
 from newsieve.collect.net.pages import PageFetch
+from newsieve.errors import FeedError, NewsieveError
 from newsieve.store.articles import Article
 from newsieve.store.store import Store
 

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from sklearn.datasets import fetch_20newsgroups
 from sklearn.feature_extraction.text import CountVectorizer
 
-from newsieve.base.errors import NewsieveError
+from newsieve.errors import NewsieveError
 from newsieve.learning.features.words import split_words
 from newsieve.text import document
 

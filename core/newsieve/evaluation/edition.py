@@ -17,13 +17,13 @@ from typing import NamedTuple, TypeVar
 
 from pydantic import AwareDatetime, TypeAdapter, ValidationError
 
-from newsieve.base.errors import NewsieveError
 from newsieve.base.progress import Progress
 from newsieve.base.settings import first_fault
 from newsieve.collect.feeds.model import Subscription
 from newsieve.collect.feeds.parse import parse_feed
 from newsieve.collect.net.model import Source
 from newsieve.collect.polling.outcome import Fetched
+from newsieve.errors import NewsieveError
 from newsieve.evaluation.corpus import read_lines, text_of
 from newsieve.evaluation.report import Result, Table
 from newsieve.selection.choice import within

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
-from newsieve.base.errors import ModelError
 from newsieve.base.progress import Progress
+from newsieve.errors import ModelError
 from newsieve.learning.embedding.embedder import Embedder
 from newsieve.learning.features.block import Embed
 from newsieve.learning.features.extraction import Features, extract

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 from sklearn.metrics import average_precision_score, f1_score
 
-from newsieve.base.errors import NewsieveError
 from newsieve.base.progress import Progress
+from newsieve.errors import NewsieveError
 from newsieve.evaluation.corpus import Document
 from newsieve.evaluation.episodes import (
     PRODUCT,

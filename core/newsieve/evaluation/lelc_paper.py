@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.metrics import f1_score
 
-from newsieve.base.errors import NewsieveError
 from newsieve.base.progress import Progress
+from newsieve.errors import NewsieveError
 from newsieve.evaluation.corpus import Document, count_words
 from newsieve.evaluation.episodes import Embeddings
 from newsieve.evaluation.report import Chart, Result, Series, Table

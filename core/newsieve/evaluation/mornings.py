@@ -8,9 +8,9 @@ from pathlib import Path
 import numpy as np
 from sklearn.metrics import average_precision_score
 
-from newsieve.base.errors import NewsieveError
 from newsieve.base.progress import Progress
 from newsieve.collect.feeds.plaintext import body_text, headline
+from newsieve.errors import NewsieveError
 from newsieve.evaluation.corpus import read_lines
 from newsieve.evaluation.edition import read_item, read_json
 from newsieve.evaluation.episodes import Embeddings, Pool

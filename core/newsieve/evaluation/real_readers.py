@@ -8,8 +8,8 @@ from datetime import date, timedelta
 import numpy as np
 from numpy.typing import ArrayLike
 
-from newsieve.base.errors import NewsieveError
 from newsieve.base.progress import Progress
+from newsieve.errors import NewsieveError
 from newsieve.evaluation.corpus import FeedItem
 from newsieve.evaluation.episodes import PRODUCT, Embeddings, Episode, Pool, compared_methods
 from newsieve.evaluation.parts import FEED_PARTS, PARTS, gain

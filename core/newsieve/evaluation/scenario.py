@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from newsieve.base.errors import NewsieveError
+from newsieve.errors import NewsieveError
 from newsieve.evaluation.corpus import Document
 from newsieve.learning.ranking.windows import FEWEST_ARTICLES
 

@@ -6,8 +6,8 @@ from functools import cache
 
 import numpy as np
 
-from newsieve.base.errors import NewsieveError
 from newsieve.base.progress import Progress
+from newsieve.errors import NewsieveError
 from newsieve.evaluation import real_readers
 from newsieve.evaluation.corpus import Document, FeedItem
 from newsieve.evaluation.episodes import Embeddings

@@ -13,9 +13,9 @@ from typing import Annotated, Self
 from itsdangerous import BadData, TimestampSigner
 from pydantic import BaseModel, Field, ValidationError, model_validator
 
-from newsieve.base.errors import NewsieveError, StoreError
 from newsieve.base.files import replacing
 from newsieve.base.home import data_home
+from newsieve.errors import NewsieveError, StoreError
 
 ACCESS_FILE = "access.json"
 SHORTEST, LONGEST = 8, 200

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
-from newsieve.base.errors import StoreError
 from newsieve.base.files import replacing
+from newsieve.errors import StoreError
 
 
 class Destination(BaseModel, frozen=True):

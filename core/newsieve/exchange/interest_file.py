@@ -13,11 +13,11 @@ from uuid import UUID, uuid4
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
 from newsieve.base.addresses import feed_key, hide_passwords, without_address
-from newsieve.base.errors import NewsieveError, StoreError
 from newsieve.base.limits import MAX_TEXT, MAX_TITLE
 from newsieve.base.settings import first_fault
 from newsieve.collect.feeds.dates import EARLIEST, MAX_AHEAD
 from newsieve.collect.feeds.model import Entry
+from newsieve.errors import NewsieveError, StoreError
 from newsieve.exchange.sharing import passed_on
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Article

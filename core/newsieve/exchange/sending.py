@@ -12,8 +12,8 @@ from itertools import count
 
 from pydantic import TypeAdapter
 
-from newsieve.base.errors import NewsieveError
 from newsieve.base.files import make_private
+from newsieve.errors import NewsieveError
 from newsieve.exchange.briefing import Briefing, Source, Story, stories, story
 from newsieve.exchange.destinations import Destination, read_destinations, write_destinations
 from newsieve.selection.items import ListItem

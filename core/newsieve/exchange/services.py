@@ -5,7 +5,7 @@ import re
 
 from apprise import Apprise, AppriseAsset, NotifyBase, NotifyFormat, OverflowMode
 
-from newsieve.base.errors import NewsieveError
+from newsieve.errors import NewsieveError
 from newsieve.exchange.briefing import Briefing, to_html, to_text
 from newsieve.exchange.formats import escape_markdown, one_line
 

@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from newsieve.base.errors import StoreError
 from newsieve.base.jobs import Job
 from newsieve.collect.collector import Clock
+from newsieve.errors import StoreError
 from newsieve.exchange import briefing
 from newsieve.selection.editor import Editor
 from newsieve.selection.items import unread_picks

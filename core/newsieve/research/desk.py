@@ -6,8 +6,8 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
-from newsieve.base.errors import NewsieveError, StoreError
 from newsieve.collect.collector import Collector
+from newsieve.errors import NewsieveError, StoreError
 from newsieve.exchange.briefing import Briefing
 from newsieve.research import briefings, sources, threads
 from newsieve.store.actions import Action

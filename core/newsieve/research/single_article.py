@@ -3,7 +3,6 @@
 from datetime import datetime
 
 from newsieve.base.addresses import host_of, redact, web_address
-from newsieve.base.errors import FeedError
 from newsieve.collect.feeds.article_page import is_front_page, read_article
 from newsieve.collect.feeds.characters import decode_page
 from newsieve.collect.feeds.links import clean_link
@@ -12,6 +11,7 @@ from newsieve.collect.net.compression import decompress
 from newsieve.collect.net.downloads import Downloads
 from newsieve.collect.net.model import Deferred, Download, Failed
 from newsieve.collect.net.pages import PageFetch
+from newsieve.errors import FeedError
 from newsieve.store.store import Store
 
 

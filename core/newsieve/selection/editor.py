@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING
 
-from newsieve.base.errors import NewsieveError
 from newsieve.collect.collector import Clock, Collector
+from newsieve.errors import NewsieveError
 from newsieve.selection import choice
 from newsieve.selection.items import ListItem, untouched
 from newsieve.store.editions import EDITIONS_KEPT, Edition, Placed, Reason
@@ -30,6 +30,8 @@ SHORTEST_LIFE = timedelta(hours=4)
 LONGEST_LIFE = timedelta(hours=20)
 # An edition waits for a feed that is due, and has not been checked for this long.
 LONG_UNCHECKED = timedelta(hours=6)
+# Until an interest has this many ticks, a further one has the edition chosen again.
+FIRST_TICKS = 5
 
 
 @dataclass(frozen=True)
@@ -69,11 +71,13 @@ class Editor:
         contents = self._contents(latest)
         if latest.rules != self._store.interests.all_rules():
             return self._fill(latest, top_up=True)
-        if contents.lines and self._ticked_interests() <= latest.interests:
+        # A new interest's first ticks come one by one, and an edition should not rest on the first.
+        is_early = not held and self._store.labels.has_first_ticks_after(latest.made, FIRST_TICKS)
+        if contents.lines and self._ticked_interests() <= latest.interests and not is_early:
             return contents
         if self.is_taking_in():
             return contents if contents.lines else None
-        return self._fill(latest)
+        return self._fill(replace(latest, made=self._clock()) if is_early else latest)
 
     def to_send(self) -> dict[ListItem, Reason]:
         """Return the stories of Today's first part that are left to read, for an app or a message.
@@ -229,7 +233,7 @@ class Editor:
             rules=self._store.interests.all_rules(),
         )
         store.editions.set_basis(edition)
-        return self._contents(edition)
+        return self._contents(store.editions.get(edition.id) or edition)
 
     def _contents(self, edition: Edition) -> Contents:
         """Return the stories by heading or beat, each beat at the place of its best story."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import uuid4
 
-from newsieve.base.errors import NewsieveError
+from newsieve.errors import NewsieveError
 from newsieve.store.database import IN_LIST, Database, listed
 
 ACTIONS_KEPT = 200

@@ -8,8 +8,8 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from newsieve.base.errors import StoreError
 from newsieve.base.files import draft_in, replacing
+from newsieve.errors import StoreError
 from newsieve.store.database import Database, UnwritableError, connect, format_of, plain_errors
 from newsieve.store.schema import UnreadableError, check
 

@@ -13,8 +13,8 @@ from queue import Empty, SimpleQueue
 from typing import Any, overload
 from urllib.parse import quote
 
-from newsieve.base.errors import StoreError
 from newsieve.base.files import make_private
+from newsieve.errors import StoreError
 from newsieve.store import schema
 from newsieve.text.folding import folded, tokens
 

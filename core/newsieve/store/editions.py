@@ -127,9 +127,10 @@ class Editions:
             )
 
     def set_basis(self, edition: Edition) -> None:
-        """Store what an edition's stories have been chosen from and by."""
-        sql = "UPDATE editions SET articles = ?, interests = ?, rules = ? WHERE id = ?"
-        self._db.run(sql, edition.articles, listed(edition.interests), edition.rules, edition.id)
+        """Store when an edition's stories were chosen, from what and by what."""
+        sql = "UPDATE editions SET made = ?, articles = ?, interests = ?, rules = ? WHERE id = ?"
+        basis = seconds(edition.made), edition.articles, listed(edition.interests), edition.rules
+        self._db.run(sql, *basis, edition.id)
 
     def last_article(self) -> int:
         """Return the id of the last article of a subscribed feed to have arrived, or 0."""

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any, Literal
 from uuid import UUID
 
-from newsieve.base.errors import NewsieveError
 from newsieve.base.settings import Settings, merged, validated
 from newsieve.collect.feeds.characters import printable
+from newsieve.errors import NewsieveError
 from newsieve.store.database import Database
 from newsieve.text.query import literal
 

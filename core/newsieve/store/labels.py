@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from newsieve.base.errors import NewsieveError
+from newsieve.errors import NewsieveError
 from newsieve.store.articles import COPIES
 from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
 
@@ -93,6 +93,12 @@ class Labels:
     def interests_with(self, kind: Kind) -> frozenset[int]:
         sql = "SELECT DISTINCT interest FROM labels WHERE kind = ?"
         return frozenset(self._db.column(sql, kind.value))
+
+    def has_first_ticks_after(self, time: datetime, count: int) -> bool:
+        """Return whether some interest got one of its first ``count`` ticks after a time."""
+        sql = """SELECT 1 FROM labels WHERE kind = 'tick' GROUP BY interest
+                 HAVING max(time) > ?1 AND total(time <= ?1) < ?2"""
+        return bool(self._db.value(sql, seconds(time), count))
 
     def interests_of(self, stories: Iterable[int]) -> dict[int, int]:
         """Return, for each of the stories that has a label, the interest that last gave one."""

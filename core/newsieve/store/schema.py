@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from newsieve.base.errors import StoreError
+from newsieve.errors import StoreError
 
 APPLICATION_ID = int.from_bytes(b"NwSv")
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))

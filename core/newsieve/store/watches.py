@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from newsieve.base.errors import NewsieveError
+from newsieve.errors import NewsieveError
 from newsieve.store.database import IN_LIST, Database, listed, moment
 from newsieve.store.search import Hit, Search
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from newsieve.base.errors import NewsieveError
+from newsieve.errors import NewsieveError
 from newsieve_dashboard.cli import articles, evaluate, feeds, password, research, stars, store
 from newsieve_dashboard.cli.terminal import warn
 

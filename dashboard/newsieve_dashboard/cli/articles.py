@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from newsieve.base.errors import NewsieveError
+from newsieve.errors import NewsieveError
 from newsieve_dashboard import wording
 from newsieve_dashboard.cli.terminal import Output, open_sieve, progress_bar, warn, write
 

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from newsieve.base.errors import NewsieveError
 from newsieve.base.progress import Progress
 from newsieve.base.settings import DEFAULT_MODEL
+from newsieve.errors import NewsieveError
 from newsieve_dashboard.cli.terminal import progress_bar
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from newsieve.base.errors import FeedError
 from newsieve.base.limits import MAX_BYTES
+from newsieve.errors import FeedError
 from newsieve_dashboard import wording
 from newsieve_dashboard.cli.terminal import Output, open_sieve, progress_bar, warn, write
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from newsieve.base.errors import NewsieveError
+from newsieve.errors import NewsieveError
 
 
 def password(

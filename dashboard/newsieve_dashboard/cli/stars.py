@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from newsieve.base.errors import FeedError
 from newsieve.base.limits import MAX_STARS_BYTES
+from newsieve.errors import FeedError
 from newsieve_dashboard import wording
 from newsieve_dashboard.cli.terminal import open_sieve, progress_bar, warn
 

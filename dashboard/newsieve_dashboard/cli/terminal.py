@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from newsieve.base.errors import NewsieveError
 from newsieve.base.files import replacing
 from newsieve.base.progress import Progress
+from newsieve.errors import NewsieveError
 
 if TYPE_CHECKING:
     from newsieve.sieve import Sieve

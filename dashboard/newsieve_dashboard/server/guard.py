@@ -10,7 +10,7 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from newsieve.base.errors import StoreError
+from newsieve.errors import StoreError
 from newsieve.exchange.access import Access
 from newsieve_dashboard.server.hosts import Hosts
 from newsieve_dashboard.server.paths import ATOM, KEY, SIGN_IN, TODAY_ATOM, is_api, is_api_sign_in

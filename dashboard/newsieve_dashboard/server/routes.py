@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from newsieve.base.errors import NewsieveError, StoreError
+from newsieve.errors import NewsieveError, StoreError
 from newsieve.exchange import digest
 from newsieve.sieve import Sieve
 from newsieve.store.interests import Interest

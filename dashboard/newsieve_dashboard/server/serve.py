@@ -17,9 +17,9 @@ import streamlit as st
 from starlette.middleware import Middleware
 from streamlit import config as streamlit_config
 
-from newsieve.base.errors import NewsieveError
 from newsieve.base.jobs import spawn
 from newsieve.base.limits import MAX_STARS_BYTES, MEGABYTE
+from newsieve.errors import NewsieveError
 from newsieve.exchange.access import Access
 from newsieve_dashboard.active_store import ActiveStore
 from newsieve_dashboard.server import home_screen, reader_api

@@ -13,7 +13,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from newsieve.base.errors import NewsieveError
+from newsieve.errors import NewsieveError
 from newsieve.exchange.access import SESSION_LENGTH, SHORTEST, Access, Credentials
 from newsieve_dashboard.server.forms import Fields, fields_of
 from newsieve_dashboard.server.guesses import Guesses

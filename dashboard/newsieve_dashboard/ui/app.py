@@ -6,7 +6,7 @@ from importlib import import_module
 
 import streamlit as st
 
-from newsieve.base.errors import NewsieveError
+from newsieve.errors import NewsieveError
 from newsieve_dashboard.active_store import ActiveStore
 from newsieve_dashboard.ui import events, interests, navigation, safe_text, sidebar, state
 from newsieve_dashboard.ui.components import assets, sections

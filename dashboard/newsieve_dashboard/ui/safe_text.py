@@ -11,7 +11,7 @@ from html import escape
 
 import streamlit as st
 
-from newsieve.base.errors import NewsieveError
+from newsieve.errors import NewsieveError
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.state import Tone
 

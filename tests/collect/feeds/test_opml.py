@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from lxml import etree
 
-from newsieve.base.errors import FeedError
 from newsieve.collect.feeds.model import Subscription
 from newsieve.collect.feeds.opml import read_opml, write_opml
+from newsieve.errors import FeedError
 
 URL = "https://example.org/a"
 NEXT = '<outline text="Next" xmlUrl="https://example.org/b"/>'

@@ -11,10 +11,10 @@ from lxml import etree
 
 from loopback import item, rss
 from newsieve.base import limits
-from newsieve.base.errors import FeedError
 from newsieve.collect.feeds.model import Entry
 from newsieve.collect.feeds.parse import parse_feed
 from newsieve.collect.feeds.repair import repair
+from newsieve.errors import FeedError
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 MOMENT = datetime(2025, 3, 4, 9, 30, tzinfo=UTC)

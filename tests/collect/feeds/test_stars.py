@@ -10,10 +10,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from newsieve.base.errors import FeedError
 from newsieve.collect.feeds.exports import unzip
 from newsieve.collect.feeds.opml import read_opml
 from newsieve.collect.feeds.stars import read_stars
+from newsieve.errors import FeedError
 
 NOW = datetime(2025, 3, 10, tzinfo=UTC)
 FILES = Path(__file__).parent / "stars"

@@ -9,7 +9,7 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from newsieve.base.errors import ModelError
+from newsieve.errors import ModelError
 from newsieve.learning.embedding.cache import CACHE_FILE, EmbeddingCache, forget_texts
 from newsieve.learning.embedding.declarations import CARD, POOLING, PROMPTS
 from newsieve.learning.embedding.embedder import Embedder

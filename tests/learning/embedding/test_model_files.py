@@ -10,15 +10,15 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from newsieve.base.errors import ModelError
 from newsieve.base.settings import DEFAULT_MODEL
+from newsieve.errors import ModelError
 from newsieve.learning.embedding.declarations import POOLING
 from newsieve.learning.embedding.model_files import find_model
 from tiny_model import write_model
 
 SCRIPT = """
 import json, sys
-from newsieve.base.errors import ModelError
+from newsieve.errors import ModelError
 from newsieve.learning.embedding.model_files import find_model
 from newsieve.learning.embedding.onnx_model import OnnxModel
 

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from scipy.stats import norm
 
+from newsieve import LELC
 from newsieve.learning.pu.cut import cut_after, worth_picking
 from newsieve.learning.pu.tuning import TUNED
 
@@ -33,3 +34,16 @@ def test_many_old_positives_bring_the_bar_down():
 @pytest.mark.parametrize("count", [0, 1, 50, len(NEWS)])
 def test_a_cut_lets_through_as_many_as_were_asked_for(count):
     assert (cut_after(count, NEWS) < NEWS).sum() == count
+
+
+def test_close_ticks_with_no_news_like_them_pick_next_to_nothing():
+    rng = np.random.default_rng(0)
+    news, subject = rng.normal(size=(1000, 40)), 8 * np.eye(40)[0]
+    ticks, wanted = (subject + rng.normal(size=(count, 40)) for count in (4, 30))
+
+    def picked(*unlabeled):
+        rows = np.vstack([ticks, *unlabeled])
+        return LELC().fit(rows, np.arange(len(rows)) < 4).predict(rows[4:]).sum()
+
+    assert picked(news) < 10
+    assert 20 <= picked(news, wanted) <= 35

@@ -4,7 +4,7 @@ import html
 import re
 from html.entities import html5
 
-from newsieve.base.errors import FeedError
+from newsieve.errors import FeedError
 
 _REFERENCE = re.compile(r"&(?:#(\d{1,8})|#[xX]([0-9a-fA-F]{1,8})|([A-Za-z][A-Za-z0-9]{1,31}));")
 _META = re.compile(rb"<meta\b", re.I)

@@ -10,9 +10,9 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 from lxml import etree
 
 from newsieve.base.addresses import host_of, web_address
-from newsieve.base.errors import FeedError
 from newsieve.collect.feeds.links import resolve
 from newsieve.collect.feeds.plaintext import headline
+from newsieve.errors import FeedError
 
 _FEED_TYPES = {"application/rss+xml", "application/atom+xml", "application/feed+json"}
 # Also used for things that are no feed, such as a site's API.

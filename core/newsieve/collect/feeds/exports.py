@@ -12,10 +12,10 @@ from typing import Any
 
 from lxml import etree
 
-from newsieve.base.errors import FeedError
 from newsieve.base.limits import MAX_STARS_BYTES, MEGABYTE
 from newsieve.collect.feeds.bookmarks import is_bookmarks, read_bookmarks
 from newsieve.collect.feeds.characters import decode, decode_page, printable
+from newsieve.errors import FeedError
 
 ZIP = b"PK\x03\x04"
 _GZIP = b"\x1f\x8b"

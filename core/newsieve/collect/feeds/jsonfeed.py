@@ -5,7 +5,6 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from newsieve.base.errors import FeedError
 from newsieve.base.limits import MAX_AUTHORS, check_depth, check_elements
 from newsieve.collect.feeds.characters import unescape
 from newsieve.collect.feeds.dates import DateReader
@@ -14,6 +13,7 @@ from newsieve.collect.feeds.links import resolve
 from newsieve.collect.feeds.media import Attachment
 from newsieve.collect.feeds.model import Entry
 from newsieve.collect.feeds.plaintext import headline, shortened
+from newsieve.errors import FeedError
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}\[\]]|,(?=\s*+[}\]])', re.S)
 _ESCAPE = re.compile(r'(\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4}))|\\(\')?')

@@ -7,7 +7,6 @@ from html import escape
 from lxml import etree
 from lxml.html import HtmlElement, tostring
 
-from newsieve.base.errors import FeedError
 from newsieve.base.limits import MAX_PAGE_ELEMENTS, check_tags
 from newsieve.collect.feeds.characters import printable
 from newsieve.collect.feeds.media import PLAYERS, emoji_of
@@ -15,6 +14,7 @@ from newsieve.collect.feeds.notation import drawable
 from newsieve.collect.feeds.plaintext import body_text
 from newsieve.collect.feeds.same_story import tells_story
 from newsieve.collect.feeds.sanitise import notes_in, sanitise
+from newsieve.errors import FeedError
 
 with warnings.catch_warnings():
     # Its own downloader, which is not used, warns of a SOCKS package that it lacks.

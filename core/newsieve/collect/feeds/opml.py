@@ -12,12 +12,12 @@ from itertools import pairwise
 from lxml import etree
 
 from newsieve.base.addresses import feed_key, is_local, redact, web_address
-from newsieve.base.errors import FeedError
 from newsieve.base.limits import MAX_BYTES, check_depth, check_size, check_tags
 from newsieve.collect.feeds.characters import decode, printable, refuse_entities, unescape
 from newsieve.collect.feeds.exports import ZIP, table_heading, unzip
 from newsieve.collect.feeds.model import Subscription
 from newsieve.collect.feeds.plaintext import headline, shortened
+from newsieve.errors import FeedError
 
 _START = re.compile(r"<(?:\w+:)?(?:opml|outline)\b", re.I)
 _COMMENT = re.compile(r"<!--(?:[^<-]++|<(?!!--)|-(?!->))*+-->")

@@ -8,7 +8,6 @@ from typing import Any
 import feedparser
 from lxml import etree
 
-from newsieve.base.errors import FeedError
 from newsieve.base.limits import check_size
 from newsieve.collect.feeds.characters import decode, printable
 from newsieve.collect.feeds.dates import DateReader
@@ -18,6 +17,7 @@ from newsieve.collect.feeds.model import Entry
 from newsieve.collect.feeds.plaintext import headline, shortened
 from newsieve.collect.feeds.repair import find_root, repair
 from newsieve.collect.feeds.trim import Item, new_address, next_page, trim
+from newsieve.errors import FeedError
 
 _JSON = re.compile(r'[\s\ufeff]*(?=\{\s*["}]|\[\s*[\[\]{"])')
 _JSON_AFTER_JUNK = re.compile(r'(?=\{\s*"version"\s*:\s*"https?:[\\/]+jsonfeed)')

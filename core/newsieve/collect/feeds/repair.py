@@ -6,9 +6,9 @@ from xml.sax.saxutils import escape, quoteattr
 from lxml import etree
 from lxml.html.defs import empty_tags
 
-from newsieve.base.errors import FeedError
 from newsieve.base.limits import MAX_DEPTH, check_depth, check_tags
 from newsieve.collect.feeds.characters import printable, refuse_entities, unescape
+from newsieve.errors import FeedError
 
 _ROOT = re.compile(
     r"<!--.*?(?:-->|\Z)|<(script|textarea)\b.*?(?:</\1|\Z)|<!ENTITY\s[^\"'<>]*+(?:\"[^\"]*\")?"

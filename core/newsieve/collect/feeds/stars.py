@@ -9,13 +9,13 @@ from functools import lru_cache
 from typing import Any
 
 from newsieve.base.addresses import host_of
-from newsieve.base.errors import FeedError
 from newsieve.base.limits import MAX_STARS_BYTES, MEGABYTE
 from newsieve.collect.feeds.dates import DateReader
 from newsieve.collect.feeds.exports import ZIP, Records, read_records, unzip
 from newsieve.collect.feeds.items import Body, make_entry
 from newsieve.collect.feeds.model import Entry
 from newsieve.collect.feeds.plaintext import headline, shortened
+from newsieve.errors import FeedError
 
 
 @dataclass(frozen=True)

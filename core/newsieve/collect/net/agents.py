@@ -2,7 +2,7 @@
 
 from importlib.metadata import version
 
-from newsieve.base.errors import NewsieveError
+from newsieve.errors import NewsieveError
 
 USER_AGENT = f"Newsieve/{version('newsieve')} (personal feed reader)"
 # The word that stands for a common browser's user agent.

@@ -3,8 +3,8 @@
 import zlib
 from contextlib import suppress
 
-from newsieve.base.errors import FeedError
 from newsieve.base.limits import MAX_BYTES, check_size
+from newsieve.errors import FeedError
 
 _GZIP_MARK = b"\x1f\x8b"
 _GZIP = zlib.MAX_WBITS | 16

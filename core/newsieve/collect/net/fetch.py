@@ -14,12 +14,12 @@ import httpx
 
 from newsieve.base import limits
 from newsieve.base.addresses import is_local, local_path
-from newsieve.base.errors import FeedError
 from newsieve.collect.net import causes
 from newsieve.collect.net.agents import agent_header
 from newsieve.collect.net.hosts import is_public_address, publicness
 from newsieve.collect.net.model import Answer, Download, Failed, Source, Unchanged
 from newsieve.collect.net.routes import Routes
+from newsieve.errors import FeedError
 
 _HEADERS = {"Accept-Encoding": "gzip, deflate", "Connection": "close"}
 _PERMANENT = {301, 308}

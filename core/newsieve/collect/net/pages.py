@@ -3,9 +3,9 @@
 import httpx
 
 from newsieve.base.addresses import is_local
-from newsieve.base.errors import FeedError
 from newsieve.collect.net.fetch import Fetch
 from newsieve.collect.net.model import Source
+from newsieve.errors import FeedError
 
 
 class PageFetch(Fetch):

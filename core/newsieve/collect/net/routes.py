@@ -10,7 +10,7 @@ from urllib.request import getproxies, proxy_bypass
 import httpx
 import truststore
 
-from newsieve.base.errors import FeedError
+from newsieve.errors import FeedError
 
 # httpcore's debug log quotes redirects, tokens and all.
 logging.getLogger("httpcore").setLevel(logging.INFO)

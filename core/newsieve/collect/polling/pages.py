@@ -4,7 +4,6 @@ from collections.abc import Generator, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from newsieve.base.errors import FeedError
 from newsieve.collect.feeds.identity import match
 from newsieve.collect.feeds.items import ParsedFeed
 from newsieve.collect.feeds.model import Entry
@@ -12,6 +11,7 @@ from newsieve.collect.net.fetch import Fetch
 from newsieve.collect.net.model import Answer, Deferred, Download, Failed
 from newsieve.collect.polling.outcome import Fetched
 from newsieve.collect.polling.parsed import parsed
+from newsieve.errors import FeedError
 
 MAX_OLDER_PAGES = 10
 

@@ -5,7 +5,6 @@ from datetime import datetime
 from itertools import chain
 
 from newsieve.base.addresses import is_local, web_address
-from newsieve.base.errors import FeedError
 from newsieve.collect.feeds.article_page import is_article
 from newsieve.collect.feeds.characters import decode_page
 from newsieve.collect.feeds.discovery import Candidate, Evidence, find_feeds
@@ -16,6 +15,7 @@ from newsieve.collect.net.model import Answer, Download, Failed
 from newsieve.collect.polling.outcome import Choice, Fetched, Known, Outcome, Unclear, is_refusal
 from newsieve.collect.polling.pages import fill_gap
 from newsieve.collect.polling.parsed import parsed
+from newsieve.errors import FeedError
 
 MAX_FOLLOWED = 8
 # Enough for one feed in every format. More than this are surely different feeds.

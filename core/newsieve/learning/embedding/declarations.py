@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from newsieve.base.errors import ModelError
+from newsieve.errors import ModelError
 
 # The first two are written by sentence-transformers.
 POOLING, PROMPTS, CARD = "1_Pooling/config.json", "config_sentence_transformers.json", "README.md"

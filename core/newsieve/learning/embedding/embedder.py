@@ -12,10 +12,10 @@ import numpy as np
 from cachetools import LRUCache
 from numpy.typing import NDArray
 
-from newsieve.base.errors import ModelError
 from newsieve.base.home import data_home
 from newsieve.base.jobs import in_parallel
 from newsieve.base.settings import DEFAULT_MODEL
+from newsieve.errors import ModelError
 from newsieve.learning.embedding.cache import CACHE_FILE, EmbeddingCache, text_hash
 from newsieve.learning.embedding.model_files import Counting, find_model, model_version
 from newsieve.learning.embedding.onnx_model import RECIPE, OnnxModel, import_runtime

@@ -10,8 +10,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from newsieve.base.errors import ModelError
 from newsieve.base.settings import DEFAULT_MODEL, MULTILINGUAL_MODEL
+from newsieve.errors import ModelError
 from newsieve.learning.embedding.declarations import DECLARATIONS, Usage, declared_usage
 
 # Gets how much is done, and how much there is.

@@ -9,7 +9,7 @@ import numpy as np
 import regex
 from numpy.typing import NDArray
 
-from newsieve.base.errors import ModelError
+from newsieve.errors import ModelError
 from newsieve.learning.embedding.model_files import ModelFiles
 
 # The default model was trained on this many tokens. With 56 it is 1.8 times as fast, but finds

@@ -3,12 +3,14 @@
 import numpy as np
 from scipy.special import ndtri
 
-from newsieve.learning.pu.rows import Floats, Mask
+from newsieve.learning.pu.rows import Floats, Mask, Rows
 from newsieve.learning.pu.tuning import Tuning
 
 # So many of U's best rows show what a story on the subject scores. Many ticks and old positives say
 # that the subject is common, and add a third of their number.
 BEST = 10
+# So many ticks are usually made before any pick has been seen.
+FIRST_TICKS = 5
 
 
 def worth_picking(scores: Floats, unlabeled: Mask, liked: int, tuning: Tuning) -> Mask:
@@ -29,3 +31,19 @@ def cut_after(count: int, scores: Floats) -> float:
     """Return the cut that the ``count`` best of some scores lie above."""
     falling = np.r_[np.sort(scores)[::-1], scores.min() - 1]
     return float(falling[max(0, count - 1) : count + 1].mean())
+
+
+def count_like_ticks(rows: Rows, ticked: Mask, unlabeled: Mask, tuning: Tuning) -> int:
+    """Return how many unlabeled rows are nearly as like the ticks as those are like each other.
+
+    U always has a top, even on a day with no news on a narrow subject. The first few ticks tell
+    such a day apart. Later ones were made among the picks, so the test fades as they come.
+    """
+    ticks = int(ticked.sum())
+    if ticks < 2:
+        return int(unlabeled.sum())
+    sums = rows.times(rows.transposed_times(ticked * 1.0))
+    usual = np.median(sums[unlabeled]) / ticks
+    held_out = (sums[ticked] - rows[ticked].lengths() ** 2) / (ticks - 1)
+    share = tuning.tick_share * min(1, FIRST_TICKS / ticks) ** 2
+    return int((sums[unlabeled] / ticks - usual > share * (np.median(held_out) - usual)).sum())

@@ -12,7 +12,7 @@ import numpy as np
 from newsieve.base.settings import PAPER_ALPHA, PAPER_BETA, PAPER_K
 from newsieve.learning.pu.algorithms import rocchio_margin
 from newsieve.learning.pu.classifier import Classifier, Trained
-from newsieve.learning.pu.cut import BEST, cut_after, worth_picking
+from newsieve.learning.pu.cut import BEST, count_like_ticks, cut_after, worth_picking
 from newsieve.learning.pu.kmeans import share_by_size
 from newsieve.learning.pu.problem import Problem
 from newsieve.learning.pu.rows import Floats, Mask, Rows
@@ -108,6 +108,7 @@ class TunedMode:
         classifier = replace(classifier, sources=odds)
         scores, undecided = classifier.scores(samples), problem.unlabeled & (problem.overrides == 0)
         count = int(((self._picks | confirmed) & undecided).sum())
+        count = min(count, count_like_ticks(samples.rows, problem.ticked, undecided, tuning))
         cut = cut_after(count, scores[undecided]) if undecided.any() else scores.max() / 2
         return Trained(replace(classifier, cut=float(cut)), svm.weights)
 

@@ -39,6 +39,8 @@ class Tuning:
     # A pick scores this share of the mean of U's best. By chance, at most ``stray_share`` do.
     cut_height: float = 0.47
     stray_share: float = 0.035
+    # No more are picked than have this share of the first ticks' likeness to each other.
+    tick_share: float = 0.75
 
     # What a source's log odds add to a score.
     source_weight: float = 0.75

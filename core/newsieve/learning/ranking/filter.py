@@ -10,8 +10,8 @@ from numpy.typing import ArrayLike, NDArray
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.validation import check_is_fitted
 
-from newsieve.base.errors import ModelError
 from newsieve.base.settings import DEFAULT_MODEL
+from newsieve.errors import ModelError
 from newsieve.learning.embedding.embedder import Embedder
 from newsieve.learning.features.extraction import Features, extract
 from newsieve.learning.features.meaning import Meaning

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from cachetools import LRUCache
 
-from newsieve.base.errors import ModelError
 from newsieve.base.progress import Progress
+from newsieve.errors import ModelError
 from newsieve.learning.embedding.embedder import Embedder
 from newsieve.learning.embedding.model_files import model_version
 from newsieve.learning.features.extraction import Features, extract

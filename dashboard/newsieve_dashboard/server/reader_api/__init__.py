@@ -7,8 +7,8 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 
-from newsieve.base.errors import NewsieveError, StoreError
 from newsieve.base.limits import MEGABYTE
+from newsieve.errors import NewsieveError, StoreError
 from newsieve.exchange.access import Access
 from newsieve.sieve import Sieve
 from newsieve_dashboard.server.forms import fields_of

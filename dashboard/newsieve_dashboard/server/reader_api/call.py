@@ -8,7 +8,7 @@ from typing import Any
 
 from starlette.requests import Request
 
-from newsieve.base.errors import NewsieveError
+from newsieve.errors import NewsieveError
 from newsieve.sieve import Sieve
 from newsieve.store.deliveries import Group, Stream
 from newsieve.store.interests import Interest

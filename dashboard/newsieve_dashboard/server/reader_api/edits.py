@@ -1,6 +1,6 @@
 """The calls that read and star."""
 
-from newsieve.base.errors import NewsieveError
+from newsieve.errors import NewsieveError
 from newsieve.store.deliveries import Selection
 from newsieve_dashboard.server.reader_api.call import (
     KEPT_UNREAD,

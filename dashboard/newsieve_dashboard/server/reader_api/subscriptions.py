@@ -5,8 +5,8 @@ import threading
 from cachetools import TTLCache
 
 from newsieve.base.addresses import redact, web_address
-from newsieve.base.errors import FeedError, NewsieveError
 from newsieve.base.limits import MAX_TITLE
+from newsieve.errors import FeedError, NewsieveError
 from newsieve.sieve import Sieve
 from newsieve.store.feeds import Feed
 from newsieve.store.interests import tidy_name

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, validate_call
 
-from newsieve.base.errors import NewsieveError, StoreError
+from newsieve.errors import NewsieveError, StoreError
 from newsieve.sieve import Sieve
 from newsieve_dashboard.ui import safe_text, state
 

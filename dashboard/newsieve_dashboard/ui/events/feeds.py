@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from newsieve.base.errors import NewsieveError
 from newsieve.base.limits import MAX_TITLE
+from newsieve.errors import NewsieveError
 from newsieve.sieve import Sieve
 from newsieve.store.actions import Action
 from newsieve.store.feeds import Feed

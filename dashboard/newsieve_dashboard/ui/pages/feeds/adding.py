@@ -7,12 +7,12 @@ from functools import partial
 import streamlit as st
 
 from newsieve.base.addresses import feed_key, redact
-from newsieve.base.errors import FeedError
 from newsieve.base.jobs import spawn
 from newsieve.base.limits import MAX_BYTES, MEGABYTE
 from newsieve.collect.collector import Polled
 from newsieve.collect.feeds.opml import read_opml
 from newsieve.collect.net.agents import BROWSER, may_refuse_agent
+from newsieve.errors import FeedError
 from newsieve.store.feeds import Feed
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import navigation, safe_text, state

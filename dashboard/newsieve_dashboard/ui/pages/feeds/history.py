@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from newsieve.base.errors import FeedError, NewsieveError
 from newsieve.base.limits import MAX_STARS_BYTES, MEGABYTE
 from newsieve.collect.feeds.stars import read_stars
+from newsieve.errors import FeedError, NewsieveError
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import navigation, safe_text, state
 from newsieve_dashboard.ui.context import PageContext

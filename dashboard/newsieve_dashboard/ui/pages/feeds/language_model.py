@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from newsieve.base.errors import NewsieveError
 from newsieve.base.settings import DEFAULT_MODEL, MULTILINGUAL_MODEL
+from newsieve.errors import NewsieveError
 from newsieve.sieve import Sieve
 from newsieve_dashboard.ui import safe_text
 from newsieve_dashboard.ui.context import PageContext
