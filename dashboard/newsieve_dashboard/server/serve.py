@@ -116,7 +116,10 @@ def _ignore_other_streamlit_settings() -> None:
 
 def _require_free(hosts: Hosts, port: int, key: str | None) -> None:
     try:
-        socket.create_server((hosts.address, port), family=hosts.family).close()
+        # It does not listen, or a client that is waiting for the server would take it for that.
+        with socket.socket(hosts.family) as probe:
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
+            probe.bind((hosts.address, port))
     except OSError as error:
         if error.errno in (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT):
             raise NewsieveError(f"{hosts.address} is not an address of this computer.") from error
