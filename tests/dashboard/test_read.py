@@ -337,3 +337,18 @@ def test_a_word_is_ignored_from_a_cards_reasons_and_counts_again_after_undo(read
     reading.get_by_role("combobox", name="Ignored words").press("Backspace")
     expect(card.get_by_role("button", name=f"Ignore “{word}”")).to_be_attached()
     assert sieve.interest().settings.ignored_words == ()
+
+
+def test_a_dialog_keeps_what_was_typed_while_the_store_changes(sieve, reading):
+    page = reading
+    before = page.locator(".heading").inner_text()
+    page.get_by_role("button", name="New interest").click()
+    name = page.get_by_label("Name", exact=True)
+    name.fill("Spa")
+    box = name.element_handle()
+    sieve.mark_read([int(page.locator(".card").first.get_attribute("data-id"))])
+    # Long enough for the page to notice, and for the cards that were seen to be reported.
+    page.wait_for_timeout(7000)
+    assert box.evaluate("(box) => box.isConnected && box.value") == "Spa"
+    page.keyboard.press("Escape")
+    expect(page.locator(".heading")).not_to_have_text(before)

@@ -54,6 +54,7 @@ def _draw(active: ActiveStore) -> None:
     context = PageContext.of_session(active, inspecting=page.title in navigation.INSPECTORS)
     session.pages, session.in_demo = pages, active.in_demo
     in_edition = page.title == "Read" and context.address.is_edition
+    session.read.briefing &= page.title == "Read"
     if not in_edition:
         session.read.close_edition()
     with st.sidebar:

@@ -28,6 +28,8 @@ def show_dialog(context: PageContext) -> None:
     name, interest = state.session().interest_dialog or ("", None)
     if interest == context.interest.id:
         {"New": _new, "Manage": _manage}[name](context)
+    else:
+        _close()
 
 
 def _close() -> None:

@@ -32,4 +32,10 @@ def go_to(title: str, **query: str) -> None:
 def rerun_when(done: Callable[[], bool]) -> None:
     """Draw the page again once some background work is done."""
     if done():
+        redraw()
+
+
+def redraw() -> None:
+    """Draw the page again, unless a dialog is open. That would lose what was put into it."""
+    if not state.session().is_in_dialog:
         st.rerun()

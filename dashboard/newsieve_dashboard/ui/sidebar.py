@@ -7,7 +7,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from newsieve.sieve import Sieve
 from newsieve_dashboard import wording
-from newsieve_dashboard.ui import interests, safe_text, state, tuning
+from newsieve_dashboard.ui import interests, navigation, safe_text, state, tuning
 from newsieve_dashboard.ui.components import sections
 from newsieve_dashboard.ui.context import PageContext
 
@@ -73,4 +73,4 @@ def _keep_current(context: PageContext, links: DeltaGenerator) -> None:
         elif job.notice:
             safe_text.notice(job.notice, "warning")
     if state.session().drawn_from != _progress_of(sieve):
-        st.rerun()
+        navigation.redraw()

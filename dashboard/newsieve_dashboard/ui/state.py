@@ -182,6 +182,10 @@ class Session:
     def look_back(self, steps: int) -> None:
         self.steps_back = steps
 
+    @property
+    def is_in_dialog(self) -> bool:
+        return bool(self.interest_dialog or self.trial or self.read.briefing)
+
     def open_dialog(self, name: str, interest: int) -> None:
         self.interest_dialog = name, interest
 

@@ -8,6 +8,8 @@ const LEAST_MILLISECONDS = 1000;
 // Each report costs Python a run, so they are sent together.
 const SEND_MILLISECONDS = 5000;
 
+const isInDialog = () => Boolean(document.querySelector("[data-testid=stDialog]"));
+
 export class Views {
   /** @type {Map<Element, Card>} */
   #unseen = new Map();
@@ -62,7 +64,7 @@ export class Views {
   }
 
   #count() {
-    if (document.hidden) return;
+    if (document.hidden || isInDialog()) return;
     for (const [element, before] of this.#inView) {
       const card = this.#unseen.get(element);
       this.#inView.set(element, before + LEAST_MILLISECONDS / 4);
@@ -74,7 +76,9 @@ export class Views {
 
   #send() {
     clearTimeout(this.#sending);
-    this.#sending = 0;
-    if (this.#unsent.length) this.#post("note_views", { cards: this.#unsent.splice(0), opened: false });
+    // A run would redraw the dialog, and lose what was put into it.
+    this.#sending = isInDialog() ? setTimeout(() => this.#send(), SEND_MILLISECONDS) : 0;
+    if (!this.#sending && this.#unsent.length)
+      this.#post("note_views", { cards: this.#unsent.splice(0), opened: false });
   }
 }
