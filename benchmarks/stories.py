@@ -87,7 +87,7 @@ def summary(stories):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus")
-    parser.add_argument("--half", type=int, choices=[0, 1], help="0 was used for tuning")
+    parser.add_argument("--half", type=int, choices=[0, 1], help="half of the stories")
     parser.add_argument("--batch", type=int, help="articles per refresh (default: all at once)")
     parser.add_argument(
         "--dealt", action="store_true", help="ignore dates and sources: 2,000 a day over 20 feeds"
