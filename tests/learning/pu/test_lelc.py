@@ -118,7 +118,7 @@ def test_the_same_seed_gives_the_same_result(mode):
 def test_faded_ticks_count_for_less():
     weights = np.where(TOPIC == 1, 0.1, 1)
     picked = LELC().fit(X, ticks(0, 1), sample_weight=weights).predict(NEXT)
-    assert picked[TOPIC == 0].mean() >= 0.8
+    assert picked[TOPIC == 0].mean() > 0.8
     assert picked[TOPIC == 1].mean() < 0.3
 
 
