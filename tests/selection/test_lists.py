@@ -13,6 +13,7 @@ from newsieve.selection.reasons import word_weights
 from newsieve.selection.tick_topics import tick_topics
 from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
+from newsieve.store.overrides import Override
 from newsieve.text.keywords import is_telling
 from newsieve_dashboard.ui.components.card_text import explanation
 
@@ -158,6 +159,19 @@ def test_the_parts_of_a_score_add_up_to_the_storys_own(week, interest, mode):
         total, bar = map(int, re.findall(r"-?\d+", shown["standing"])[:2])
         assert total == sum(points for *_, points in shown["parts"])
         assert (total >= bar) == picked != shown["answer"]
+
+
+def test_why_names_the_yes_that_a_story_is_closer_to_than_to_any_tick(week, interest):
+    def subject(article):
+        facts = explain(week, week.rank(interest), article)
+        parts = explanation(facts, week.sources())["parts"]
+        return next(detail for name, detail, _ in parts if name == "Its subject")
+
+    found = listed(week, interest, view=View.EVERYTHING, search="striker")
+    asked, *answered = week.articles(found).values()
+    assert subject(asked).startswith("closest to your tick")
+    week.override(interest.id, [each.id for each in answered], Override("football", True))
+    assert subject(asked) in {f"closest to your Yes to “{x.document.title}”" for x in answered}
 
 
 def test_reasons_come_from_the_model_that_ranks(week, interest):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from newsieve.selection.reasons import closest_ticks, telling_words
+from newsieve.selection.reasons import telling_words
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
 from newsieve.store.interests import Rule
@@ -21,7 +21,8 @@ class Score:
 
     Ten points are one standard deviation of the news's scores. The first three parts are means
     over the story's ``reports``. ``rank`` is its place among the stories that the score decides on.
-    ``raising`` are the words that added most, and ``like`` is the headline of the closest tick.
+    ``raising`` are the words that added most. ``like`` is the headline of the closest story that
+    was ticked or given a yes, and ``like_is_ticked`` says which.
     """
 
     words: float
@@ -33,6 +34,7 @@ class Score:
     rank: int
     raising: tuple[str, ...]
     like: str
+    like_is_ticked: bool
 
     @property
     def margin(self) -> float:
@@ -95,5 +97,10 @@ def _score(sieve: Sieve, ranking: Ranking, article: Article, row: int) -> Score 
     ahead = ranking.scores[ranking.best_first(ranking.eligible)] > margin
     rank, own = int(ahead.sum()) + 1, fit.samples_of([article.id])
     (raising,) = telling_words(fit, own, [article.document.content])
-    like = "".join(tick.title for tick in sieve.articles(closest_ticks(fit, own)).values())
-    return Score(words, subject, source, agreement, bar, len(reports), rank, raising, like)
+    training = fit.training
+    wanted = (training.ticked | (training.overrides > 0)).nonzero()[0]
+    likeness = own.rows.unit().dots(fit.samples_of(training.ids[wanted]).rows.unit())
+    closest = wanted[likeness.argmax()]
+    like = "".join(each.title for each in sieve.articles([int(training.ids[closest])]).values())
+    ticked = bool(training.ticked[closest])
+    return Score(words, subject, source, agreement, bar, len(reports), rank, raising, like, ticked)

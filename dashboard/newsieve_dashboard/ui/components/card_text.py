@@ -159,8 +159,9 @@ def _standing(score: Score | None) -> str:
 
 def _parts(score: Score) -> list[tuple[str, str, int]]:
     """Return the name, the detail and the points of each part of a score that is not nought."""
+    cause = "tick" if score.like_is_ticked else "Yes to"
     parts = [
-        ("Its subject", f"closest to your tick “{score.like}”", score.subject),
+        ("Its subject", f"closest to your {cause} “{score.like}”", score.subject),
         ("Its words", ", ".join(score.raising) * (score.words > 0), score.words),
         ("Its source", "how often you tick its feed and site", score.source),
         ("Other reports", f"{score.reports} reports agree", score.agreement),
