@@ -172,6 +172,10 @@ def test_why_names_the_yes_that_a_story_is_closer_to_than_to_any_tick(week, inte
     assert subject(asked).startswith("closest to your tick")
     week.override(interest.id, [each.id for each in answered], Override("football", True))
     assert subject(asked) in {f"closest to your Yes to “{x.document.title}”" for x in answered}
+    shown = cards_of(week, week.rank(interest), Query(search="striker"))
+    likes = {card.article.id: card.like.id for card in shown if card.like}
+    assert likes
+    assert all(like in found and like != article for article, like in likes.items())
 
 
 def test_reasons_come_from_the_model_that_ranks(week, interest):

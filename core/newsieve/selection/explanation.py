@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from newsieve.selection.reasons import telling_words
+from newsieve.selection.reasons import closest_wanted, telling_words
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
 from newsieve.store.interests import Rule
@@ -97,10 +97,7 @@ def _score(sieve: Sieve, ranking: Ranking, article: Article, row: int) -> Score 
     ahead = ranking.scores[ranking.best_first(ranking.eligible)] > margin
     rank, own = int(ahead.sum()) + 1, fit.samples_of([article.id])
     (raising,) = telling_words(fit, own, [article.document.content])
-    training = fit.training
-    wanted = (training.ticked | (training.overrides > 0)).nonzero()[0]
-    likeness = own.rows.unit().dots(fit.samples_of(training.ids[wanted]).rows.unit())
-    closest = wanted[likeness.argmax()]
-    like = "".join(each.title for each in sieve.articles([int(training.ids[closest])]).values())
-    ticked = bool(training.ticked[closest])
+    (closest,) = closest_wanted(fit, [article.id], own)
+    like = "".join(each.title for each in sieve.articles([closest]).values())
+    ticked = closest in fit.training.ids[fit.training.ticked]
     return Score(words, subject, source, agreement, bar, len(reports), rank, raising, like, ticked)

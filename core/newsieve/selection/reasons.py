@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from itertools import islice, pairwise
+from math import inf
 from typing import TYPE_CHECKING, Literal
 
 from newsieve.store.editions import Reason
@@ -35,7 +36,7 @@ def reasons(store: Store, ranking: Ranking, articles: Sequence[int]) -> dict[int
     if fit is None or not earned:
         return found
     samples = fit.samples_of(earned)
-    likes = closest_ticks(fit, samples)
+    likes = closest_wanted(fit, earned, samples)
     raising = telling_words(fit, samples, store.articles.texts(earned))
     sources = _sources_that_counted(fit, samples)
     for article, like, words, source in zip(earned, likes, raising, sources, strict=True):
@@ -43,9 +44,12 @@ def reasons(store: Store, ranking: Ranking, articles: Sequence[int]) -> dict[int
     return found
 
 
-def closest_ticks(fit: Fit, samples: Samples) -> list[int]:
-    ticks = fit.training.ids[fit.training.ticked]
-    return [int(ticks[each]) for each in fit.lelc.similarity_to_ticks(samples).argmax(axis=1)]
+def closest_wanted(fit: Fit, articles: Sequence[int], samples: Samples) -> list[int]:
+    """Return for each article the closest other one that was ticked or given a yes."""
+    wanted = fit.training.ids[fit.training.ticked | (fit.training.overrides > 0)]
+    likeness = samples.rows.unit().dots(fit.samples_of(wanted).rows.unit())
+    likeness[(wanted[:, None] == articles).T] = -inf
+    return [int(wanted[each]) for each in likeness.argmax(axis=1)]
 
 
 def telling_words(fit: Fit, samples: Samples, texts: Sequence[str]) -> list[tuple[str, ...]]:

@@ -36,8 +36,8 @@ class Edition:
 
 
 class Reason(NamedTuple):
-    """Why a story is a pick: the tick that it is most ``like``, and the words and source that
-    raised its score. One that only a rule shows has none of these.
+    """Why a story is a pick: the tick or yes that it is most ``like``, and the words and source
+    that raised its score. One that only a rule shows has none of these.
 
     In an edition, a story may stand under a ``heading`` in place of its interest's name, and a
     development ``follows`` an article that the reader has seen.
