@@ -5,15 +5,15 @@ from newsieve.learning.pu.sources import BOUND, SourceOdds
 from newsieve.learning.pu.tuning import TUNED
 
 
-def lead(feeds, ticks, on_subject=(), ticked_feeds=1, shown=()):
-    """What the first of some equal feeds gains over the last, when the first few have the ticks."""
+def lead(feeds, ticks, on_subject=(), ticked_feeds=1, shown=(), over=None):
+    """What the first of some equal feeds gains over another, when the first few have the ticks."""
     sources = np.r_[np.arange(ticks) % ticked_feeds + 1, np.arange(600) % feeds + 1]
     ticked, scores = np.arange(len(sources)) < ticks, 6.0 * np.isin(sources, on_subject)
     odds = SourceOdds.fit(
         sources[:, None], ticked * 1.0, np.isin(sources, shown) * 1.0, scores, TUNED
     )
-    first, last = odds.bonus(np.array([[1], [feeds]]))
-    return first - last
+    first, other = odds.bonus(np.array([[1], [over or feeds]]))
+    return first - other
 
 
 def test_a_few_ticks_say_less_of_a_feed_that_is_much_of_the_news():
@@ -36,5 +36,6 @@ def test_a_feed_that_is_ticked_because_it_is_shown_gains_little():
 
 def test_a_feed_that_is_ticked_for_covering_the_subject_gains_little():
     habit = lead(feeds=20, ticks=25)
-    assert 0 < lead(feeds=20, ticks=25, on_subject=[1]) < habit / 3
+    assert 0 < lead(feeds=20, ticks=25, on_subject=[1]) < habit / 4
     assert lead(feeds=20, ticks=25, on_subject=[1, 2]) > lead(feeds=20, ticks=25, on_subject=[1])
+    assert lead(feeds=20, ticks=25, on_subject=[1, 2], over=2) > habit / 2

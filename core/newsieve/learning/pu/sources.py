@@ -47,7 +47,8 @@ class SourceOdds:
         for column in sources.T:
             known, which = np.unique(column, return_inverse=True)
             coverage = np.bincount(which, due).astype(float)
-            odds = _log_odds(which, ticks * (column != 0), coverage, tuning)
+            size = np.bincount(which, others) / max(1, others.sum())
+            odds = _log_odds(which, ticks * (column != 0), coverage, size / tuning.large_source)
             codes.append(known)
             worth.append(tuning.source_weight * odds * (known != 0))
         return cls(tuple(codes), tuple(worth))
@@ -64,7 +65,7 @@ class SourceOdds:
         return np.asarray(np.clip(self.evidence(sources).sum(axis=1), -BOUND, BOUND))
 
 
-def _log_odds(which: Indices, ticks: Floats, coverage: Floats, tuning: Tuning) -> Floats:
+def _log_odds(which: Indices, ticks: Floats, coverage: Floats, size: Floats) -> Floats:
     """Return the log of each source's ticks over those that its coverage is due.
 
     Both get imaginary ticks in proportion to the coverage. Each number of those counts by how well
@@ -75,5 +76,5 @@ def _log_odds(which: Indices, ticks: Floats, coverage: Floats, tuning: Tuning) -
     others = own[which[rows]] - ticks[rows] + imaginary[:, which[rows]]
     belief = softmax(np.log(others / (total - ticks[rows] + LOYALTIES)) @ ticks[rows])
     # A few ticks from a very large source may only show where the reader looked first.
-    prior = imaginary + SMOOTHING + (coverage / tuning.large_source) ** 2
+    prior = imaginary + SMOOTHING + size**2
     return np.asarray(belief @ np.log((own + prior) / (coverage * total + prior)))

@@ -45,8 +45,8 @@ class Tuning:
     # What a source's log odds add to a score.
     source_weight: float = 0.75
     # The log odds that a story is ticked rise by this with each deviation of its score.
-    odds_per_deviation: float = 0.6
-    # A source that is due this share of the ticks needs more of them to count.
+    odds_per_deviation: float = 0.7
+    # A source that is this share of the news needs more of them to count.
     large_source: float = 0.25
 
     # Questions are clusters of about ``question_size`` among the ``question_pool`` best stories.
