@@ -3,7 +3,6 @@
 The page loads nothing, and its styles are inline, since mail apps drop style sheets.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
@@ -68,10 +67,8 @@ class Briefing:
 
 def stories(store: Store, leads: Iterable[int]) -> dict[int, Story]:
     """Return the story that each article leads, if it is stored, in the order asked for."""
-    articles, reports = store.articles.get(leads), defaultdict(list)
-    for report in store.articles.of_stories(each.story for each in articles.values()):
-        reports[report.story].append(report)
-    feeds = store.feeds.by_id()
+    articles, feeds = store.articles.get(leads), store.feeds.by_id()
+    reports = store.articles.by_story(each.story for each in articles.values())
     return {lead: story(each, reports[each.story], feeds) for lead, each in articles.items()}
 
 

@@ -24,9 +24,8 @@ _DAY = timedelta(days=1)
 
 def briefing(store: Store, title: str, headings: Mapping[int, str]) -> Briefing:
     """Return the events of some articles, each once, under the heading given for its article."""
-    feeds, leads, reports = store.feeds.by_id(), store.articles.get(headings), defaultdict(list)
-    for report in store.articles.of_stories(each.story for each in leads.values()):
-        reports[report.story].append(report)
+    feeds, leads = store.feeds.by_id(), store.articles.get(headings)
+    reports = store.articles.by_story(each.story for each in leads.values())
     notes, sections = store.notes.of(reports), defaultdict(list)
     for lead in leads.values():
         if own := reports.pop(lead.story, None):

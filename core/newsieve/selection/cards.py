@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -58,11 +57,10 @@ def reasons_for(
 
 def cards(sieve: Sieve, lines: Sequence[ListItem], why: Mapping[ListItem, Reason]) -> list[Card]:
     """Return the cards of those of the lines whose articles and interests are still stored."""
-    store, stories = sieve.store, defaultdict(list)
+    store = sieve.store
     # A story may have been joined or split since its line was listed.
     current = store.articles.metadata_of([line.article for line in lines])
-    for article in store.articles.of_stories(each.story for each in current):
-        stories[article.story].append(article)
+    stories = store.articles.by_story(each.story for each in current)
     articles = {article.id: article for copies in stories.values() for article in copies}
     read, saved = store.labels.read_stories(stories), store.saved.among(stories)
     named = store.articles.get({x for each in why.values() for x in (each.like, each.follows) if x})

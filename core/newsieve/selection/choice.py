@@ -168,9 +168,8 @@ class _News:
         threads = store.stories.threads([*stories, *seen])
         running = {threads.get(story) for story in stories}
         seen = [story for story in seen if story in threads and threads[story] in running]
-        reports: defaultdict[int, list[Article]] = defaultdict(list, {each: [] for each in stories})
-        for report in store.articles.of_stories([*stories, *seen]):
-            reports[report.story].append(report)
+        reports: dict[int, list[Article]] = {each: [] for each in stories}
+        reports |= store.articles.by_story([*stories, *seen])
         weights = {story: coverage(its) for story, its in reports.items()}
         return cls(reports, weights, {each: threads.get(each, each) for each in reports}, seen)
 
@@ -204,9 +203,8 @@ def _developments(store: Store, edition: Edition, seen: Sequence[int]) -> Iterat
     follows = store.follows.all()
     threads = store.stories.threads(each.story for each in follows)
     for thread, follow in {threads[x.story]: x for x in follows if x.story in threads}.items():
-        after, reports = max(follow.last_article, edition.first_article - 1), defaultdict(list)
-        for report in store.articles.of_stories(set(store.stories.in_thread(thread)) - set(seen)):
-            reports[report.story].append(report)
+        after = max(follow.last_article, edition.first_article - 1)
+        reports = store.articles.by_story(set(store.stories.in_thread(thread)) - set(seen))
         new = [its for its in reports.values() if any(each.id > after for each in its)]
         for its in sorted(new, key=coverage, reverse=True)[:MOST_DEVELOPMENTS]:
             leads = tuple(each.id for each in its)

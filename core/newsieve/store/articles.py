@@ -1,6 +1,7 @@
 """Reading stored articles. An article shows once it has been given a story."""
 
 import json
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -120,6 +121,13 @@ class Articles:
     def of_stories(self, stories: Iterable[int]) -> list[Article]:
         sql = f"{_SELECT} WHERE story {IN_LIST} ORDER BY time, id"
         return [_article(row) for row in self._db.rows(sql, listed(stories))]
+
+    def by_story(self, stories: Iterable[int]) -> defaultdict[int, list[Article]]:
+        """Return each story's reports, the oldest first."""
+        reports = defaultdict(list)
+        for report in self.of_stories(stories):
+            reports[report.story].append(report)
+        return reports
 
     def metadata(self, after: datetime, until: datetime | None = None) -> Iterator[Metadata]:
         sql = f"{_METADATA} AND time > ? AND time <= ? {_NEWEST_FIRST}"

@@ -55,11 +55,6 @@ class Samples:
         columns = sparse.csr_array((*parts, np.arange(len(self) + 1)))
         return Rows(sparse.hstack([columns, self.rows.sparse], format="csr"), self.rows.dense)
 
-    def without_topics(self) -> Rows:
-        """Return the unit rows of what each article itself says, with no blend of neighbours."""
-        own = self.rows.dense[:, : self.rows.dense.shape[1] - self.topic_width]
-        return Rows(self.rows.sparse, own).unit()
-
     def gather(self, places: Indices, others: Iterable["Samples"]) -> "Samples":
         """Return the samples at some places, with those of ``others`` in turn for each -1.
 

@@ -57,12 +57,12 @@ class TunedMode:
         # The first SVM knows no old label, which it has to judge, and no answer of no, which could
         # otherwise add to the number of picks.
         self._sure = problem.weights * (problem.ticked + tuning.yes * (problem.overrides > 0))
-        first = self._svm(self._sure, problem.unlabeled & (self._sure == 0), problem.rejected)
-        self._first = self._standardised(first.classifier.coef).scores(problem.samples)
         # The stories of a yes score high by being taught, and would raise the bar for all others.
-        news = problem.unlabeled & (self._sure == 0)
+        untaught = problem.unlabeled & (self._sure == 0)
+        first = self._svm(self._sure, untaught, problem.rejected)
+        self._first = self._standardised(first.classifier.coef).scores(problem.samples)
         liked = (problem.ticked | problem.previous).sum()
-        self._picks = worth_picking(self._first, news, liked, tuning)
+        self._picks = worth_picking(self._first, untaught, liked, tuning)
         lead = np.maximum(self._first - self._first[self._picks].min(initial=np.inf), 0)
         # How sure a member of LP is: 0 for the last pick, and 1 for a usual one.
         self._lead = lead * self._picks.sum() / (lead[self._picks].sum() or 1)

@@ -71,9 +71,6 @@ class Fit(Derives):
         """Return any stored articles as samples that ``lelc`` can be asked about."""
         return self.snapshot.vectors_of(ids, self._placement).samples
 
-    def scores_of(self, ids: Ids) -> Floats:
-        return self.lelc.decision_function(self.samples_of(ids))
-
     @cached_property
     def _placement(self) -> Placement:
         space = self.model.space_
