@@ -16,7 +16,7 @@ from newsieve.learning.ranking.snapshots import Snapshots
 from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from newsieve.stories.events import group_events
-from newsieve_samples import FEEDS
+from newsieve_samples import DEMO_FEEDS, FEEDS
 
 WEEK_START = datetime(2025, 3, 3, tzinfo=UTC)
 WEEK_END = WEEK_START + timedelta(days=7)
@@ -52,7 +52,7 @@ def samples():
 
 @cache
 def _topics():
-    return {entry.title: topic for _, topic, entry in samples()}
+    return {e.title: e.category for path in DEMO_FEEDS for e in feedparser.parse(path).entries}
 
 
 def topic_of(title):

@@ -4,17 +4,19 @@ from pathlib import Path
 
 from news import samples, topic_of, topics
 from newsieve.collect.feeds.opml import read_opml
+from newsieve.inspection import questions
 from newsieve.learning.pu.trace import Origin, Set
 from newsieve.selection.lists import picks
 from newsieve.store.labels import Kind
-from newsieve_samples import FEEDS, STARTER_LIST
+from newsieve.stories.coverage import independent
+from newsieve_samples import DEMO_FEEDS, STARTER_LIST
 from newsieve_samples.demo import open_demo, replay
 
 
 def test_the_samples_are_many_and_say_what_they_are():
     assert len({entry.text for _, _, entry in samples()}) >= 400
     assert len({topic for _, topic, _ in samples()}) >= 8
-    files = [path.read_text(encoding="utf-8").lower() for path in FEEDS.glob("*.xml")]
+    files = [path.read_text(encoding="utf-8").lower() for path in DEMO_FEEDS]
     assert len(files) >= 6
     assert all("fictional" in text and "language model" in text for text in files)
 
@@ -37,6 +39,29 @@ def test_the_demo_ends_now_with_a_change_of_topic_and_every_set_in_use(home):
         assert topics(demo, picks(demo, ranking))[:10].count("energy") >= 9
         assert not demo.collector.due(force=True)
     assert not (home / "newsieve.db").exists()
+
+
+def test_the_demo_opens_on_events_a_thread_and_a_question_with_no_language_model(home):
+    with closing(open_demo(home)) as demo:
+        demo.prefer(use_embeddings=False)
+        today = demo.today()
+        leads = demo.articles(line.article for line in today.lines)
+        for interest, topic in zip(demo.interests(), ("energy", "space", "flood"), strict=True):
+            lines = [line for line in today.lines if line.interest == interest.id]
+            assert {topic_of(leads[line.article].title) for line in lines} == {topic}
+            reports = demo.store.articles.by_story([lines[0].story])[lines[0].story]
+            assert len(independent(reports)) >= 3
+
+        (repair,) = (line for line in today.lines if "Skerra Isles" in leads[line.article].title)
+        assert today.reasons[repair].follows
+        thread = demo.store.stories.threads([repair.story])[repair.story]
+        events = demo.store.articles.by_story(demo.store.stories.in_thread(thread)).values()
+        assert len({reports[0].time.date() for reports in events}) >= 3
+        assert all("cable" in report.text for reports in events for report in reports)
+
+        question = questions.after_edition(demo, today.edition.made)
+        assert question.number == 1
+        assert len(question.articles) >= 3
 
 
 def test_the_demo_keeps_its_ticks_for_a_day_and_is_then_made_anew(home):

@@ -3,4 +3,7 @@
 from pathlib import Path
 
 FEEDS = Path(__file__).parent / "feeds"
+# A second feed of each paper, in which several of them report the same events.
+TOP_STORIES = Path(__file__).parent / "top_stories"
+DEMO_FEEDS = [*sorted(FEEDS.glob("*.xml")), *sorted(TOP_STORIES.glob("*.xml"))]
 STARTER_LIST = Path(__file__).parent / "starter.opml"

@@ -1,9 +1,11 @@
 """The demo's store: the sample week, ending now, as one reader lived through it."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -15,17 +17,20 @@ from newsieve.collect.feeds.parse import parse_feed
 from newsieve.collect.net.model import Source
 from newsieve.collect.polling.outcome import Fetched
 from newsieve.errors import StoreError
+from newsieve.selection.items import ListItem
 from newsieve.sieve import Sieve
 from newsieve.store.interests import Interest
 from newsieve.store.labels import Kind
-from newsieve_samples import FEEDS
+from newsieve_samples import DEMO_FEEDS
 
 INTEREST = "Rail, then energy"
-# The topic that the example reader ticks on each day of the week.
-WEEK = ("rail", "rail", "rail", "rail", "energy", "energy", "energy")
-TICKS_A_DAY = 2
-# About 65 articles come each day, and the short half-life lets a week show a change of interest.
-SETTINGS = {"k": 16, "window_hours": 48, "half_life_days": 0.75}
+# For each day of the week: the example reader's interests, and the topic that each is about.
+EARLY = {INTEREST: "rail", "Space": "space"}
+LATE = {INTEREST: "energy", "Space": "space", "The floods": "flood"}
+WEEK = [EARLY] * 3 + [LATE] * 4
+FIRST_TICKS, TICKS_A_DAY = 5, 2
+# About 70 articles come each day, and the short half-life lets a week show a change of interest.
+SETTINGS = {"k": 16, "window_hours": 48, "half_life_days": 1.0}
 KEPT_FOR = timedelta(days=1)
 
 
@@ -46,40 +51,53 @@ def open_demo(home: Path) -> Sieve:
 
 
 def replay(path: Path, end: datetime) -> None:
-    """Let each day's articles arrive, tick a few, and read an edition, as in real use."""
+    """Let each day's articles arrive, read an edition and tick a few, as in real use."""
     feeds, now = _shifted_feeds(end), end
-    topics, reader = dict(_topics()), Random(0)
     with closing(Sieve(path, clock=lambda: now)) as sieve:
         # The first start has to be quick, and may have no network.
         sieve.prefer(use_embeddings=False)
         sieve.store.feeds.subscribe(Subscription(f.url, folder="Fictional samples") for f in feeds)
-        interest = _example_interest(sieve)
-        for days_left, topic in zip(reversed(range(len(WEEK))), WEEK, strict=True):
-            now = end - timedelta(days=days_left)
+        sieve.rename_interest(sieve.interest().id, INTEREST)
+        for name in [*LATE][1:]:
+            sieve.create_interest(name)
+        for interest in sieve.interests():
+            sieve.store.interests.configure(interest.id, SETTINGS)
+        for day, (before, wanted) in enumerate(pairwise([{}, *WEEK]), start=1):
+            now = end - timedelta(days=len(WEEK) - day)
             for feed in feeds:
                 arrived = tuple(e for e in feed.entries if e.published and e.published <= now)
                 sieve.collector.record(replace(feed, entries=arrived), feed.url)
             sieve.collector.show_new_articles()
             sieve.embed()
-            today = sieve.articles(a.id for a in sieve.store.articles.metadata(now - timedelta(1)))
-            stories = {a.story: a.id for a in today.values() if topics[str(a.link)] == topic}
-            ticks = reader.sample(list(stories.values()), TICKS_A_DAY)
-            sieve.store.labels.set(interest.id, ticks, Kind.TICK, now)
-            sieve.record_verdicts(interest)
-            shown = sieve.articles(line.article for line in sieve.today().lines)
-            # The last edition is left for the visitor to read.
-            for card in shown.values() if days_left else ():
-                is_wanted = topics[str(card.link)] == topic
-                sieve.store.views.add(interest.id, [card.id], now, opened=is_wanted)
+            # The first day has only ticks, and the last is left for the visitor to read.
+            lines = sieve.today().lines if before else []
+            if now < end:
+                _read(sieve, lines, wanted)
+                for name, topic in wanted.items():
+                    count = TICKS_A_DAY if before.get(name) == topic else FIRST_TICKS
+                    _tick(sieve, sieve.interest(name), topic, count)
+            for interest in sieve.interests():
+                sieve.record_verdicts(interest)
         sieve.store.feeds.pause([feed.id for feed in sieve.feeds()], paused=True)
         sieve.prefer(use_embeddings=True)
 
 
-def _example_interest(sieve: Sieve) -> Interest:
-    first = sieve.interest()
-    sieve.rename_interest(first.id, INTEREST)
-    sieve.store.interests.configure(first.id, SETTINGS)
-    return sieve.interest()
+def _read(sieve: Sieve, lines: Sequence[ListItem], wanted: Mapping[str, str]) -> None:
+    """Open the stories of an edition that are on their interest's topic, and pass by the rest."""
+    topics = {sieve.interest(name).id: topic for name, topic in wanted.items()}
+    articles = sieve.articles(line.article for line in lines)
+    for line in lines:
+        is_wanted = _topics()[articles[line.article].link] == topics[line.interest]
+        sieve.store.views.add(line.interest, [line.article], sieve.clock(), opened=is_wanted)
+
+
+def _tick(sieve: Sieve, interest: Interest, topic: str, count: int) -> None:
+    """Tick some of the last day's stories on a topic."""
+    now = sieve.clock()
+    today = sieve.articles(a.id for a in sieve.store.articles.metadata(now - timedelta(days=1)))
+    stories = {a.story: a.id for a in today.values() if _topics()[a.link] == topic}
+    ticks = Random(0).sample(list(stories.values()), count)
+    sieve.store.labels.set(interest.id, ticks, Kind.TICK, now)
 
 
 def _is_fresh(path: Path) -> bool:
@@ -92,7 +110,7 @@ def _is_fresh(path: Path) -> bool:
 
 
 def _shifted_feeds(end: datetime) -> list[Fetched]:
-    files = {path.as_uri(): path.read_bytes() for path in sorted(FEEDS.glob("*.xml"))}
+    files = {path.as_uri(): path.read_bytes() for path in DEMO_FEEDS}
     parsed = {url: parse_feed(body, url, end) for url, body in files.items()}
     shift = end - max(e.published for feed in parsed.values() for e in feed.entries if e.published)
     return [
@@ -106,8 +124,7 @@ def _shifted_feeds(end: datetime) -> list[Fetched]:
     ]
 
 
-def _topics() -> Iterator[tuple[str, str]]:
-    """Each link with its category, which only the example reader looks at."""
-    for path in FEEDS.glob("*.xml"):
-        for entry in feedparser.parse(path).entries:
-            yield entry.link, entry.category
+@cache
+def _topics() -> dict[str | None, str]:
+    """Return the category of each link, which only the example reader looks at."""
+    return {e.link: e.category for path in DEMO_FEEDS for e in feedparser.parse(path).entries}

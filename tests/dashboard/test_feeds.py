@@ -74,7 +74,7 @@ def test_from_the_demo_to_ones_own_feeds(sieve, serve, page, site, tmp_path):
     first = site.serve("/starter", rss(item("Ferry fares rise")))
     starter.write_text(write_opml([Subscription(first, "Starter", "News")]))
     page.goto(serve(command=(sys.executable, "-c", WITH_STARTER_LIST, starter)).url + "/feeds")
-    shows(page, "7 fictional sample feeds")
+    shows(page, "14 fictional sample feeds")
     expect(page.get_by_role("button", name="Refresh now")).to_have_count(0)
 
     click(page, "tab", "Add feeds")

@@ -36,7 +36,10 @@ def reading(sieve, serve, page):
 def test_a_first_start_shows_the_demo_and_leads_on_to_ones_own_feeds(serve, page):
     page.goto(serve().url)
     heading(page, "to go")
-    view(page, "Picks", "unread picks")
+    expect(page.get_by_role("button", name="5 publishers")).to_be_visible()
+    expect(page.get_by_text("More like these?")).to_be_attached()
+    open_interest(page, "Rail, then energy")
+    heading(page, "unread picks")
     assert leading_topics(page) == {"energy"}
     expect(page.get_by_text("Ranking goes on with words alone")).to_be_visible()
     page.get_by_role("button", name="Use my own feeds").click()
