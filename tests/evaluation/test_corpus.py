@@ -12,6 +12,7 @@ from newsieve.evaluation.corpus import (
     read_documents,
     read_feed_items,
 )
+from newsieve.evaluation.lelc_paper import count_words
 
 GOOD = '{"title": "Café\u2028open", "text": null, "labels": ["food"], "published": null}'
 
@@ -105,4 +106,4 @@ def test_a_failed_download_suggests_a_file(monkeypatch):
 
 def test_documents_without_words_cannot_be_counted():
     with pytest.raises(NewsieveError, match="no words"):
-        corpus.count_words([Document("", "?!", labels=frozenset())])
+        count_words([Document("", "?!", labels=frozenset())])

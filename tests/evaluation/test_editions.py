@@ -3,9 +3,9 @@ from itertools import permutations
 
 import pytest
 
-from newsieve.base.progress import quietly
 from newsieve.errors import NewsieveError
 from newsieve.evaluation.edition import measure_editions
+from newsieve.evaluation.run import Run
 from tiny_model import SUBJECTS, write_model
 
 SPACE = ["Comet orbit planet", "Telescope comet orbit", "Planet telescope comet orbit"]
@@ -35,15 +35,15 @@ def files(tmp_path):
     }
     for name, text in contents.items():
         (tmp_path / name).write_text(text)
-    return [*(tmp_path / name for name in contents), write_model(tmp_path / "model")]
+    return [*(tmp_path / name for name in contents), Run(write_model(tmp_path / "model"))]
 
 
 def test_it_counts_the_events_that_lead_a_card_of_their_beat(files):
-    (table,) = measure_editions(*files, quietly)
-    assert table.rows[0][:3] == ["The edition", "50", "0"]
+    (table,) = measure_editions(*files)
+    assert table.cells()[1][:3] == ["The edition", "50", "0"]
 
 
 def test_a_faulty_file_is_named_with_its_fault(files):
     files[1].write_text('{"beats": [{"name": "Sky"}]}')
     with pytest.raises(NewsieveError, match=r"events\.json.*ticks is missing"):
-        measure_editions(*files, quietly)
+        measure_editions(*files)

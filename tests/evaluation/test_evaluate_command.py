@@ -1,6 +1,7 @@
 import json
 from dataclasses import replace
 
+import pandas as pd
 import pytest
 from markdown_it import MarkdownIt
 from typer.testing import CliRunner
@@ -76,7 +77,7 @@ def test_replay_reports_both_filters_and_says_when_it_has_no_model(invent, tmp_p
     assert [row[1] for row in rows(tmp_path / "replay-summary.md")] == ["Newsieve", "Word SVM"]
     assert len(rows(tmp_path / "replay-picks.md")) == WINDOWS - 1
     assert len(rows(tmp_path / "replay-windows.md")) == WINDOWS - 1
-    assert sorted(row[0] for row in rows(tmp_path / "replay-readers.md")) == ["a", "b"]
+    assert sorted(row[0] for row in rows(tmp_path / "replay-readers.md")) == ["a to b", "b to a"]
 
 
 def test_ticks_compares_three_methods_on_the_same_episodes(invent, tmp_path):
@@ -125,10 +126,20 @@ def test_readers_ranks_from_a_date_and_says_when_it_has_no_model(feed_items, tmp
     means = {row[2]: float(row[3]) for row in rows(tmp_path / "readers.md") if row[0] == "Mean"}
     assert list(means) == ["Newsieve", "Word SVM"] and means["Newsieve"] > 80
 
+    evaluate("tune", "source_weight", "--readers", file, "--search", "--out", tmp_path)
+    assert float(rows(tmp_path / "tune.md")[-1][-1]) > 80
+
     evaluate("readers", file, "--parts", "--out", tmp_path)
     assert [row[0] for row in rows(tmp_path / "readers-parts.md")] == [*FEED_PARTS, *PARTS]
     with pytest.raises(NewsieveError, match="runs from 2025-01-01 to 2025-02-14"):
         evaluate("readers", file, "--since", "2025-01-26", "--out", tmp_path)
+
+
+def test_readers_says_so_of_a_stream_with_no_reader(feed_items, tmp_path):
+    records = ({"title": x.title, "labels": [], "published": str(x.day)} for x in feed_items)
+    (file := tmp_path / "readers.jsonl").write_text("\n".join(map(json.dumps, records)))
+    with pytest.raises(NewsieveError, match="No label marks 10 picks"):
+        evaluate("readers", file, "--out", tmp_path)
 
 
 def test_an_output_folder_that_is_a_file_is_refused(tmp_path):
@@ -138,7 +149,7 @@ def test_an_output_folder_that_is_a_file_is_refused(tmp_path):
 
 
 def test_a_label_stays_text_in_a_table():
-    table = Table("t", "Title", ["Topic"], [["<b>a|b</b>\n*c* [d](e)"]])
+    table = Table("t", "Title", pd.DataFrame({"Topic": ["<b>a|b</b>\n*c* [d](e)"]}))
     html = MarkdownIt().enable("table").render(markdown(table))
     assert "<td>&lt;b&gt;a|b&lt;/b&gt; *c* [d](e)</td>" in html
 

@@ -2,16 +2,17 @@ from dataclasses import replace
 from datetime import date
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from news import samples
 from newsieve import InterestFilter
-from newsieve.base.progress import quietly
 from newsieve.errors import NewsieveError
 from newsieve.evaluation import parts
-from newsieve.evaluation.episodes import Embeddings, Episode, Pool
-from newsieve.evaluation.few_ticks import CASES, draw_stretches
-from newsieve.evaluation.real_readers import Trial, period_starts, rank_for_readers, trials_from
+from newsieve.evaluation.episodes import Act, Episode, Pool
+from newsieve.evaluation.few_ticks import CASES, draw_trials
+from newsieve.evaluation.real_readers import Trial, period_starts, trials_from
+from newsieve.evaluation.run import Run
 from newsieve.learning.pu.tuned import TunedMode
 from newsieve.text.document import Document
 from tiny_model import WORDS, write_model
@@ -21,8 +22,7 @@ START = date(2025, 1, 22)
 
 @pytest.fixture
 def trials(invent):
-    (stretch,) = draw_stretches(invent([*"abc" * 25, *"z" * 175] * 2))
-    return list(stretch.trials(2, [0], Embeddings()))
+    return list(draw_trials([invent([*"abc" * 25, *"z" * 175] * 2)], 2, Run()))
 
 
 def labels(trial, rows):
@@ -33,7 +33,7 @@ def test_a_trial_wants_the_ticked_topics_in_the_next_window_and_watches_another(
     ticks = []
     for trial in trials:
         episode = trial.episode
-        ticked = labels(trial, episode.train[episode.ticked])
+        ticked = labels(trial, episode.ticks)
         ticks.append(sorted(map(ticked.count, set(ticked))))
         assert episode.train.max() < episode.test.min()
         assert labels(trial, episode.test[trial.wanted]) == sorted([*set(ticked)] * 25)
@@ -47,12 +47,12 @@ def test_an_episode_scores_as_the_public_filter_does(trials):
     episode = trials[len(CASES) - 1].episode
     texts = np.array([each.content for each in episode.pool.documents])
     model = InterestFilter(embedding_model=None)
-    model.fit(texts[episode.train], episode.ticked.astype(int), episode.previous)
+    model.fit(texts[episode.train], episode.acts == Act.TICKED, episode.acts == Act.OLD_POSITIVE)
     assert episode.scores() == pytest.approx(model.decision_function(texts[episode.test]), abs=1e-3)
 
 
 def test_a_reader_is_known_only_from_before_the_period(feed_items):
-    trials = trials_from(feed_items, START, Embeddings())
+    trials = trials_from(feed_items, START, Run())
     assert [(x.reader, x.ticks) for x in trials] == [
         (r, n) for r in ("Ann", "Bob") for n in (5, 20)
     ]
@@ -61,16 +61,18 @@ def test_a_reader_is_known_only_from_before_the_period(feed_items):
         train, test = ([items[row] for row in rows] for rows in (episode.train, episode.test))
         assert all(item.day < START for item in [*train, *(items[n] for n in episode.pool.window)])
         assert all(item.day >= START for item in test)
-        assert [trial.reader in item.labels for item in train] == episode.ticked.tolist()
+        assert [trial.reader in item.labels for item in train] == (
+            episode.acts == Act.TICKED
+        ).tolist()
         assert [trial.reader in item.labels for item in test] == trial.picked.tolist()
-        assert episode.ticked.sum() == trial.ticks
+        assert len(episode.ticks) == trial.ticks
         assert not any("Thanks" in each.text for each in episode.pool.documents)
 
 
 def test_neither_a_copy_of_a_pick_nor_an_unsampled_item_is_news(feed_items):
     pick, other = feed_items[300], feed_items[305]
     extra = [replace(other, title="extra", **x) for x in ({"link": pick.link}, {"sampled": False})]
-    trial = trials_from([*feed_items, *extra], START, Embeddings())[0]
+    trial = trials_from([*feed_items, *extra], START, Run())[0]
     assert "extra" not in [trial.episode.pool.whole[row].title for row in trial.episode.test]
 
 
@@ -78,7 +80,9 @@ def test_a_pick_is_placed_among_the_news_and_in_its_feed():
     feeds = ["liked", "liked", "other", *["liked"] * 10, *["other"] * 4, *["rest"] * 86]
     documents = [Document(feed=feed) for feed in feeds]
     rows = np.arange(len(feeds))
-    episode = Episode(Pool(documents, documents, rows, None), rows[:1], np.array([True]), rows[1:])
+    episode = Episode(
+        Pool.of(documents, documents, rows, None), rows[:1], np.array([Act.TICKED]), rows[1:]
+    )
     scores = np.r_[5, 3, 4, 3, [-1] * 98]
     first, second = Trial("Ann", 1, episode, rows[1:] < 3).measure(scores)
     assert first == pytest.approx([1, 1, np.nan, 1, 1, 0.02], nan_ok=True)
@@ -92,10 +96,10 @@ def test_only_whole_periods_are_ranked(feed_items):
         period_starts(feed_items, date(2025, 1, 1))
 
 
-def test_a_stream_with_no_reader_says_so(feed_items):
-    unpicked = [replace(item, labels=frozenset()) for item in feed_items]
-    with pytest.raises(NewsieveError, match="No label marks 10 picks"):
-        rank_for_readers(unpicked, None, "absent", False, quietly)
+def test_a_gain_is_the_mean_of_paired_differences_with_its_error():
+    index = pd.MultiIndex.from_product([["Newsieve", "Words"], range(3)])
+    figures = pd.DataFrame({"AP": [3, 5, np.nan, 2, 2, np.nan], "F1": [1, *[np.nan] * 5]}, index)
+    assert parts.gains(figures).fillna("").loc["Words"].tolist() == ["+2.0 ± 1.0", ""]
 
 
 def test_taking_any_part_away_changes_the_scores(tmp_path):
@@ -109,9 +113,9 @@ def test_taking_any_part_away_changes_the_scores(tmp_path):
     ]
     topics, rows = np.array([topic for _, topic, _ in samples()]), np.arange(len(whole))
     ticks = np.r_[rows[topics == "energy"][:12], rows[topics == "rail"][:1]]
-    embeddings = Embeddings.load(write_model(tmp_path), quietly)
-    pool = Pool(documents, whole, rows, embeddings.embed)
-    episode = Episode(pool, rows, np.isin(rows, ticks), rows, topics == "energy")
+    pool = Pool.of(documents, whole, rows, Run(write_model(tmp_path)).embed)
+    acts = np.select([np.isin(rows, ticks), topics == "energy"], [Act.TICKED, Act.OLD_POSITIVE])
+    episode = Episode(pool, rows, acts, rows)
     same = parts.in_mode(TunedMode, episode)
     assert np.corrcoef(same, episode.scores())[0, 1] > 0.98
     for name, method in (parts.PARTS | parts.FEED_PARTS).items():

@@ -1,19 +1,21 @@
-"""Labelled documents, from JSON Lines or from scikit-learn's 20 Newsgroups loader."""
+"""Reading corpora: JSON Lines, JSON, and scikit-learn's copy of 20 Newsgroups."""
 
 import gzip
 import json
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
+import numpy as np
+from pydantic import AwareDatetime, TypeAdapter, ValidationError
 from sklearn.datasets import fetch_20newsgroups
-from sklearn.feature_extraction.text import CountVectorizer
 
+from newsieve.base.settings import first_fault
 from newsieve.errors import NewsieveError
-from newsieve.learning.features.words import split_words
+from newsieve.learning.pu.rows import Indices, Mask
 from newsieve.text import document
 
 _GZIP_MAGIC = b"\x1f\x8b"
@@ -37,6 +39,17 @@ class FeedItem(Document):
 
     day: date = date.min
     sampled: bool = True
+
+
+@dataclass(frozen=True)
+class Item:
+    """An item as its feed gave it."""
+
+    feed: str
+    title: str
+    link: str
+    published: AwareDatetime
+    html: str = ""
 
 
 def read_documents(path: Path) -> list[Document]:
@@ -63,12 +76,20 @@ def download_newsgroups() -> list[Document]:
     ]
 
 
-def count_words(documents: Sequence[Document]) -> Any:
-    """Return a sparse matrix of each document's counts of words."""
-    if not any(split_words(document.content) for document in documents):
-        raise NewsieveError("The documents have no words in their titles or texts.")
-    counter = CountVectorizer(tokenizer=split_words, token_pattern=None)
-    return counter.fit_transform(document.content for document in documents)
+def read_week(stream: Path, subjects: Path) -> tuple[list[Item], Indices, dict[str, Mask]]:
+    """Return some days' items, the day of each from 0, and the items on each subject."""
+    items = read_lines(stream, TypeAdapter(Item).validate_python)
+    days = np.array([item.published.toordinal() for item in items])
+    rows = read_json(subjects, dict[str, list[int]])
+    masks = {name: np.isin(np.arange(len(items)), own) for name, own in rows.items()}
+    return items, days - days.min(), masks
+
+
+def read_json(path: Path, kind: type[D]) -> D:
+    try:
+        return TypeAdapter(kind).validate_json(text_of(path))
+    except ValidationError as error:
+        raise NewsieveError(f"{path}: {first_fault(error).strip()}.") from error
 
 
 def read_lines(path: Path, parse: Callable[[dict[str, object]], D]) -> list[D]:
@@ -79,7 +100,8 @@ def read_lines(path: Path, parse: Callable[[dict[str, object]], D]) -> list[D]:
             try:
                 documents.append(parse(_record(line)))
             except ValueError as error:
-                raise NewsieveError(f"{path}, line {number}: {error}") from error
+                fault = f"{first_fault(error)}." if isinstance(error, ValidationError) else error
+                raise NewsieveError(f"{path}, line {number}: {fault}") from error
     if not documents:
         raise NewsieveError(f"{path} holds no documents.")
     return documents

@@ -6,15 +6,15 @@ features there are, and the scale follows the distance between neighbours.
 """
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 import numpy as np
+import pandas as pd
 from sklearn.decomposition import PCA
 from sklearn.metrics import roc_auc_score
 from sklearn.neighbors import NearestNeighbors
 
-from newsieve.base.progress import Progress
-from newsieve.evaluation.report import Chart, Result, Series, Table
+from newsieve.evaluation.report import Chart, Result, Table
+from newsieve.evaluation.run import Run
 from newsieve.learning.pu.density import PUDensity
 from newsieve.learning.pu.rows import Floats, Indices
 
@@ -34,14 +34,9 @@ MULTICLASS_SIZE = 100
 MULTICLASS_FEATURES = 40
 
 
-def reproduce_density(seed: int, progress: Progress) -> list[Result]:
-    rng = np.random.default_rng(seed)
-    experiments = (_portions, _dimensions, _multiclass)
-    results: list[Result] = []
-    for done, experiment in enumerate(experiments):
-        progress(f"Experiment {done + 1}", done, len(experiments))
-        results += experiment(rng)
-    return results
+def reproduce_density(run: Run) -> list[Result]:
+    rng, experiments = run.rng(), run.track("Experiments", (_portions, _dimensions, _multiclass))
+    return [result for experiment in experiments for result in experiment(rng)]
 
 
 def _portions(rng: np.random.Generator) -> list[Result]:
@@ -64,20 +59,14 @@ def _dimensions(rng: np.random.Generator) -> list[Result]:
 
 def _multiclass(rng: np.random.Generator) -> list[Result]:
     points, classes = _normal_classes(len(TABLE_1), MULTICLASS_SIZE, MULTICLASS_FEATURES, rng)
-    outcome = _measure(points, classes, TICKED_SHARE)
-    means = [float(np.exp(logs).mean()) for logs in outcome]
-    names = [str(number + 1) for number in range(len(TABLE_1))]
-    columns = {"Ours": means, "Published": TABLE_1}
+    ours = _measure(points, classes, TICKED_SHARE).groupby("Class")["d"].mean()
+    means = pd.DataFrame({"Ours": ours, "Published": TABLE_1}).rename_axis(columns="Figures")
+    shares = (means / means.iloc[0]).unstack().rename("Share of the first's")
+    lead = (means.iloc[0] / means.iloc[1:].max()).map("{:.1f}".format)
+    table = means.map("{:.2e}".format)
+    table.loc["First over next"] = lead
     title = "Experiment 3. Mean density of seven classes, of which the first is positive"
-    table = Table.of(
-        "density-3", title, "Class", [Series(n, names, y) for n, y in columns.items()], ".2e"
-    )
-    lead = ["First over next", *(f"{y[0] / max(y[1:]):.1f}" for y in columns.values())]
-    shares = [Series(name, names, [mean / y[0] for mean in y]) for name, y in columns.items()]
-    return [
-        replace(table, rows=[*table.rows, lead]),
-        Chart("density-3", title, "bars", "Class", "Share of the first's", {"": shares}),
-    ]
+    return [Table("density-3", title, table), Chart("density-3", title, "bar", shares)]
 
 
 def _normal_classes(
@@ -88,30 +77,27 @@ def _normal_classes(
     return centres[classes] + rng.standard_normal((len(classes), features)), classes
 
 
-def _measure(points: Floats, classes: Indices, share: float) -> list[Floats]:
-    """Return log d of each class's unlabeled points. The first class is the positive one."""
+def _measure(points: Floats, classes: Indices, share: float) -> pd.DataFrame:
+    """Return the class and the density of each unlabeled point. Class 1 is the positive one."""
     ticked = np.arange(len(classes)) < round(share * (classes == 0).sum())
     nearest, _ = NearestNeighbors(n_neighbors=1).fit(points).kneighbors()
     density = PUDensity(scale=SCALE * np.median(nearest)).fit(points, ticked.astype(int))
     logs = density.score_samples(points[~ticked])
-    return [logs[classes[~ticked] == number] for number in np.unique(classes)]
+    columns = {"Class": classes[~ticked] + 1, "d": np.exp(logs), "log₁₀ d": logs / np.log(10)}
+    return pd.DataFrame(columns)
 
 
 def _two_classes(
-    name: str, title: str, setting: str, outcomes: Mapping[str, list[Floats]]
+    name: str, title: str, setting: str, outcomes: Mapping[str, pd.DataFrame]
 ) -> list[Result]:
-    rows, panels = [], {}
-    for label, (positive, negative) in outcomes.items():
-        logs = np.r_[positive, negative]
-        auc = roc_auc_score(np.arange(len(logs)) < len(positive), logs)
-        high, low = np.median(np.exp(positive)), np.median(np.exp(negative))
-        rows.append([label, f"{high:.2e}", f"{low:.2e}", f"{high / low:.3g}", f"{auc:.3f}"])
-        panels[label] = [
-            Series("Positive", range(len(positive)), (positive / np.log(10)).tolist()),
-            Series("Negative", range(len(positive), len(logs)), (negative / np.log(10)).tolist()),
-        ]
-    header = [setting, "Median d, positives", "Median d, negatives", "Ratio", "AUC"]
-    return [
-        Table(name, title, header, rows),
-        Chart(name, title, "points", "Unlabeled point", "log₁₀ d", panels),
-    ]
+    rows = []
+    for points in outcomes.values():
+        high, low = points.groupby("Class")["d"].median()
+        auc = roc_auc_score(points["Class"] == 1, points["log₁₀ d"])
+        rows.append([f"{high:.2e}", f"{low:.2e}", f"{high / low:.3g}", f"{auc:.3f}"])
+    columns = ["Median d, positives", "Median d, negatives", "Ratio", "AUC"]
+    table = pd.DataFrame(rows, pd.Index(outcomes, name=setting), columns)
+    every = pd.concat(outcomes, names=[setting, "Unlabeled point"]).reset_index()
+    every["Class"] = np.where(every["Class"] == 1, "Positive", "Negative")
+    values = every.set_index([setting, "Class", "Unlabeled point"])["log₁₀ d"]
+    return [Table(name, title, table), Chart(name, title, "scatter", values)]

@@ -1,47 +1,29 @@
-"""One fit and one ranking, and the methods that are compared on it."""
+"""One fit and one ranking: the unit that the experiments on labelled documents repeat."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from functools import cached_property
 
-from newsieve.base.progress import Progress
-from newsieve.errors import ModelError
-from newsieve.learning.embedding.embedder import Embedder
+import numpy as np
+
 from newsieve.learning.features.block import Embed
 from newsieve.learning.features.extraction import Features, extract
-from newsieve.learning.features.space import FeatureSpace, Vectors
+from newsieve.learning.features.space import FeatureSpace
 from newsieve.learning.pu.lelc import LELC
-from newsieve.learning.pu.rows import Floats, Indices, Mask
+from newsieve.learning.pu.rows import Floats, Indices
+from newsieve.learning.pu.samples import Samples
 from newsieve.learning.pu.tuning import TUNED, Tuning
-from newsieve.learning.ranking.baselines import Baseline, logistic_regression, word_svm
 from newsieve.learning.ranking.derived import Derives
-from newsieve.learning.ranking.filter import InterestFilter
 from newsieve.text.document import Document
 
-PRODUCT, LOGISTIC, SVM = "Newsieve", "Logistic regression", "Word SVM"
+PRODUCT = "Newsieve"
 
 
-@dataclass(frozen=True)
-class Embeddings:
-    """A model and its ``embed``, or neither and a ``notice`` that says why."""
+class Act(IntEnum):
+    """What a reader did with a document. An old positive is a label that no reader gave."""
 
-    model: str | None = None
-    embed: Embed | None = None
-    notice: str = ""
-
-    @classmethod
-    def load(cls, model: str, progress: Progress) -> "Embeddings":
-        embedder = Embedder(model)
-        try:
-            embedder.load(partial(progress, "Downloading the language model"))
-        except ModelError as error:
-            return cls(notice=f"{error} All ranking was by words alone.")
-        return cls(model, partial(embedder.embed, progress=partial(progress, "Embedding")))
-
-    @property
-    def baselines(self) -> dict[str, Baseline]:
-        return ({LOGISTIC: logistic_regression} if self.embed else {}) | {SVM: word_svm}
+    NONE, TICKED, OPENED, SKIPPED, REJECTED, YES, NO, OLD_POSITIVE = range(8)
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,73 +37,71 @@ class Pool(Derives):
     whole: Sequence[Document]
     window: Indices
     embed: Embed | None
+    features: Features
 
-    def with_window(self, window: Indices) -> "Pool":
-        """Return a pool of the same documents, whose features are not extracted again."""
-        pool = replace(self, window=window)
-        pool.derive(Features, lambda: self.features)
-        return pool
+    @classmethod
+    def of(
+        cls,
+        own: Sequence[Document],
+        whole: Sequence[Document],
+        window: Indices,
+        embed: Embed | None,
+    ) -> "Pool":
+        return cls(own, whole, window, embed, extract(own, embed))
 
-    @property
-    def features(self) -> Features:
-        return self.derive(Features, lambda: extract(self.documents, self.embed))
+    def samples(self, tuning: Tuning) -> Samples:
+        """Return every document in the window's feature space."""
 
-    @property
-    def vectors(self) -> Vectors:
-        return self.tuned(TUNED)
+        def transform() -> Samples:
+            fitted = FeatureSpace.fit_transform(self.features[self.window], tuning=tuning)
+            return fitted.space.transform(self.features)
 
-    def tuned(self, tuning: Tuning) -> Vectors:
-        key = tuning.topics, tuning.neighbours, tuning.neighbour_share
-        return self.derive(key, partial(self.vectors_of, self.features, tuning))
-
-    def vectors_of(self, features: Features, tuning: Tuning = TUNED) -> Vectors:
-        """Return other features of the same documents, in the space that they define."""
-        space = FeatureSpace.fit_transform(features[self.window], tuning=tuning).space
-        return Vectors(space, space.transform(features))
+        return self.derive((tuning.topics, tuning.neighbours, tuning.neighbour_share), transform)
 
 
 @dataclass(frozen=True, eq=False)
 class Episode:
-    """Rows of a pool to learn from, with their ticks and any old labels, and rows to rank."""
+    """Rows of a pool to learn from, the reader's ``Act`` on each, and rows to rank."""
 
     pool: Pool
     train: Indices
-    ticked: Mask
+    acts: Indices
     test: Indices
-    previous: Mask | None = None
+    tuning: Tuning = TUNED
+    sliders: Mapping[str, int] = field(default_factory=dict)
+
+    @property
+    def ticks(self) -> Indices:
+        return np.asarray(self.train[self.acts == Act.TICKED])
+
+    @property
+    def samples(self) -> Samples:
+        return self.pool.samples(self.tuning)
 
     @cached_property
-    def default(self) -> InterestFilter:
-        """The filter as it comes."""
-        return self._fit(self.pool.vectors)
+    def model(self) -> LELC:
+        acts = self.acts
+        model: LELC = LELC(tuning=self.tuning).set_params(**self.sliders)
+        return model.fit(
+            self.samples[self.train],
+            acts == Act.TICKED,
+            previous_labels=np.isin(acts, [Act.OPENED, Act.OLD_POSITIVE]),
+            rejected=acts == Act.REJECTED,
+            overrides=(acts == Act.YES).astype(int) - (acts == Act.NO),
+            skipped=acts == Act.SKIPPED,
+        )
 
-    def scores(self, vectors: Vectors | None = None, **parameters: Any) -> Floats:
-        """Return the filter's scores of the test rows, given other vectors or parameters."""
-        changed = vectors is not None or parameters
-        vectors = vectors or self.pool.vectors
-        model = self._fit(vectors, **parameters) if changed else self.default
-        return model.lelc_.decision_function(vectors.samples[self.test])
+    def scores(self) -> Floats:
+        """Return Newsieve's scores of the test rows."""
+        return self.model.decision_function(self.samples[self.test])
 
-    def tuned(self, tuning: Tuning) -> Floats:
-        """Return the scores of the test rows under other tuned values."""
-        samples = self.pool.tuned(tuning).samples
-        model = LELC(tuning=tuning).fit(samples[self.train], self.ticked, self.previous)
-        return model.decision_function(samples[self.test])
-
-    def _fit(self, vectors: Vectors, **parameters: Any) -> InterestFilter:
-        rows = Vectors(vectors.space, vectors.samples[self.train])
-        return InterestFilter(**parameters).fit(rows, self.ticked.astype(int), self.previous)
+    def scores_under(self, tuning: Tuning) -> Floats:
+        return replace(self, tuning=tuning).scores()
 
 
+# Returns the scores of an episode's test rows. Above 0 is a pick.
 Method = Callable[[Episode], Floats]
 
 
-def compared_methods(embeddings: Embeddings) -> dict[str, Method]:
-    """Return Newsieve and the baselines, by name."""
-
-    def score(baseline: Baseline, episode: Episode) -> Floats:
-        features = episode.pool.features
-        return baseline(features[episode.train], episode.ticked, features[episode.test])
-
-    baselines = {name: partial(score, each) for name, each in embeddings.baselines.items()}
-    return {PRODUCT: Episode.scores, **baselines}
+def best_first(scores: Floats) -> Indices:
+    return np.argsort(-scores, kind="stable")

@@ -1,25 +1,32 @@
 """The experiments of "Positive Unlabeled Learning for Data Stream Classification"."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import groupby
-from statistics import fmean
-from typing import NamedTuple
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
+from scipy.sparse import csr_array
+from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.metrics import f1_score
 
-from newsieve.base.progress import Progress
 from newsieve.errors import NewsieveError
-from newsieve.evaluation.corpus import Document, count_words
-from newsieve.evaluation.episodes import Embeddings
-from newsieve.evaluation.report import Chart, Result, Series, Table
-from newsieve.evaluation.trials import METHODS, TrainTestSplit, Trial
-from newsieve.evaluation.walk import FAMILIES, TEST_SHARE, Step, walk
+from newsieve.evaluation.corpus import Document, download_newsgroups, read_documents
+from newsieve.evaluation.report import Chart, Result, Table
+from newsieve.evaluation.run import Run
+from newsieve.evaluation.two_step import pebl, roc_svm, s_em
+from newsieve.evaluation.walk import FAMILIES, TEST_SHARE, Sample, Step, walk
 from newsieve.learning.features.extraction import extract
+from newsieve.learning.features.tf_idf import inverse_frequencies, tf_idf
+from newsieve.learning.features.words import split_words
+from newsieve.learning.pu.lelc import LELC
+from newsieve.learning.pu.trace import Set
 from newsieve.learning.ranking.filter import InterestFilter
 
+EARLIER_METHODS = {"S-EM": s_em, "PEBL": pebl, "Roc-SVM": roc_svm}
+METHODS = (*EARLIER_METHODS, "LELC")
 K, S = 30, 50
 K_SWEEP = range(10, 101, 10)
 S_SWEEP = (30, 50, 70)
@@ -47,179 +54,136 @@ TABLE_4 = {
     "Talk": (1122.1, 3139.0, 4838.3, 5433.6),
     "Average": (1114.3, 1984.4, 3966.4, 4508.7),
 }
+LABELLINGS = ["Positives alone", "Positives by cluster", "Negatives alone", "Negatives by cluster"]
 
 
-class Setting(NamedTuple):
-    method: str
-    s: int = S
-    k: int = K
-
-
-# For each family and setting, the trials by the number of their step.
-Trials = Mapping[tuple[str, Setting], Mapping[int, Trial]]
-
-_MAIN = [Setting(method) for method in METHODS]
-_SWEPT = sorted(
-    {Setting(method, s) for method in METHODS for s in S_SWEEP}
-    | {Setting("LELC", k=k) for k in K_SWEEP},
-    key=lambda setting: setting.s,
-)
-
-
-def reproduce_lelc(
-    documents: Sequence[Document], steps: int, seed: int, progress: Progress
-) -> list[Result]:
+def reproduce_lelc(file: Path | None, steps: int, run: Run) -> list[Result]:
     """Walk ``steps`` steps in each family. Every table draws on the same fits."""
-    trials = _run(documents, steps, seed, progress)
-    return [
-        _f_measures(trials),
-        _purity(trials),
-        _labelling(trials),
-        *_k_sweep(trials),
-        *_s_sweep(trials),
-        *_times(trials),
-    ]
+    documents, groups = _newsgroups(file)
+    counts, records = count_words(documents), []
+    for family, number, step in run.track("Walking", _steps(steps, run)):
+        swept = number % SWEEP_EVERY == 0
+        for s in S_SWEEP if swept else [S]:
+            place = {"Family": family, "swept": swept, "s": s}
+            trials = _trials(counts, step.sample(groups, s), K_SWEEP if swept and s == S else [K])
+            records += [place | trial for trial in trials]
+    fits = pd.DataFrame(records)
+    usual = fits[(fits["s"] == S) & (fits["k"] == K)]
+    return [*_tables(usual), *_charts(usual, fits[fits["swept"]])]
 
 
-def walk_tuned(
-    documents: Sequence[Document], steps: int, seed: int, model: str, progress: Progress
-) -> list[Result]:
+def walk_tuned(file: Path | None, steps: int, run: Run) -> list[Result]:
     """Take the same steps with the tuned mode, beside the published LELC."""
-    groups, embeddings = _newsgroups(documents), Embeddings.load(model, progress)
-    features, scores = extract(documents, embeddings.embed), defaultdict(list)
-    for done, (family, number, step) in enumerate(_steps(steps, seed)):
-        progress(f"{family}, step {number + 1} of {steps}", done, len(FAMILIES) * steps)
+    documents, groups = _newsgroups(file)
+    features, rows = extract(documents, run.embed), []
+    for family, _, step in run.track("Walking", _steps(steps, run)):
         sample = step.sample(groups, S)
         fit = InterestFilter().fit(features[sample.train], sample.ticked, sample.previous)
-        scores[family].append(100 * f1_score(sample.truth, fit.predict(features[sample.test])))
-    ours = _with_average({family: [fmean(own)] for family, own in scores.items()})
-    rows = _beside(ours, {family: row[-1:] for family, row in TABLE_2.items()})
-    title = "F-measure: the tuned mode (the published LELC)"
-    return [Table("tuned", title, ["Family", "F-measure"], rows, embeddings.notice)]
+        rows.append((family, 100 * f1_score(sample.truth, fit.predict(features[sample.test]))))
+    ours = pd.DataFrame(rows, columns=["Family", "F-measure"]).groupby("Family").mean()
+    table = _beside(ours, {family: row[-1:] for family, row in TABLE_2.items()})
+    return [Table("tuned", "F-measure: the tuned mode (the published LELC)", table)]
 
 
-def _steps(steps: int, seed: int) -> Iterator[tuple[str, int, Step]]:
-    for index, (family, members) in enumerate(FAMILIES.items()):
-        for number, step in enumerate(walk(members, steps, np.random.default_rng([seed, index]))):
-            yield family, number, step
+def count_words(documents: Sequence[Document]) -> csr_array:
+    if not any(split_words(document.content) for document in documents):
+        raise NewsieveError("The documents have no words in their titles or texts.")
+    counter = CountVectorizer(tokenizer=split_words, token_pattern=None)
+    return csr_array(counter.fit_transform(document.content for document in documents))
 
 
-def _run(documents: Sequence[Document], steps: int, seed: int, progress: Progress) -> Trials:
-    groups = _newsgroups(documents)
-    plan = [_MAIN if number % SWEEP_EVERY else _SWEPT for number in range(steps)]
-    done, total = 0, len(FAMILIES) * sum(map(len, plan))
-    progress("Counting words", done, total)
-    counts = count_words(documents)
-    trials: defaultdict[tuple[str, Setting], dict[int, Trial]] = defaultdict(dict)
-    for family, number, step in _steps(steps, seed):
-        for s, settings in groupby(plan[number], lambda setting: setting.s):
-            split = TrainTestSplit(counts, step.sample(groups, s))
-            for setting in settings:
-                trials[family, setting][number] = split.run(setting.method, setting.k)
-                done += 1
-                progress(f"{family}, step {number + 1} of {steps}", done, total)
-    return trials
-
-
-def _newsgroups(documents: Sequence[Document]) -> NDArray[np.str_]:
+def _newsgroups(file: Path | None) -> tuple[list[Document], NDArray[np.str_]]:
+    """Return the posts, and the group of each."""
+    documents = read_documents(file) if file else download_newsgroups()
     if any(len(document.labels) != 1 for document in documents):
         raise NewsieveError("This is not 20 Newsgroups: each document needs exactly one label.")
     groups = [label for document in documents for label in document.labels]
-    sizes = Counter(groups)
     for group in (group for family in FAMILIES.values() for group in family):
-        if sizes[group] - int(TEST_SHARE * sizes[group]) <= max(S_SWEEP):
+        if (size := groups.count(group)) - int(TEST_SHARE * size) <= max(S_SWEEP):
             raise NewsieveError(
-                f"This is not 20 Newsgroups: {sizes[group]} documents have the label {group}, "
+                f"This is not 20 Newsgroups: {size} documents have the label {group}, "
                 f"too few for {max(S_SWEEP)} ticks, a test and an unlabeled set."
             )
-    return np.array(groups)
+    return documents, np.array(groups)
 
 
-def _f_measures(trials: Trials) -> Table:
-    ours = {
-        family: [fmean(t.f1 for t in trials[family, setting].values()) for setting in _MAIN]
-        for family in FAMILIES
-    }
-    rows = _beside(_with_average(ours), TABLE_2)
-    return Table("table-2", "Table 2. F-measure: ours (published)", ["Family", *METHODS], rows)
-
-
-def _purity(trials: Trials) -> Table:
-    ours = {}
-    for setting in _MAIN:
-        own = trials["Computer", setting].values()
-        extracted = fmean(trial.extracted for trial in own)
-        false = fmean(trial.false_negatives for trial in own)
-        ours[setting.method] = [extracted, extracted - false, false, 100 * false / (extracted or 1)]
-    return Table(
-        "table-3",
-        "Table 3. Reliable negatives in the Computer family: ours (published)",
-        ["Method", "Extracted", "True", "False", "False, %"],
-        _beside(ours, TABLE_3),
-    )
-
-
-def _labelling(trials: Trials) -> Table:
-    ours = {
-        family: _means(t.labelling for t in trials[family, Setting("LELC")].values())
-        for family in FAMILIES
-    }
-    sides = [
-        f"{side} {way}" for side in ("Positives", "Negatives") for way in ("alone", "by cluster")
-    ]
-    return Table(
-        "table-4",
-        "Table 4. Documents outside RN that got the right label: ours (published)",
-        ["Family", *sides],
-        _beside(_with_average(ours), TABLE_4),
-    )
-
-
-def _k_sweep(trials: Trials) -> list[Result]:
-    series = [
-        Series(family, K_SWEEP, [_swept(trials, family, Setting("LELC", k=k)) for k in K_SWEEP])
-        for family in FAMILIES
-    ]
-    title = "LELC's F-measure by the number of clusters"
-    return Chart("k-sweep", title, "lines", "k", "F-measure", {"": series}).with_table()
-
-
-def _s_sweep(trials: Trials) -> list[Result]:
-    def line(method: str) -> list[float]:
-        return [fmean(_swept(trials, f, Setting(method, s)) for f in FAMILIES) for s in S_SWEEP]
-
-    series = [Series(method, S_SWEEP, line(method)) for method in METHODS]
-    title = "F-measure by the number of ticks for each wanted newsgroup"
-    return Chart("s-sweep", title, "lines", "s", "F-measure", {"": series}).with_table()
-
-
-def _times(trials: Trials) -> list[Result]:
-    def seconds(setting: Setting) -> list[float]:
-        return [fmean(t.seconds for t in trials[f, setting].values()) for f in FAMILIES]
-
-    series = [Series(setting.method, list(FAMILIES), seconds(setting)) for setting in _MAIN]
-    title = "Training time, in CPU seconds"
-    chart = Chart("training-time", title, "bars", "Family", "Seconds", {"": series})
-    return chart.with_table(".2f")
-
-
-def _swept(trials: Trials, family: str, setting: Setting) -> float:
-    own = trials[family, setting]
-    return fmean(trial.f1 for number, trial in own.items() if not number % SWEEP_EVERY)
-
-
-def _means(rows: Iterable[Sequence[float]]) -> list[float]:
-    return [fmean(column) for column in zip(*rows, strict=True)]
-
-
-def _with_average(rows: dict[str, list[float]]) -> dict[str, list[float]]:
-    return rows | {"Average": _means(rows.values())}
-
-
-def _beside(
-    ours: Mapping[str, Sequence[float]], published: Mapping[str, Sequence[float]]
-) -> list[list[str]]:
+def _steps(steps: int, run: Run) -> list[tuple[str, int, Step]]:
     return [
-        [name, *(f"{a:.1f} ({b:.1f})" for a, b in zip(values, published[name], strict=True))]
-        for name, values in ours.items()
+        (family, number, step)
+        for index, (family, members) in enumerate(FAMILIES.items())
+        for number, step in enumerate(walk(members, steps, run.rng(index)))
     ]
+
+
+def _trials(counts: csr_array, sample: Sample, ks: Sequence[int]) -> Iterator[dict[str, Any]]:
+    """Fit and test the earlier methods, and LELC with each k. Only the fit itself is timed.
+
+    The vocabulary and the IDF come from the training rows alone.
+    """
+    known = counts[:, np.unique(counts[sample.train].indices)]
+    raw = [known[sample.train], known[sample.test]]
+    weighted = [tf_idf(each, inverse_frequencies(raw[0])) for each in raw]
+    for method, k in [*((name, K) for name in EARLIER_METHODS), *(("LELC", k) for k in ks)]:
+        train, test = raw if method == "S-EM" else weighted
+        began, right = time.process_time(), {}
+        if method in EARLIER_METHODS:
+            reliable, score = EARLIER_METHODS[method](train, sample.ticked)
+        else:
+            model = LELC(mode="paper", k=k).fit(train, sample.ticked, sample.previous)
+            reliable, score = model.trace_.sets == Set.RN, model.decision_function
+            right = dict(zip(LABELLINGS, _rightly_labelled(model, sample), strict=True))
+        yield right | {
+            "Method": method,
+            "k": k,
+            "Seconds": time.process_time() - began,
+            "F-measure": 100 * f1_score(sample.truth, score(test) > 0, zero_division=0),
+            "Extracted": reliable.sum(),
+            "True": (reliable & ~sample.wanted).sum(),
+            "False": (reliable & sample.wanted).sum(),
+        }
+
+
+def _rightly_labelled(model: LELC, sample: Sample) -> Iterator[int]:
+    """Count the positives, then the negatives, of P' and N' labelled right alone and by vote."""
+    trace = model.trace_
+    doubtful = np.isin(trace.sets, [Set.LP, Set.LN])
+    for side in (True, False):
+        for label in (trace.votes, trace.sets == Set.LP):
+            yield (doubtful & (sample.wanted == side) & (label == side)).sum()
+
+
+def _tables(fits: pd.DataFrame) -> Iterator[Table]:
+    f_measures = fits.pivot_table("F-measure", "Family", "Method", sort=False)
+    yield Table("table-2", "Table 2. F-measure: ours (published)", _beside(f_measures, TABLE_2))
+
+    computer = fits[fits["Family"] == "Computer"].groupby("Method", sort=False)
+    negatives = computer[["Extracted", "True", "False"]].mean()
+    negatives["False, %"] = (100 * negatives["False"] / negatives["Extracted"]).fillna(0)
+    title = "Table 3. Reliable negatives in the Computer family: ours (published)"
+    yield Table("table-3", title, _beside(negatives, TABLE_3))
+
+    title = "Table 4. Documents outside RN that got the right label: ours (published)"
+    yield Table("table-4", title, _beside(fits.groupby("Family")[LABELLINGS].mean(), TABLE_4))
+
+
+def _charts(usual: pd.DataFrame, swept: pd.DataFrame) -> Iterator[Result]:
+    lelc = swept[(swept["Method"] == "LELC") & (swept["s"] == S)]
+    by_k = lelc.groupby(["Family", "k"])["F-measure"].mean()
+    title = "LELC's F-measure by the number of clusters"
+    yield from Chart("k-sweep", title, "line", by_k).with_table()
+
+    by_s = swept[swept["k"] == K].groupby(["Method", "s"], sort=False)["F-measure"].mean()
+    title = "F-measure by the number of ticks for each wanted newsgroup"
+    yield from Chart("s-sweep", title, "line", by_s).with_table()
+
+    times = usual.groupby(["Method", "Family"], sort=False)["Seconds"].mean()
+    title = "Training time, in CPU seconds"
+    yield from Chart("training-time", title, "bar", times).with_table(".2f")
+
+
+def _beside(ours: pd.DataFrame, published: Mapping[str, Sequence[float]]) -> pd.DataFrame:
+    """Return our figures with the published ones in brackets, and an average if those have one."""
+    if "Average" in published:
+        ours.loc["Average"] = ours.mean()
+    theirs = pd.DataFrame.from_dict(published, "index", columns=ours.columns).loc[ours.index]
+    return ours.map("{:.1f}".format) + theirs.map(" ({:.1f})".format)

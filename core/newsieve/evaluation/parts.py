@@ -5,11 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from numpy.typing import ArrayLike
+import pandas as pd
 
-from newsieve.evaluation.episodes import Episode, Method, Pool
+from newsieve.evaluation.episodes import PRODUCT, Act, Episode, Method, Pool
 from newsieve.learning.features.extraction import Features, extract
-from newsieve.learning.features.space import Vectors
 from newsieve.learning.features.words import FIRST_STEM, Words
 from newsieve.learning.pu.classifier import Trained
 from newsieve.learning.pu.lelc import run_lelc
@@ -17,29 +16,33 @@ from newsieve.learning.pu.problem import make_problem
 from newsieve.learning.pu.rows import Floats, Mask
 from newsieve.learning.pu.trace import Extractions
 from newsieve.learning.pu.tuned import TunedMode
-from newsieve.learning.pu.tuning import TUNED
 
 
-def _no_embeddings(pool: Pool) -> Vectors:
-    return pool.vectors_of(extract(pool.documents))
-
-
-def _no_terms_from(first: int, pool: Pool) -> Vectors:
+def _no_terms_from(first: int, pool: Pool) -> Features:
     counts = pool.features.blocks[Words.name].copy()
     counts.data[counts.indices >= first] = 0
     counts.eliminate_zeros()
-    return pool.vectors_of(Features({**pool.features.blocks, Words.name: counts}))
+    return Features({**pool.features.blocks, Words.name: counts})
 
 
-def _with_stock_text(pool: Pool) -> Vectors:
+def _with_stock_text(pool: Pool) -> Features:
     pairs = zip(pool.whole, pool.documents, strict=True)
-    documents = [replace(whole, link_words=own.link_words) for whole, own in pairs]
-    return pool.vectors_of(extract(documents, pool.embed))
+    return extract([replace(whole, link_words=own.link_words) for whole, own in pairs], pool.embed)
 
 
-def _no_link_words(pool: Pool) -> Vectors:
-    documents = [replace(each, link_words="") for each in pool.documents]
-    return pool.vectors_of(extract(documents, pool.embed))
+def _edited(pool: Pool, **fields: str) -> Features:
+    return extract([replace(each, **fields) for each in pool.documents], pool.embed)
+
+
+def _given(features: Callable[[Pool], Features]) -> Method:
+    """Return the method that learns from other features of the same documents."""
+
+    def scores(episode: Episode) -> Floats:
+        pool = episode.pool
+        changed = pool.derive(features, lambda: replace(pool, features=features(pool)))
+        return replace(episode, pool=changed).scores()
+
+    return scores
 
 
 class _NoDensity(TunedMode):
@@ -67,22 +70,18 @@ class _NoVotes(TunedMode):
         return super().train(np.zeros_like(likely), likely | negative, reliable)
 
 
-def _given(vectors: Callable[[Pool], Vectors]) -> Method:
-    return lambda it: it.scores(it.pool.derive(vectors, partial(vectors, it.pool)))
-
-
 def in_mode(kind: type[TunedMode], episode: Episode) -> Floats:
     """Return the scores of the default filter's own steps, run in another mode."""
-    lelc, samples = episode.default.lelc_, episode.pool.vectors.samples
-    problem = make_problem(samples[episode.train], episode.ticked, episode.previous)
+    lelc, samples, acts = episode.model, episode.samples, episode.acts
+    problem = make_problem(samples[episode.train], acts == Act.TICKED, acts == Act.OLD_POSITIVE)
     log_density = lelc.density_.score_samples(lelc.project(problem.samples))
-    mode = kind(problem, lelc.k_, lelc.alpha, lelc.beta, log_density, TUNED)
+    mode = kind(problem, lelc.k_, lelc.alpha, lelc.beta, log_density, episode.tuning)
     _, trained = run_lelc(problem, mode, lelc.k_, lelc.alpha, lelc.beta, np.random.default_rng(0))
     return trained.classifier.scores(samples[episode.test])
 
 
 PARTS: dict[str, Method] = {
-    "Embeddings": _given(_no_embeddings),
+    "Embeddings": _given(lambda pool: extract(pool.documents)),
     "Words": _given(partial(_no_terms_from, 0)),
     "Stems": _given(partial(_no_terms_from, FIRST_STEM)),
     "Votes, LP and LN": partial(in_mode, _NoVotes),
@@ -91,21 +90,18 @@ PARTS: dict[str, Method] = {
 }
 # These need a corpus with feeds and links.
 FEED_PARTS: dict[str, Method] = {
-    "Source": partial(Episode.scores, use_source=False),
+    "Source": _given(partial(_edited, feed="", link="")),
     "Removing stock text": _given(_with_stock_text),
-    "Link words": _given(_no_link_words),
+    "Link words": _given(partial(_edited, link_words="")),
 }
 
 
-def gain(full: ArrayLike, reduced: ArrayLike) -> str:
-    """Return the mean of some paired differences and its standard error. NaN is no figure.
+def gains(figures: pd.DataFrame) -> pd.DataFrame:
+    """Return what each part adds to each measure, as a mean and its standard error.
 
-    >>> gain([3, 5, np.nan], [2, 2, np.nan])
-    '+2.0 ± 1.0'
+    The figures are indexed by method, and then by the trials that the methods have in common.
     """
-    differences = np.subtract(full, reduced)
-    differences = differences[~np.isnan(differences)]
-    if len(differences) < 2:
-        return ""
-    error = differences.std(ddof=1) / np.sqrt(len(differences))
-    return f"{differences.mean():+z.1f} ± {error:.1f}"
+    parts = figures.index.unique(0).drop(PRODUCT)
+    lost = pd.concat({x: figures.loc[PRODUCT] - figures.loc[x] for x in parts}, names=["Part"])
+    means, errors = (lost.groupby("Part", sort=False).agg(each) for each in ("mean", "sem"))
+    return (means.map("{:+z.1f}".format) + errors.map(" ± {:.1f}".format)).where(errors.notna())

@@ -1,121 +1,82 @@
-"""The filters of a replay. Readers and documents are numbered as in the scenario."""
+"""The filters of a replay. Documents are numbered as in the scenario, and readers are named."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
-from datetime import UTC, datetime, timedelta
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from collections.abc import Sequence
+from datetime import timedelta
 
 import numpy as np
 
 from newsieve.base.settings import Settings
-from newsieve.collect.feeds.model import Entry, Subscription
-from newsieve.collect.net.model import Source
-from newsieve.collect.polling.outcome import Fetched
+from newsieve.collect.feeds.model import Entry
+from newsieve.evaluation.episodes import Act, Episode, Method, Pool, best_first
 from newsieve.evaluation.scenario import Scenario
-from newsieve.learning.features.extraction import Features
-from newsieve.learning.pu.rows import Mask
-from newsieve.learning.ranking.baselines import Baseline
-from newsieve.selection.ranking import Ranking
-from newsieve.sieve import Sieve
+from newsieve.evaluation.scratch import START, Scratch
 from newsieve.store.interests import Interest
 from newsieve.store.labels import Kind
 
-# The stream is handed to the collector as this feed's items. Nothing is ever fetched.
-FEED = "https://replay.invalid/stream"
-START = datetime(2020, 1, 1, tzinfo=UTC)
+LINKS = "https://replay.invalid/stream"
 
 
 class Product:
-    """A sieve with the default settings, an interest for each reader, and a day for each window."""
+    """A sieve with an interest for each reader, and a day for each window."""
 
-    def __init__(self, scenario: Scenario, folder: Path, model: str | None) -> None:
-        self._scenario, self._now = scenario, START
-        self._sieve = Sieve(folder / "replay.db", clock=lambda: self._now)
-        self._sieve.store.feeds.subscribe([Subscription(FEED)])
-        self._sieve.prefer(use_embeddings=bool(model), embedding_model=model)
-        self._interests: dict[int, Interest] = {}
+    def __init__(self, scenario: Scenario, sieve: Scratch) -> None:
+        self._scenario, self._sieve = scenario, sieve
+        self._interests: dict[str, Interest] = {}
         self._articles: dict[int, int] = {}
-        self._documents: dict[int, int] = {}
 
     def receive(self, window: int) -> None:
-        """Let the next window's documents arrive."""
-        numbers, length = self._scenario.window(window), Settings().window
-        began, self._now = START + window * length, START + (window + 1) * length
-        entries = [
-            self._entry(number, began + length * (index + 1) / len(numbers))
-            for index, number in enumerate(numbers)
-        ]
-        self._sieve.collector.record(Fetched(Source(FEED), FEED, None, tuple(entries[::-1])), FEED)
-        self._sieve.collector.show_new_articles()
-        arrived = self._sieve.articles(a.id for a in self._sieve.store.articles.metadata(began))
-        for article in arrived.values():
-            number = int(str(article.link).rpartition("/")[2])
-            self._articles[number], self._documents[article.id] = article.id, number
+        numbers, length, entries = self._scenario.window(window), Settings().window, []
+        for number in reversed(numbers):
+            document, link = self._scenario.documents[number], f"{LINKS}/{number}"
+            time = START + length * (number + 1) / len(numbers)
+            entries.append(Entry(document.title, document.text, link, str(number), time))
+        self._sieve.now = START + (window + 1) * length
+        self._articles |= {int(n): x for x, n in self._sieve.receive({"Stream": entries}).items()}
         self._sieve.embed()
 
-    def tick(self, reader: int, documents: Sequence[int]) -> None:
+    def tick(self, reader: str, documents: Sequence[int]) -> None:
         if reader not in self._interests:
-            self._interests[reader] = self._sieve.create_interest(f"Reader {reader}")
-        interest, articles = self._interests[reader], [self._articles[n] for n in documents]
-        self._now += timedelta(seconds=1)
-        self._sieve.label(interest.id, articles, Kind.TICK)
+            self._interests[reader] = self._sieve.create_interest(reader)
+        self._sieve.now += timedelta(seconds=1)
+        articles = [self._articles[number] for number in documents]
+        self._sieve.label(self._interests[reader].id, articles, Kind.TICK)
 
-    def read(self, reader: int, shown: Sequence[int], opened: Sequence[int]) -> None:
+    def read(self, reader: str, shown: Sequence[int], opened: Sequence[int]) -> None:
         for numbers, were_opened in ((shown, False), (opened, True)):
             articles = [self._articles[number] for number in numbers]
             self._sieve.note_views(self._interests[reader].id, articles, opened=were_opened)
 
-    def ranked(self, reader: int) -> list[int]:
-        """Return the current window's unticked documents, best first."""
+    def rank(self, reader: str) -> tuple[list[int], int]:
+        """Return the current window's unticked documents, best first, and how many are picks."""
         ranking = self._sieve.rank(self._interests[reader])
-        return self._best_first(ranking, ranking.eligible)
-
-    def picks(self, reader: int) -> list[int]:
-        """Return those of them that are above the cut."""
-        ranking = self._sieve.rank(self._interests[reader])
-        return self._best_first(ranking, ranking.picked)
-
-    def close(self) -> None:
-        self._sieve.close()
-
-    def _best_first(self, ranking: Ranking, chosen: Mask) -> list[int]:
-        rows = ranking.best_first(chosen & ranking.candidates.within(ranking.window))
-        return [self._documents[article] for article in ranking.candidates.ids[rows].tolist()]
-
-    def _entry(self, number: int, time: datetime) -> Entry:
-        document, link = self._scenario.documents[number], f"{FEED}/{number}"
-        return Entry(document.title, document.text, link, link, time)
-
-
-@contextmanager
-def scratch_product(scenario: Scenario, model: str | None) -> Iterator[Product]:
-    """Yield the product on a store that is then thrown away."""
-    with TemporaryDirectory() as folder, closing(Product(scenario, Path(folder), model)) as product:
-        yield product
+        rows = ranking.best_first(ranking.eligible & ranking.recent)
+        numbers = {article: number for number, article in self._articles.items()}
+        return [numbers[x] for x in ranking.candidates.ids[rows]], int(ranking.picked[rows].sum())
 
 
 class Plain:
     """A baseline, which learns all that was ticked or opened against the last two windows."""
 
-    def __init__(self, scenario: Scenario, features: Features, baseline: Baseline) -> None:
-        self._scenario, self._features, self._baseline = scenario, features, baseline
+    def __init__(self, scenario: Scenario, pool: Pool, baseline: Method) -> None:
+        self._scenario, self._pool, self._baseline = scenario, pool, baseline
         self._window = 0
-        self._ticks: defaultdict[int, list[int]] = defaultdict(list)
+        self._ticks: defaultdict[str, list[int]] = defaultdict(list)
 
     def receive(self, window: int) -> None:
         self._window = window
 
-    def tick(self, reader: int, documents: Sequence[int]) -> None:
+    def tick(self, reader: str, documents: Sequence[int]) -> None:
         self._ticks[reader] += documents
 
-    def read(self, reader: int, shown: Sequence[int], opened: Sequence[int]) -> None:
+    def read(self, reader: str, shown: Sequence[int], opened: Sequence[int]) -> None:
         self._ticks[reader] += opened
 
-    def ranked(self, reader: int) -> list[int]:
+    def rank(self, reader: str) -> tuple[list[int], int]:
         ticks, current = self._ticks[reader], self._scenario.window(self._window)
         train = np.union1d(ticks, [*self._scenario.window(self._window - 1), *current])
         test = np.setdiff1d(current, ticks)
-        scores = self._baseline(self._features[train], np.isin(train, ticks), self._features[test])
-        return [int(row) for row in test[np.argsort(-scores, kind="stable")]]
+        scores = self._baseline(
+            Episode(self._pool, train, Act.TICKED * np.isin(train, ticks), test)
+        )
+        return test[best_first(scores)].tolist(), int((scores > 0).sum())

@@ -1,60 +1,49 @@
-"""What an experiment hands back: tables, and charts as plain numbers for someone else to draw."""
+"""What an experiment returns: tables, and the numbers of charts for someone else to draw."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
-
-@dataclass(frozen=True)
-class Series:
-    name: str
-    x: Sequence[float] | Sequence[str]
-    y: Sequence[float]
+import pandas as pd
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Table:
-    """Rows of text under a header. ``name`` is fit to be a file name."""
+    """A frame whose index gives the first columns. ``name`` is fit to be a file name."""
 
     name: str
     title: str
-    header: Sequence[str]
-    rows: Sequence[Sequence[str]]
+    frame: pd.DataFrame
     note: str = ""
+    number_format: str = ".1f"
 
-    @classmethod
-    def of(
-        cls, name: str, title: str, x_title: str, series: Sequence[Series], form: str
-    ) -> "Table":
-        """Make a column of each series. They must have the same x."""
-        columns = [[str(x) for x in series[0].x], *([format(y, form) for y in s.y] for s in series)]
-        header = [x_title, *(each.name for each in series)]
-        return cls(name, title, header, list(zip(*columns, strict=True)))
+    def cells(self) -> list[list[str]]:
+        """Return the header and then the rows, as text. A missing number is an empty cell."""
+        body = self.frame.map(self._text, na_action="ignore").fillna("").reset_index()
+        return [list(map(str, row)) for row in (body.columns, *body.to_numpy(object))]
+
+    def _text(self, value: object) -> str:
+        return format(value, self.number_format if isinstance(value, float) else "")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Chart:
-    """Panels side by side, by their titles, with the same axes and the same series in each.
+    """Named ``values``, indexed by panel (if there are several), by series and by x.
 
     ``change_at`` marks the place on the x axis where the readers changed their minds.
     """
 
     name: str
     title: str
-    mark: Literal["lines", "bars", "points"]
-    x_title: str
-    y_title: str
-    panels: Mapping[str, Sequence[Series]]
+    mark: Literal["line", "bar", "scatter"]
+    values: pd.Series
     change_at: float | None = None
 
-    def with_table(self, form: str = ".1f") -> list["Result"]:
-        """Return a table of the chart's numbers, and the chart."""
-        columns = [
-            replace(series, name=f"{title}: {series.name}") if title else series
-            for title, panel in self.panels.items()
-            for series in panel
-        ]
-        return [Table.of(self.name, self.title, self.x_title, columns, form), self]
+    def with_table(self, number_format: str = ".1f") -> list["Result"]:
+        """Return a table with a column for each series of each panel, and the chart."""
+        *names, x = self.values.index.names
+        series = self.values.groupby(names, sort=False)
+        frame = pd.DataFrame({": ".join(key): own.droplevel(names) for key, own in series})
+        return [Table(self.name, self.title, frame.rename_axis(x), "", number_format), self]
 
 
 Result = Table | Chart

@@ -33,6 +33,9 @@ class Reader:
     seeded: str
     kept: str | None = None
 
+    def __str__(self) -> str:
+        return f"{self.dropped} to {self.seeded}" + (f", keeping {self.kept}" if self.kept else "")
+
     def wants(self, window: int) -> frozenset[str]:
         topic = self.dropped if window < CHANGE else self.seeded
         return frozenset([topic] if self.kept is None else [topic, self.kept])
@@ -47,13 +50,13 @@ class Scenario:
     """A stretch of a stream, cut into ``WINDOWS`` equal windows, and the readers who read it."""
 
     documents: Sequence[Document]
-    readers: tuple[Reader, ...]
+    readers: Sequence[Reader]
 
     def window(self, number: int) -> range:
         size = len(self.documents) // WINDOWS
         return range(number * size, (number + 1) * size)
 
-    def about(self, numbers: Sequence[int], topics: Set[str | None]) -> list[int]:
+    def about(self, numbers: Sequence[int], topics: Set[str]) -> list[int]:
         """Return those of some documents that have any of the topics, in order."""
         return [number for number in numbers if self.documents[number].labels & topics]
 
@@ -76,7 +79,7 @@ def draw_scenario(stream: Sequence[Document], rng: np.random.Generator) -> Scena
     readers = [Reader(*turn[:2]) for turn in turns]
     if len(ring) > 2:
         readers += [Reader(*turn[:3]) for turn in turns]
-    return Scenario(documents, tuple(readers))
+    return Scenario(documents, readers)
 
 
 def _draw_topics(scenario: Scenario, rng: np.random.Generator) -> list[str]:

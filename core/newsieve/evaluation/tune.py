@@ -1,23 +1,21 @@
 """What each tuned value gains, and a search for better ones."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict, astuple, dataclass, replace
 from functools import cache
+from pathlib import Path
 
 import numpy as np
+import pandas as pd
 
-from newsieve.base.progress import Progress
 from newsieve.errors import NewsieveError
-from newsieve.evaluation import real_readers
-from newsieve.evaluation.corpus import Document, FeedItem
-from newsieve.evaluation.episodes import Embeddings
-from newsieve.evaluation.few_ticks import FIVE_TICKS, LONE_TICK, stretches_of
-from newsieve.evaluation.mornings import Days, Reader, newsieve
+from newsieve.evaluation.corpus import read_feed_items
+from newsieve.evaluation.few_ticks import FIVE_TICKS, LONE_TICK, draw_trials, read_stretches
+from newsieve.evaluation.mornings import Days, Reader
+from newsieve.evaluation.real_readers import period_starts, trials_from
 from newsieve.evaluation.report import Result, Table
+from newsieve.evaluation.run import Run
 from newsieve.learning.pu.tuning import TUNED, Tuning
-
-# Returns figures by name, in percent, of which higher is better.
-Benchmark = Callable[[Tuning], dict[str, float]]
 
 # These are parts that 0 switches off. Any other value is compared with its half.
 PARTS = (
@@ -29,70 +27,56 @@ STEP = 1.5
 # A change that gains less than this, on average over the figures, may be luck.
 LEAST_GAIN = 0.3
 EPISODES, RUNS = 10, 2
+TICK_MEASURES = {FIVE_TICKS: ["AP", "F1"], LONE_TICK: ["AP"]}
 
 
-def on_mornings(days: Days, seed: int) -> Benchmark:
-    def measure(tuning: Tuning) -> dict[str, float]:
-        *_, precision, average = days.figures(newsieve(tuning), Reader(), RUNS, seed)
-        return {"Mornings: first 10": precision, "Mornings: AP": average}
+@dataclass(frozen=True)
+class Corpora:
+    """The files of the commands of these names, of which any may be missing."""
 
-    return measure
+    mornings: tuple[Path, Path] | None
+    ticks: Sequence[Path] | None
+    readers: Path | None
 
+    def benchmark(self, run: Run) -> Callable[[Tuning], pd.Series]:
+        """Return what measures tuned values on all of them, in percent. Higher is better."""
+        days = self.mornings and Days.read(*self.mornings, run)
+        stretches = [each for file in self.ticks or () for each in read_stretches(file)]
+        trials = list(draw_trials(stretches, EPISODES, run))
+        items = read_feed_items(self.readers) if self.readers else []
+        starts = period_starts(items, None) if items else []
+        readers = [each for start in starts for each in trials_from(items, start, run)]
 
-def on_ticks(streams: Mapping[str, Sequence[Document]], of: Embeddings, seed: int) -> Benchmark:
-    stretches = enumerate(stretches_of(streams))
-    trials = [x for n, stretch in stretches for x in stretch.trials(EPISODES, [seed, n], of)]
+        def measure(tuning: Tuning) -> Iterator[tuple[str, float]]:
+            if days:
+                *_, precision, average = days.figures(Reader(tuning=tuning), RUNS, run)
+                yield from {"Mornings: first 10": precision, "Mornings: AP": average}.items()
+            for case, names in TICK_MEASURES.items() if trials else ():
+                own = [x.measure(x.episode.scores_under(tuning)) for x in trials if x.case == case]
+                yield from pd.DataFrame(own)[names].mean().add_prefix(f"{case.name}: ").items()
+            if readers:
+                picks = [p for x in readers for p in x.measure(x.episode.scores_under(tuning))]
+                yield "Readers: top 50", 100 * float(np.mean([pick[1] for pick in picks]))
 
-    def measure(tuning: Tuning) -> dict[str, float]:
-        five, lone = (
-            np.mean([x.measure(x.episode.tuned(tuning)) for x in trials if x.case == case], axis=0)
-            for case in (FIVE_TICKS, LONE_TICK)
-        )
-        return {"5 ticks: AP": five[0], "5 ticks: F1": five[2], "20 and 1: AP": lone[0]}
-
-    return measure
-
-
-def on_readers(items: Sequence[FeedItem], embeddings: Embeddings) -> Benchmark:
-    starts = real_readers.period_starts(items, None)
-    trials = [x for start in starts for x in real_readers.trials_from(items, start, embeddings)]
-
-    def measure(tuning: Tuning) -> dict[str, float]:
-        picks = [pick for x in trials for pick in x.measure(x.episode.tuned(tuning))]
-        return {"Readers: top 50": 100 * float(np.mean([pick[1] for pick in picks]))}
-
-    return measure
+        return cache(lambda tuning: pd.Series(dict(measure(tuning))))
 
 
-def tune(
-    benchmarks: Sequence[Benchmark], names: Sequence[str], search: bool, progress: Progress
-) -> list[Result]:
+def try_values(corpora: Corpora, names: Sequence[str], search: bool, run: Run) -> list[Result]:
     """Return what each named value gains or, with ``search``, the better values near it."""
     if unknown := set(names) - set(asdict(TUNED)):
         raise NewsieveError(f"No tuned value is called {min(unknown)}.")
-    if not benchmarks:
+    if not any(astuple(corpora)):
         raise NewsieveError("Give a corpus to measure on: --mornings, --ticks or --readers.")
-
-    @cache
-    def measure(tuning: Tuning) -> dict[str, float]:
-        return {name: x for benchmark in benchmarks for name, x in benchmark(tuning).items()}
-
-    def gains(of: Tuning, over: Tuning) -> list[float]:
-        return [measure(of)[name] - figure for name, figure in measure(over).items()]
-
-    best, rows, names = TUNED, [], names or list(asdict(TUNED))
-    for done, name in enumerate(names):
-        progress(f"Trying {name}", done, len(names))
-        rival = _scaled(best, name, 0 if name in PARTS else 0.5)
-        if search:
-            rival = best
-            for tried in (_scaled(rival, name, factor) for factor in (1 / STEP, STEP)):
-                best = tried if np.mean(gains(tried, best)) > LEAST_GAIN else best
-        values = (f"{getattr(each, name):.3g}" for each in (best, rival))
-        rows.append([name, *values, *(f"{gain:+z.1f}" for gain in gains(best, rival))])
-    rows.append(["All", "", "", *(f"{figure:.1f}" for figure in measure(best).values())])
-    header = ["Name", "Value", "Against", *measure(best)]
-    return [Table("tune", "Points that each value gains over another", header, rows)]
+    measure, best, rows = corpora.benchmark(run), TUNED, {}
+    for name in run.track("Trying other values", names or list(asdict(TUNED))):
+        rival = best if search else _scaled(best, name, 0 if name in PARTS else 0.5)
+        for factor in (1 / STEP, STEP) if search else ():
+            tried = _scaled(rival, name, factor)
+            best = tried if (measure(tried) - measure(best)).mean() > LEAST_GAIN else best
+        values = {"Value": f"{getattr(best, name):.3g}", "Against": f"{getattr(rival, name):.3g}"}
+        rows[name] = values | dict((measure(best) - measure(rival)).map("{:+z.1f}".format))
+    frame = pd.DataFrame.from_dict(rows | {"All": dict(measure(best))}, "index").rename_axis("Name")
+    return [Table("tune", "Points that each value gains over another", frame)]
 
 
 def _scaled(tuning: Tuning, name: str, factor: float) -> Tuning:
