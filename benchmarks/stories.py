@@ -50,7 +50,7 @@ def as_items(rows, dealt):
 
 def receive(sieve, items):
     """Store and fold some items, as one refresh does."""
-    store, by_feed = sieve.store, defaultdict(list)
+    store, by_feed = sieve._store, defaultdict(list)
     for feed, entry in items:
         by_feed[feed].append(entry)
     now = max(entry.published for _, entry in items)
@@ -58,12 +58,12 @@ def receive(sieve, items):
         store.feeds.subscribe([Subscription(feed) for feed in by_feed])
         for feed, entries in by_feed.items():
             store.writer.take(store.feeds.find(feed).id, entries[::-1], now, first=False)
-    sieve.collector.show_new_articles()
+    sieve._collector.show_new_articles()
 
 
 def stories_of(sieve, rows):
     stories = defaultdict(list)
-    for article in sieve.store.articles.all():
+    for article in sieve._store.articles.all():
         stories[article.story].append(rows[int(article.link.rpartition("/")[2])])
     return list(stories.values())
 

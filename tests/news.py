@@ -13,10 +13,11 @@ from newsieve.collect.feeds.model import Entry, Subscription
 from newsieve.collect.net.model import Source
 from newsieve.collect.polling.outcome import Fetched
 from newsieve.learning.ranking.snapshots import Snapshots
-from newsieve.sieve import Sieve
+from newsieve.store.feeds import FeedEdit
 from newsieve.store.labels import Kind
 from newsieve.stories.events import group_events
 from newsieve_samples import DEMO_FEEDS, FEEDS
+from sieves import Sieve
 
 WEEK_START = datetime(2025, 3, 3, tzinfo=UTC)
 WEEK_END = WEEK_START + timedelta(days=7)
@@ -67,7 +68,7 @@ def deliver(sieve, entries, feed="Wire"):
     """Let entries arrive in a feed. It is paused, so that no server under test ever polls it."""
     url = f"file:///feeds/{feed.encode().hex()}.xml"
     if sieve.store.feeds.subscribe([Subscription(url)]):
-        sieve.pause_feeds([sieve.store.feeds.find(url).id])
+        sieve.edit_feeds([sieve.store.feeds.find(url).id], FeedEdit(paused=True))
     sieve.collector.record(Fetched(Source(url), url, feed, tuple(entries)), url)
     sieve.collector.show_new_articles()
 

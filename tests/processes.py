@@ -12,9 +12,9 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from newsieve.sieve import Sieve
 from newsieve.store import database
 from newsieve.store.labels import Kind
+from sieves import Sieve
 
 COMMAND = (sys.executable, "-m", "newsieve_dashboard")
 PATIENCE_SECONDS = 120

@@ -12,13 +12,13 @@ from devices import PASSWORD
 from news import WEEK_END, deliver, deliver_samples, group, tick_topic
 from newsieve.exchange import access, sync
 from newsieve.exchange.access import Access
-from newsieve.selection.lists import picks
 from newsieve.store.interests import Rule
 from newsieve_dashboard.server import reader_api
 from newsieve_dashboard.server.guard import Guard
 from newsieve_dashboard.server.guesses import Guesses
 from newsieve_dashboard.server.hosts import Hosts
 from newsieve_dashboard.server.routes import routes as atom_routes
+from sieves import picks
 
 STATE = "user/-/state/com.google/"
 ALL, READ, STARRED = (STATE + each for each in ("reading-list", "read", "starred"))

@@ -6,11 +6,11 @@ from news import samples, topic_of, topics
 from newsieve.collect.feeds.opml import read_opml
 from newsieve.inspection import questions
 from newsieve.learning.pu.trace import Origin, Set
-from newsieve.selection.lists import picks
 from newsieve.store.labels import Kind
 from newsieve.stories.coverage import independent
 from newsieve_samples import DEMO_FEEDS, STARTER_LIST
 from newsieve_samples.demo import open_demo, replay
+from sieves import picks
 
 
 def test_the_samples_are_many_and_say_what_they_are():
@@ -31,13 +31,13 @@ def test_the_demo_ends_now_with_a_change_of_topic_and_every_set_in_use(home):
         interest = demo.interest()
         ranking = demo.rank(interest)
         assert demo.clock() - ranking.window.until < timedelta(hours=1)
-        ticked = topics(demo, [label.article for label in demo.store.labels.of(interest.id)])
+        ticked = topics(demo, [label.article for label in demo._store.labels.of(interest.id)])
         assert (ticked[0], ticked[-1]) == ("energy", "rail")
         trace = ranking.fit.trace
         assert set(trace.origins) >= {Origin.OLD_POSITIVE, Origin.OLD_NEGATIVE, Origin.RN}
         assert set(trace.sets) >= {Set.LP, Set.LN, Set.RN}
         assert topics(demo, picks(demo, ranking))[:10].count("energy") >= 9
-        assert not demo.collector.due(force=True)
+        assert not demo.due_feeds(force=True)
     assert not (home / "newsieve.db").exists()
 
 
@@ -49,13 +49,13 @@ def test_the_demo_opens_on_events_a_thread_and_a_question_with_no_language_model
         for interest, topic in zip(demo.interests(), ("energy", "space", "flood"), strict=True):
             lines = [line for line in today.lines if line.interest == interest.id]
             assert {topic_of(leads[line.article].title) for line in lines} == {topic}
-            reports = demo.store.articles.by_story([lines[0].story])[lines[0].story]
+            reports = demo._store.articles.by_story([lines[0].story])[lines[0].story]
             assert len(independent(reports)) >= 3
 
         (repair,) = (line for line in today.lines if "Skerra Isles" in leads[line.article].title)
         assert today.reasons[repair].follows
-        thread = demo.store.stories.threads([repair.story])[repair.story]
-        events = demo.store.articles.by_story(demo.store.stories.in_thread(thread)).values()
+        thread = demo._store.stories.threads([repair.story])[repair.story]
+        events = demo._store.articles.by_story(demo._store.stories.in_thread(thread)).values()
         assert len({reports[0].time.date() for reports in events}) >= 3
         assert all("cable" in report.text for reports in events for report in reports)
 
@@ -68,11 +68,11 @@ def test_the_demo_keeps_its_ticks_for_a_day_and_is_then_made_anew(home):
     home.mkdir()
     replay(home / "demo.db", datetime.now(UTC) - timedelta(days=2))
     with closing(open_demo(home)) as demo:
-        article = next(a for a in demo.store.articles.all() if topic_of(a.title) == "arts")
+        article = next(a for a in demo._store.articles.all() if topic_of(a.title) == "arts")
         assert demo.clock() - article.time < timedelta(days=1)
-        demo.store.labels.set(demo.interest().id, [article.id], Kind.TICK, demo.clock())
+        demo._store.labels.set(demo.interest().id, [article.id], Kind.TICK, demo.clock())
     with closing(open_demo(home)) as demo:
-        assert article.id in [label.article for label in demo.store.labels.of(demo.interest().id)]
+        assert article.id in [label.article for label in demo._store.labels.of(demo.interest().id)]
 
 
 def test_a_stale_demo_that_cannot_be_deleted_is_used_as_it_is(home, monkeypatch):

@@ -14,7 +14,7 @@ from benchmarks.speed import wires
 from benchmarks.speed.measure import Figure, Story, milliseconds
 
 from newsieve.collect.feeds.model import Subscription
-from newsieve.sieve import Sieve
+from sieves import Sieve
 
 RUNS = 3
 

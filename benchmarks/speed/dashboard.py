@@ -17,8 +17,8 @@ from tests.browser import QUIET, Dashboard, find_browser, go_to, settle
 from newsieve.collect.feeds.model import Entry, Subscription
 from newsieve.collect.net.model import Source
 from newsieve.collect.polling.outcome import Fetched
-from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
+from sieves import Sieve
 
 SMALL, LARGE = 20_000, 200_000
 CLICKS, OPENINGS = 20, 5

@@ -11,10 +11,10 @@ from benchmarks.speed.dashboard import Newsroom
 from benchmarks.speed.heavy import tick
 from benchmarks.speed.measure import Figure, Story, processor_milliseconds
 
-from newsieve.selection.cards import cards
-from newsieve.sieve import Sieve
+from newsieve.store.feeds import FeedEdit
 from newsieve.store.labels import Kind
 from newsieve.store.search import MOST_RESULTS
+from sieves import Sieve
 
 DAYS, RUNS = 7, 5
 SUBJECTS = ("election", "vaccine", "museum", "football")
@@ -34,7 +34,7 @@ def measure(corpus: list[Story], home: Path) -> Iterator[Figure]:
 def _timings(newsroom: Newsroom, home: Path) -> Iterator[tuple[str, float]]:
     newsroom.fill(DAYS * newsroom.a_day, home)
     with closing(Sieve()) as sieve:
-        sieve.pause_feeds(feed.id for feed in sieve.feeds())
+        sieve.edit_feeds([feed.id for feed in sieve.feeds()], FeedEdit(paused=True))
         for subject in SUBJECTS:
             ticks = sieve.store.search.find(subject)[:5]
             sieve.label(sieve.create_interest(subject).id, ticks, Kind.TICK)
@@ -44,7 +44,7 @@ def _timings(newsroom: Newsroom, home: Path) -> Iterator[tuple[str, float]]:
         week, lines = (last_day - timedelta(days=6), last_day), iter(today.lines)
 
         def draw_today() -> None:
-            cards(sieve, sieve.today().lines, today.reasons)
+            sieve.cards(sieve.today().lines, reasons=today.reasons)
             sieve.editor.left_out(today.edition, rankings)
 
         def take_in() -> None:
@@ -55,8 +55,8 @@ def _timings(newsroom: Newsroom, home: Path) -> Iterator[tuple[str, float]]:
             "Choosing an edition": lambda: sieve.editor.choose_again(today.edition),
             "Drawing it again": draw_today,
             "A search": lambda: search.by_event("the", search.find("the", limit=MOST_RESULTS)),
-            "A thread": lambda: sieve.desk.timeline(next(lines).article),
-            "The week's briefing": lambda: sieve.desk.main_events(rankings, *week),
+            "A thread": lambda: sieve.timeline(next(lines).article),
+            "The week's briefing": lambda: sieve.main_events(*week),
             "A tick": lambda: tick(sieve),
             "Taking in an article": take_in,
         }

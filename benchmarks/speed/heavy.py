@@ -15,10 +15,9 @@ from benchmarks.speed.measure import Figure, Story, processor_milliseconds
 from newsieve.collect.feeds.model import Entry, Subscription
 from newsieve.collect.net.model import Source
 from newsieve.collect.polling.outcome import Fetched
-from newsieve.selection.cards import cards, reasons_for
-from newsieve.selection.lists import Query, picks, select
-from newsieve.sieve import Sieve
+from newsieve.selection.lists import Query
 from newsieve.store.labels import Kind
+from sieves import Sieve, picks
 
 WORDS, RUNS, TICKS, CARDS = 4000, 5, 15, 30
 # `newsieve articles`, on a store that shares the run's embeddings.
@@ -93,5 +92,5 @@ def tick(sieve: Sieve) -> None:
     interest = sieve.interest()
     sieve.label(interest.id, list(picks(sieve, sieve.rank(interest)))[:1], Kind.TICK)
     rankings = [sieve.rank(interest)]
-    lines = select(sieve, rankings, Query(), CARDS)[:CARDS]
-    cards(sieve, lines, reasons_for(sieve, rankings, lines))
+    lines = sieve.select(rankings, Query(), CARDS)[:CARDS]
+    sieve.cards(lines, rankings)

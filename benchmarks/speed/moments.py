@@ -16,8 +16,8 @@ from benchmarks.speed.measure import Figure, Story, milliseconds
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 from tests.browser import QUIET, Dashboard, find_browser
 
-from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
+from sieves import Sieve
 
 ARRIVALS, CLICKS, STARTS = 15, 20, 5
 SUBJECTS = "election vaccine museum opera football police school bank movie novel china"
@@ -48,7 +48,7 @@ def measure(corpus: list[Story], home: Path) -> Iterator[Figure]:
 
 def _warm_tick(page: Page, sieve: Sieve) -> float:
     tick(page)
-    while sieve.awaiting_verdicts():
+    while sieve.awaits_verdicts():
         time.sleep(0.5)
     return median(tick(page) for _ in range(CLICKS))
 

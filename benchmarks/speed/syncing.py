@@ -17,10 +17,11 @@ from newsieve.collect.net.model import Source
 from newsieve.collect.polling.outcome import Fetched
 from newsieve.exchange.access import Access
 from newsieve.learning.ranking.snapshots import OFFERED
-from newsieve.sieve import Sieve
 from newsieve.store.deliveries import Offer
+from newsieve.store.feeds import FeedEdit
 from newsieve.store.labels import Kind
 from newsieve_dashboard.server.reader_api.call import READ, READING_LIST, STARRED
+from sieves import Sieve
 
 SMALL, LARGE = 20_000, 200_000
 ITEMS, ITEMS_IN_A_CALL, SYNCS = 1000, 150, 15
@@ -66,7 +67,7 @@ def _fill(corpus: list[Story], size: int) -> None:
                 for n in range(feed, size, wires.FEEDS)
             )
             sieve.collector.record(Fetched(Source(url), url, f"Wire {feed}", entries), url)
-        sieve.pause_feeds(feed.id for feed in sieve.feeds())
+        sieve.edit_feeds([feed.id for feed in sieve.feeds()], FeedEdit(paused=True))
         sieve.collector.show_new_articles()
         past = sieve.store.articles.in_period(now - timedelta(days=365), now - OFFERED)
         for number, subject in enumerate(SUBJECTS):

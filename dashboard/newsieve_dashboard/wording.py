@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from newsieve.collect.collector import Polled
     from newsieve.exchange.history import ImportedStars
-    from newsieve.sieve import Imported
+    from newsieve.exchange.subscriptions import Imported
     from newsieve.store.feeds import Feed
 
 

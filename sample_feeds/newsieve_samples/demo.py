@@ -12,6 +12,7 @@ from random import Random
 import feedparser
 
 from newsieve.base.files import draft_in
+from newsieve.collect.collector import Collector
 from newsieve.collect.feeds.model import Subscription
 from newsieve.collect.feeds.parse import parse_feed
 from newsieve.collect.net.model import Source
@@ -19,8 +20,10 @@ from newsieve.collect.polling.outcome import Fetched
 from newsieve.errors import StoreError
 from newsieve.selection.items import ListItem
 from newsieve.sieve import Sieve
+from newsieve.store.feeds import FeedEdit
 from newsieve.store.interests import Interest
 from newsieve.store.labels import Kind
+from newsieve.store.store import Store
 from newsieve_samples import DEMO_FEEDS
 
 INTEREST = "Rail, then energy"
@@ -53,21 +56,23 @@ def open_demo(home: Path) -> Sieve:
 def replay(path: Path, end: datetime) -> None:
     """Let each day's articles arrive, read an edition and tick a few, as in real use."""
     feeds, now = _shifted_feeds(end), end
-    with closing(Sieve(path, clock=lambda: now)) as sieve:
+    # The week is written to the store directly, so that the visitor has none of it to undo.
+    with closing(Sieve(path, clock=lambda: now)) as sieve, closing(Store(path)) as store:
+        collector = Collector(store, sieve.clock)
         # The first start has to be quick, and may have no network.
         sieve.prefer(use_embeddings=False)
-        sieve.store.feeds.subscribe(Subscription(f.url, folder="Fictional samples") for f in feeds)
-        sieve.rename_interest(sieve.interest().id, INTEREST)
+        store.feeds.subscribe(Subscription(f.url, folder="Fictional samples") for f in feeds)
+        sieve.edit_interest(sieve.interest().id, name=INTEREST)
         for name in [*LATE][1:]:
             sieve.create_interest(name)
         for interest in sieve.interests():
-            sieve.store.interests.configure(interest.id, SETTINGS)
+            store.interests.configure(interest.id, SETTINGS)
         for day, (before, wanted) in enumerate(pairwise([{}, *WEEK]), start=1):
             now = end - timedelta(days=len(WEEK) - day)
             for feed in feeds:
                 arrived = tuple(e for e in feed.entries if e.published and e.published <= now)
-                sieve.collector.record(replace(feed, entries=arrived), feed.url)
-            sieve.collector.show_new_articles()
+                collector.record(replace(feed, entries=arrived), feed.url)
+            collector.show_new_articles()
             sieve.embed()
             # The first day has only ticks, and the last is left for the visitor to read.
             lines = sieve.today().lines if before else []
@@ -75,10 +80,9 @@ def replay(path: Path, end: datetime) -> None:
                 _read(sieve, lines, wanted)
                 for name, topic in wanted.items():
                     count = TICKS_A_DAY if before.get(name) == topic else FIRST_TICKS
-                    _tick(sieve, sieve.interest(name), topic, count)
-            for interest in sieve.interests():
-                sieve.record_verdicts(interest)
-        sieve.store.feeds.pause([feed.id for feed in sieve.feeds()], paused=True)
+                    _tick(store, sieve.interest(name), topic, count, now)
+            sieve.learn()
+        store.feeds.edit(store.feeds.by_id(), FeedEdit(paused=True))
         sieve.prefer(use_embeddings=True)
 
 
@@ -88,23 +92,22 @@ def _read(sieve: Sieve, lines: Sequence[ListItem], wanted: Mapping[str, str]) ->
     articles = sieve.articles(line.article for line in lines)
     for line in lines:
         is_wanted = _topics()[articles[line.article].link] == topics[line.interest]
-        sieve.store.views.add(line.interest, [line.article], sieve.clock(), opened=is_wanted)
+        sieve.note_views(line.interest, [line.article], opened=is_wanted)
 
 
-def _tick(sieve: Sieve, interest: Interest, topic: str, count: int) -> None:
+def _tick(store: Store, interest: Interest, topic: str, count: int, now: datetime) -> None:
     """Tick some of the last day's stories on a topic."""
-    now = sieve.clock()
-    today = sieve.articles(a.id for a in sieve.store.articles.metadata(now - timedelta(days=1)))
+    today = store.articles.get(a.id for a in store.articles.metadata(now - timedelta(days=1)))
     stories = {a.story: a.id for a in today.values() if _topics()[a.link] == topic}
     ticks = Random(0).sample(list(stories.values()), count)
-    sieve.store.labels.set(interest.id, ticks, Kind.TICK, now)
+    store.labels.set(interest.id, ticks, Kind.TICK, now)
 
 
 def _is_fresh(path: Path) -> bool:
     try:
-        with closing(Sieve(path)) as sieve:
-            newest = sieve.store.articles.latest_times(None, 1)
-            return any(sieve.clock() - time < KEPT_FOR for time in newest)
+        with closing(Store(path)) as store:
+            newest = store.articles.latest_times(None, 1)
+            return any(datetime.now(UTC) - time < KEPT_FOR for time in newest)
     except StoreError:
         return False
 

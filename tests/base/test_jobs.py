@@ -9,9 +9,9 @@ from news import deliver, entry, tick_topic, verdicts
 from newsieve.base.jobs import Activity, Job, Priority
 from newsieve.collect.feeds.model import Subscription
 from newsieve.errors import StoreError
-from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from processes import until
+from sieves import Sieve
 
 
 @pytest.fixture

@@ -9,9 +9,9 @@ import feedparser
 import pytest
 
 from news import topic_of
-from newsieve.sieve import Sieve
 from newsieve_samples import FEEDS
 from processes import COMMAND, newsieve, records
+from sieves import Sieve
 
 
 def test_add_tick_and_list_the_picks_in_every_format():

@@ -104,7 +104,7 @@ def test_refresh_under_cron_loads_the_learner_only_when_there_is_news(week, site
     week.collector.add([site.serve("/feed", rss(item("Bridge reopens")), etag='"1"')])
     tick_topic(week, week.interest(), "energy")
     assert "sklearn" in refresh()
-    assert not week.awaiting_verdicts()
+    assert not week.awaits_verdicts()
     assert not LEARNER & refresh()
     assert site.requests[-1].headers["If-None-Match"] == '"1"'
 

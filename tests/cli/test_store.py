@@ -7,8 +7,8 @@ import pytest
 
 from news import sample_week_ending_now, tick_topic
 from newsieve.exchange.access import Access
-from newsieve.sieve import Sieve
 from processes import COMMAND, newsieve, records
+from sieves import Sieve
 
 
 def test_a_running_server_follows_a_restore(serve, home, tmp_path):

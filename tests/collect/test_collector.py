@@ -6,7 +6,7 @@ import pytest
 
 from loopback import Site, item, rss
 from newsieve.collect.feeds.model import Subscription
-from newsieve.store.feeds import Yield
+from newsieve.store.feeds import FeedEdit, Yield
 from newsieve.store.labels import Kind
 from processes import until
 
@@ -45,7 +45,7 @@ def test_only_due_feeds_are_polled_and_paused_ones_never(sieve, clock, site):
     assert len(sieve.refresh(force=True)) == 1
     clock.advance(minutes=30)
     assert len(sieve.refresh()) == 1
-    sieve.store.feeds.pause([only_feed(sieve).id])
+    sieve.store.feeds.edit([only_feed(sieve).id], FeedEdit(paused=True))
     clock.advance(days=1)
     assert sieve.refresh(force=True) == []
     assert len(site.requests) == 3
@@ -128,7 +128,7 @@ def test_a_gone_feed_keeps_its_articles_and_rests_until_it_is_tried_again(sieve,
     assert sieve.refresh(force=True) == []
     assert only_feed(sieve).status == "gone"
 
-    sieve.store.feeds.retry([only_feed(sieve).id])
+    sieve.store.feeds.edit([only_feed(sieve).id], FeedEdit(retry=True))
     sieve.refresh()
     assert only_feed(sieve).status == "ok"
     backlog = {article.title: article.backlog for article in sieve.store.articles.all()}
@@ -182,7 +182,7 @@ def test_sites_that_answer_with_errors_show_that_we_are_online(sieve, clock, sit
 def test_no_edit_changes_the_words_of_a_kept_article(sieve, site, keep, edit):
     whole = "<b>The bridge</b> opened at dawn, after two years of repairs."
     sieve.collector.add([site.serve("/feed", rss(item("Open", guid="1", description=whole)))])
-    sieve.save([1]) if keep == "save" else sieve.label(1, [1], Kind.TICK)
+    sieve.mark([1], saved=True) if keep == "save" else sieve.label(1, [1], Kind.TICK)
     before = sieve.articles([1])[1], sieve.bodies([1])
     site.serve("/feed", rss(item("Open at last", guid="1", description=edit)))
     sieve.refresh(force=True)
@@ -229,8 +229,8 @@ def test_a_list_round_trips_whole_but_no_name_shows_a_password(sieve):
     before = [(f.url, f.title, f.folder) for f in sieve.feeds()]
     assert not any("hunter" in title for _, title, _ in before)
 
-    assert "hunter" not in sieve.export_opml()
-    exported = sieve.export_opml(passwords=True).encode()
+    assert "hunter" not in sieve.exports.opml()
+    exported = sieve.exports.opml(passwords=True).encode()
     for feed in sieve.feeds():
         sieve.unsubscribe(feed.id)
     assert "***" not in exported.decode()

@@ -10,6 +10,7 @@ from newsieve.collect.feeds.same_story import tells_story
 from newsieve.collect.full_text import NEWEST_OF_A_FEED
 from newsieve.collect.net import fetch
 from newsieve.errors import NewsieveError
+from newsieve.store.feeds import FeedEdit
 
 PROSE = "The bridge reopens on Monday, after repairs that cost the café owners a whole season. " * 3
 PAGE = f"""<html><head><title>Bridge reopens</title><script>alert(1)</script></head><body>
@@ -155,7 +156,7 @@ def test_a_feed_set_to_always_has_each_new_page_asked_for_once(sieve, site):
         site.serve(path, PAGE.encode("cp1252"), headers=HTML)
     missing = [f"/gone{n}" for n in range(NEWEST_OF_A_FEED - 1)]
     publish(sieve, site, "/a", *missing, "/archive")
-    action = sieve.edit_feeds([1], "", fetch_full_text=True)
+    action = sieve.edit_feeds([1], FeedEdit("", fetch_full_text=True))
     sieve.refresh()
     assert sorted(pages_asked(site)) == sorted(["/a", *missing])
     full = [article for article, body in sieve.bodies(range(99)).items() if body.full]
@@ -172,7 +173,7 @@ def test_a_feed_set_to_always_has_each_new_page_asked_for_once(sieve, site):
 def test_a_busy_site_is_asked_again_only_after_the_next_poll(sieve, site):
     site.serve("/a", status=429)
     publish(sieve, site, "/a")
-    sieve.edit_feeds([1], "", fetch_full_text=True)
+    sieve.edit_feeds([1], FeedEdit("", fetch_full_text=True))
     sieve.refresh()
     site.serve("/a", PAGE.encode("cp1252"), headers=HTML)
     sieve.refresh()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from browser import settle
 from loopback import item, rss
-from newsieve.sieve import Sieve
+from sieves import Sieve
 
 FILLER = "<p>The tide came in and went out again.</p>" * 40
 ARTICLE = f"""<p>The odds were <math><mfrac><mn>1</mn><mn>2</mn></mfrac></math> in 1963<sup id="r">

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from browser import go_to, settle
 from news import deliver, entry, sample_week_ending_now, tick_topic
 from newsieve.learning.pu.trace import Set
-from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
+from sieves import Sieve
 
 HOSTILE = "![x](http://feed.example/a.png) <img src=http://feed.example/b> $a$ **b** :red[c]"
 

@@ -6,9 +6,9 @@ import pytest
 
 from news import deliver, entry
 from newsieve.errors import NewsieveError
-from newsieve.sieve import Sieve
 from newsieve_dashboard.ui.events.channel import Event, carry_out
 from read_page import labels
+from sieves import Sieve
 
 TICK = {"interest": 1, "article": 1, "value": "tick", "key": "a"}
 

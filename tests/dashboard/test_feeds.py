@@ -13,9 +13,9 @@ from news import Clock, deliver, entry, sample_week_ending_now
 from newsieve.base.settings import Preferences
 from newsieve.collect.feeds.model import Subscription
 from newsieve.collect.feeds.opml import read_opml, write_opml
-from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from processes import newsieve, until
+from sieves import Sieve
 
 HOSTILE = "![x](http://feed.example/a.png) <img src=http://feed.example/b> $a$ **b** :red[c]"
 # The real starter list names public sites, which no test may contact.

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from browser import go_to, settle
 from news import sample_week_ending_now
 from newsieve.base.settings import MULTILINGUAL_MODEL
-from newsieve.sieve import Sieve
 from processes import until
+from sieves import Sieve
 from tiny_model import write_model
 
 

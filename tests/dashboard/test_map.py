@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from browser import go_to, settle
 from news import deliver, entry, sample_week_ending_now, tick_topic
 from newsieve.learning.pu.trace import Set
-from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
+from sieves import Sieve
 
 HOSTILE = "![x](http://feed.example/a.png) <img src=http://feed.example/b> $a$ **b** :red[c]"
 # A test machine has no graphics card, so its software renderer is passed off as one.
@@ -184,7 +184,7 @@ def test_a_lasso_tick_is_one_action_that_outlasts_more_clicks_and_a_reload(sieve
 
 def test_faded_ticks_are_drawn_as_such_and_no_name_covers_a_tick(sieve, serve, page):
     sample_week_ending_now(sieve)
-    sieve.configure(sieve.interest().id, half_life_days=0.5)
+    sieve.edit_interest(sieve.interest().id, half_life_days=0.5)
     interest = sieve.interest()
     old = tick_topic(sieve, interest, "football", 8)
     long_ago = sieve.clock() - 4 * interest.settings.half_life

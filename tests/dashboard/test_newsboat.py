@@ -10,9 +10,8 @@ import pytest
 
 from devices import PASSWORD
 from news import sample_week_ending_now, tick_topic
-from newsieve.selection.lists import picks
-from newsieve.sieve import Sieve
 from processes import until
+from sieves import Sieve, picks
 
 # The FreshRSS mode is too new for Debian 12. The special feeds would be asked of feedhq.org.
 CONFIG = f"""
@@ -53,9 +52,9 @@ def test_newsboat_lists_the_picks_reads_one_and_stars_it(newsboat, expose, tmp_p
         before = picks(sieve, sieve.rank(interest))
         listed = len(before) + len(sieve.today().lines)
         assert unread() == listed > len(before) > 5
-        sieve.mark_read(list(before))
+        sieve.mark(list(before), read=True)
         assert unread() == 0
-        sieve.mark_read(list(before), read=False)
+        sieve.mark(list(before), read=False)
         assert unread() == listed
 
         terminal, other_end = os.openpty()

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from browser import go_to, open_interest, settle
 from news import deliver, sample_week_ending_now, tick_topic
-from newsieve.sieve import Sieve
 from read_page import heading
+from sieves import Sieve
 
 WIDTH, HEIGHT = 390, 844
 HOME_SCREEN = """async () => {

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from browser import open_interest, settle
 from news import deliver, entry, sample_week_ending_now, tick_topic
-from newsieve.sieve import Sieve
+from sieves import Sieve
 
 STEPS = 65
 WEIGHTS = {"j": 30, "k": 10, "x": 12, "n": 6, "m": 8, "s": 8, "w": 3, "u": 16, "arrival": 2}

@@ -9,10 +9,9 @@ from playwright.sync_api import expect
 
 from browser import go_to, open_interest, settle
 from news import deliver, entry, sample_week_ending_now, tick_topic
-from newsieve.exchange.interest_file import export_interest
-from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from read_page import choose, heading, headlines, labels, leading_topics, search, view
+from sieves import Sieve
 
 HOSTILE = "![x](http://feed.example/a.png) <img src=http://feed.example/b> $a$ **b** :red[c]"
 
@@ -278,8 +277,8 @@ def test_undoing_an_untick_brings_back_the_ticks_own_time(sieve, reading):
 def test_a_new_computer_imports_an_interest_only_into_its_own_store(serve, page, tmp_path):
     with closing(Sieve(tmp_path / "elsewhere.db")) as elsewhere:
         interest = elsewhere.create_interest("Space")
-        elsewhere.describe(interest, "Rockets and comets")
-        file = export_interest(elsewhere, interest).encode()
+        elsewhere.edit_interest(interest.id, sentence="Rockets and comets")
+        file = elsewhere.exports.interest(interest).encode()
     page.goto(serve().url)
     heading(page, "to go")
     page.get_by_role("button", name="New interest").click()
@@ -298,7 +297,7 @@ def test_a_new_computer_imports_an_interest_only_into_its_own_store(serve, page,
 
 def test_feed_text_stays_text_on_every_page(sieve, serve, page):
     interest = sieve.interest()
-    sieve.rename_interest(interest.id, HOSTILE[:58])
+    sieve.edit_interest(interest.id, name=HOSTILE[:58])
     items = [entry(f"{HOSTILE} {n}", sieve.clock(), f"{HOSTILE} wind turbine") for n in range(6)]
     for number, item in enumerate(items):
         deliver(sieve, [item], f"{HOSTILE} {number}")
@@ -349,7 +348,7 @@ def test_a_dialog_keeps_what_was_typed_while_the_store_changes(sieve, reading):
     name = page.get_by_label("Name", exact=True)
     name.fill("Spa")
     box = name.element_handle()
-    sieve.mark_read([int(page.locator(".card").first.get_attribute("data-id"))])
+    sieve.mark([int(page.locator(".card").first.get_attribute("data-id"))], read=True)
     # Long enough for the page to notice, and for the cards that were seen to be reported.
     page.wait_for_timeout(7000)
     assert box.evaluate("(box) => box.isConnected && box.value") == "Spa"

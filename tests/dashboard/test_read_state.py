@@ -12,10 +12,10 @@ from loopback import rss
 from news import deliver, entry, sample_week_ending_now, tick_topic
 from newsieve.collect.feeds.model import Subscription
 from newsieve.collect.feeds.opml import write_opml
-from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from processes import COMMAND
 from read_page import heading, headlines, labels, search, view
+from sieves import Sieve
 
 MESSAGES_A_SECOND_LATE = """
 const listen = WebSocket.prototype.addEventListener;
@@ -162,7 +162,7 @@ def test_an_export_holds_what_the_page_shows_in_its_order_but_not_what_was_put_a
     sieve, serve, page
 ):
     url, feed = serve().url, sieve.feeds()[0].id
-    sieve.save([label.article for label in labels(sieve)][:3])
+    sieve.mark([label.article for label in labels(sieve)][:3], saved=True)
     for query, putting_aside in {
         "q=goal*": ".reject",
         "view=ticked": ".tick",

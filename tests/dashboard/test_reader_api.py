@@ -163,14 +163,14 @@ def test_a_star_is_a_tick_for_its_interest_and_changes_the_next_picks(app, sieve
     assert labels(sieve) == ticked
     app.edit(list(starred), r=STARRED)
     assert (labels(sieve), app.ids(STARRED)) == ((), [])
-    assert sieve.last_labelling(sieve.interest().id) is None
+    assert sieve.undoable(1, labels_of=sieve.interest().id) == []
 
 
 def test_read_state_goes_both_ways(app, sieve):
     (first, one), (second, two), *_ = app.items().items()
     app.edit([first], a=READ, r=f"{STATE}kept-unread")
     assert article_of(sieve, one).id not in picked(sieve)
-    sieve.mark_read([article_of(sieve, two).id])
+    sieve.mark([article_of(sieve, two).id], read=True)
     assert app.ids(READ, it=FOLDER) == app.ids(it="user/1/state/com.google/read") == [first, second]
     assert READ in app.items()[second]["categories"]
     app.edit([first, second], r=READ, a=[f"{STATE}kept-unread", f"{STATE}tracking-kept-unread"])

@@ -206,5 +206,5 @@ def test_today_as_atom(app, sieve, clock):
     page = lxml.html.fromstring(shown.content[0].value)
     assert text.strip() in page.text_content()
     assert {shown.link, *page.xpath("//@href")} == {"https://one.example/", "https://two.example/"}
-    sieve.mark_read([edition[0].article])
+    sieve.mark([edition[0].article], read=True)
     assert [x.id for x in entries()] == [x.id for x in listed[1:]]

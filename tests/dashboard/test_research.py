@@ -31,7 +31,7 @@ def test_search_watch_note_follow_and_brief(sieve, serve, page):
     search(page, "wind OR tidal")
     press(page, "Watch")
     expect(page.get_by_role("button", name="Stop watching")).to_be_visible()
-    assert [each.query for each in sieve.desk.watches()] == ["wind OR tidal"]
+    assert [each.query for each in sieve.watching().searches] == ["wind OR tidal"]
 
     page.keyboard.type(f"ja{NOTE}\n")
     expect(page.locator(".own-note").first).to_have_text(NOTE)
@@ -50,7 +50,7 @@ def test_search_watch_note_follow_and_brief(sieve, serve, page):
     expect(page.get_by_text(NOTE)).to_be_visible()
     press(page, "Follow")
     expect(page.get_by_role("button", name="Stop following")).to_be_visible()
-    assert [each.headline for each in sieve.desk.followed()] == [noted]
+    assert [each.headline for each in sieve.watching().threads] == [noted]
 
 
 def test_an_articles_address_is_read_or_followed_as_the_reader_says(sieve, serve, page, site):

@@ -16,11 +16,11 @@ from browser import _free_port
 from news import sample_week_ending_now, tick_topic, topic_of
 from newsieve.base.limits import MAX_STARS_BYTES, MEGABYTE
 from newsieve.exchange.access import Access
-from newsieve.sieve import Sieve
 from newsieve_dashboard.server.guard import Guard
 from newsieve_dashboard.server.hosts import Hosts
 from newsieve_dashboard.server.serve import CONFIG
 from processes import COMMAND, newsieve, until
+from sieves import Sieve
 
 OWN = "127.0.0.1:8501"
 FOREIGN = [
@@ -80,7 +80,7 @@ def test_the_real_server_is_guarded_and_serves_each_interests_picks(serve):
         before = picks(interest=football.name)
         assert topic_of(next(iter(before))) == "football"
         tick_topic(sieve, football, "football", 6)
-        sieve.rename_interest(football.id, "Football")
+        sieve.edit_interest(football.id, name="Football")
         after = picks(interest="Football")
         assert len(before.items() & after.items()) == len(before.keys() & after.keys()) > 5
 

@@ -14,8 +14,8 @@ from browser import PATIENCE_MILLISECONDS, QUIET, ForkedDashboard, find_browser,
 from devices import PASSWORD
 from news import sample_week_ending_now, tick_topic
 from newsieve.exchange.access import Access
-from newsieve.sieve import Sieve
 from processes import until
+from sieves import Sieve
 
 # The real command, which also writes down the routes that Streamlit finally assembles.
 LISTING_ROUTES = """

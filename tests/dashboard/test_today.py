@@ -9,9 +9,9 @@ from browser import open_interest, settle
 from loopback import item, rss
 from news import deliver, entry, sample_week_ending_now, tick_topic
 from newsieve.collect.feeds.parse import parse_feed
-from newsieve.sieve import Sieve
 from processes import COMMAND, until
 from read_page import heading, headlines, labels, search
+from sieves import Sieve
 
 WIND = "Offshore wind turbines and solar panels feed electricity to the grid."
 UNRULY = """<rss version="2.0"><channel><title>Blog</title><item><title>Quuxton notes</title>

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from browser import go_to, settle
 from news import deliver, entry, group, sample_week_ending_now
-from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from newsieve_dashboard import wording
+from sieves import Sieve
 
 HOSTILE = "![x](http://feed.example/a.png) <img src=http://feed.example/b> $a$ **b**"
 

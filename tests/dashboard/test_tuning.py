@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from browser import go_to, settle
 from news import deliver, entry, sample_week_ending_now, samples, tick_topic, topic_of, verdicts
 from newsieve.base.settings import Settings
-from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
+from sieves import Sieve
 
 HOSTILE = "![x](http://feed.example/a.png) <img src=http://feed.example/b> $a$ **b** :red[c]"
 
@@ -26,7 +26,7 @@ def test_a_draft_is_previewed_on_every_page_and_saved_only_when_kept(serve, page
     with closing(Sieve()) as sieve:
         sample_week_ending_now(sieve)
         own = Settings(k=17, breadth=1, exploration=0)
-        sieve.configure(sieve.interest().id, **vars(own))
+        sieve.edit_interest(sieve.interest().id, **vars(own))
         interest = sieve.interest()
         tick_topic(sieve, interest, "energy")
         sieve.record_verdicts(interest)
@@ -82,7 +82,7 @@ def test_a_complaint_moves_its_slider_and_keep_leaves_what_another_tab_kept(serv
         expect(page.get_by_role("heading", name="Clusters")).not_to_be_in_viewport()
         expect(bar).to_be_in_viewport(ratio=1)
 
-        sieve.configure(interest.id, beta=9)
+        sieve.edit_interest(interest.id, beta=9)
         button(bar, "Keep").click()
         expect(bar).to_have_count(0)
         assert sieve.interest().settings == Settings(alpha=8, beta=9, use_source=False)
@@ -144,7 +144,7 @@ def test_headlines_in_the_preview_stay_text(serve, page):
 def test_controls_that_the_browser_loads_late_start_at_the_saved_settings(serve, page):
     with closing(Sieve()) as sieve:
         sample_week_ending_now(sieve)
-        sieve.configure(sieve.interest().id, k=17)
+        sieve.edit_interest(sieve.interest().id, k=17)
     held = []
     page.route(re.compile(r"/(Slider|ButtonGroup|Checkbox)\.[^/]*js$"), lambda r: held.append(r))
     page.goto(f"{serve().url}/clusters")

@@ -19,10 +19,10 @@ from newsieve.base.jobs import Activity
 from newsieve.collect.feeds.model import Entry
 from newsieve.errors import NewsieveError
 from newsieve.exchange import sending
-from newsieve.sieve import Sieve
 from newsieve.store.backup import back_up
 from processes import newsieve, run_command, start, until
 from receivers import SECRET
+from sieves import Sieve
 
 HOSTILE = 'Zeppelin <img src="//x.example/a"> [b](http://x.example) *c* &amp; @everyone :smile:'
 
@@ -37,7 +37,7 @@ def arrive(sieve, *titles, feed="Wire"):
     """Let articles arrive, and do what follows a refresh. Return the failures."""
     deliver(sieve, [entry(title, sieve.clock()) for title in titles], feed)
     sieve.learn()
-    return sieve.send()
+    return sieve.sender.send()
 
 
 def test_a_burst_is_one_message_and_an_event_is_one_alert(sieve, webhook):
@@ -91,7 +91,7 @@ def test_quiet_hours_hold_the_night_for_one_message(sieve, clock, webhook):
         arrive(sieve, f"Zeppelin at {hour}")
     assert webhook.tries == 0
     clock.advance_to(6)
-    sieve.send()
+    sieve.sender.send()
     assert [text.count("Zeppelin at") for text in webhook.texts()] == [3]
 
 
@@ -104,13 +104,13 @@ def test_a_failure_is_shown_and_tried_again_and_holds_up_no_other(sieve, clock, 
     assert (status.waiting, status.cause in failure, len(mail.messages)) == (1, True, 1)
     for _ in range(60):
         clock.advance(seconds=30)
-        assert sieve.send() == [failure]
+        assert sieve.sender.send() == [failure]
     assert 3 < webhook.tries < 10
 
     webhook.status = 200
     sieve.unsubscribe(sieve.feeds()[0].id)
     clock.advance(hours=1)
-    assert sieve.send() == sieve.send() == []
+    assert sieve.sender.send() == sieve.sender.send() == []
     assert ["lands" in text for text in webhook.texts()] == [True]
     assert (sieve.sender.status(destination).cause, len(mail.messages)) == (None, 1)
 
@@ -195,7 +195,7 @@ def test_an_address_is_in_one_private_file_alone(sieve, webhook, home, tmp_path,
 
     assert [(x.parent, x.stat().st_mode & 0o077) for x in holders()] == [(home, 0)]
     sieve.sender.remove(destination)
-    assert (holders(), sieve.send()) == ([], [])
+    assert (holders(), sieve.sender.send()) == ([], [])
 
 
 @pytest.fixture
@@ -253,7 +253,7 @@ def test_the_edition_goes_once_a_day_from_the_readers_hour(sieve, clock, mail, w
     def refresh_at(hour):
         clock.advance_to(hour)
         deliver_samples(sieve)
-        assert sieve.send() == []
+        assert sieve.sender.send() == []
         return len(mail.messages)
 
     clock.now -= timedelta(days=4)
@@ -270,4 +270,4 @@ def test_the_edition_goes_once_a_day_from_the_readers_hour(sieve, clock, mail, w
     # The computer is off at eight, and then a day brings no news.
     assert [refresh_at(hour) for hour in (3, 14)] == [1, 2]
     clock.advance_to(8)
-    assert (sieve.send(), len(mail.messages), webhook.tries) == ([], 2, 0)
+    assert (sieve.sender.send(), len(mail.messages), webhook.tries) == ([], 2, 0)

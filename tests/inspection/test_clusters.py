@@ -7,10 +7,9 @@ from news import deliver, entry, tick_topic, topic_of, topics
 from newsieve.base.settings import Settings
 from newsieve.inspection.clusters import kind_of, locate, summaries, votes_of
 from newsieve.learning.pu.trace import Origin, Set
-from newsieve.selection.lists import picks
-from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from newsieve.store.overrides import Override
+from sieves import Sieve, picks
 
 
 @pytest.fixture
@@ -74,7 +73,7 @@ def raise_largest_rn_cluster(sieve, ranking):
     reliable = (c for c in summaries(sieve.store, ranking.fit) if c.label is Set.RN)
     cluster = max(reliable, key=lambda c: len(c.articles))
     decision = Override("raised", True, (cluster.yes, cluster.no))
-    sieve.override(ranking.interest.id, cluster.articles, decision)
+    sieve.answer(ranking.interest.id, cluster.articles, decision)
     return cluster, decision
 
 
@@ -96,7 +95,7 @@ def test_one_undo_takes_all_of_an_answer_back(week, ranking):
     week.record_verdicts(interest)
     assert picks(week, week.rank(interest)).keys() != before.keys()
 
-    week.override(interest.id, cluster.articles, decision)
+    week.answer(interest.id, cluster.articles, decision)
     week.undo(decision.key)
     assert picks(week, week.rank(interest)) == pytest.approx(before)
 
@@ -105,9 +104,9 @@ def test_withdrawing_a_decision_leaves_the_others(week, ranking):
     interest, other = ranking.interest, Override("lowered", False)
     cluster, decision = raise_largest_rn_cluster(week, ranking)
     outside = next(c for c in summaries(week.store, ranking.fit) if c is not cluster)
-    week.override(interest.id, outside.articles, other)
+    week.answer(interest.id, outside.articles, other)
     week.label(interest.id, cluster.articles[:1], Kind.TICK)
-    week.withdraw_overrides(interest.id, [decision.key])
+    week.withdraw_answer(interest.id, decision.key)
     assert {each.override for each in week.feedback(interest).answers} == {other}
 
 
@@ -131,8 +130,8 @@ def test_an_article_leads_to_its_cluster_or_its_copys_or_the_nearest(week, ranki
     assert member.id in clusters[own.cluster].articles
     assert (own.member, through_copy) == (member.id, own)
 
-    week.override(interest.id, [copy.id], Override("raised", True))
-    week.override(interest.id, [member.id], Override("lowered", False))
+    week.answer(interest.id, [copy.id], Override("raised", True))
+    week.answer(interest.id, [member.id], Override("lowered", False))
     assert labels_of(week.rank(interest).fit, [member.id]) == {Set.LN}
 
     *_, oldest = week.store.articles.all()

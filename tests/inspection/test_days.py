@@ -45,7 +45,7 @@ def test_a_thread_on_another_beat_is_not_listed(week):
 
 @pytest.mark.parametrize("mode", ["tuned", "paper"])
 def test_topics_hold_each_wanted_report_once_on_its_own_day(week, mode):
-    week.configure(week.interest().id, mode=mode)
+    week.edit_interest(week.interest().id, mode=mode)
     tick_topic(week, week.interest(), "energy")
     day, story = break_story(week, 3)
     ranking = week.rank(week.interest())

@@ -12,9 +12,9 @@ from newsieve.inspection.map import points
 from newsieve.inspection.map.points import NOT_IN_TRAINING
 from newsieve.inspection.map.surfaces import DensityParameters, Measure, spread
 from newsieve.learning.pu.trace import Set
-from newsieve.sieve import Sieve
 from newsieve.store.backup import restore
 from newsieve.store.labels import Kind
+from sieves import Sieve
 from tiny_model import write_model
 
 
@@ -95,7 +95,7 @@ def test_one_tick_from_long_ago_has_a_place_and_the_rest_are_bounded(week, monke
 
 
 def test_faded_and_retired_ticks_are_marked_whether_or_not_the_filter_sorts_them(week):
-    week.configure(week.interest().id, half_life_days=0.5)
+    week.edit_interest(week.interest().id, half_life_days=0.5)
     interest, now = week.interest(), week.clock()
     deliver(week, [entry("An old comet", WEEK_START - timedelta(days=40))])
     (old,) = week.store.search.find("old comet")
@@ -104,7 +104,7 @@ def test_faded_and_retired_ticks_are_marked_whether_or_not_the_filter_sorts_them
     life = interest.settings.half_life
     week.store.labels.set(interest.id, [old, recent], Kind.TICK, now - 4 * life)
     week.store.labels.set(interest.id, ticks[:1], Kind.TICK, now - life)
-    week.retire(interest.id, ticks[1:2])
+    week.label(interest.id, ticks[1:2], Kind.RETIRED)
 
     shown = view_of(week)[1].points
     assert set(shown.ids[shown.faded]) == {old, recent, ticks[1]}

@@ -6,8 +6,8 @@ import pytest
 from news import tick_topic, topic_of
 from newsieve.base.settings import Settings
 from newsieve.inspection.preview import Turnover, tick_ranks
-from newsieve.selection.lists import picks
 from newsieve.store.overrides import Override
+from sieves import picks
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def stories(store, ids):
 
 
 def test_the_same_ratio_of_beta_to_alpha_changes_nothing_in_the_paper_mode(week, saved):
-    week.configure(saved.interest.id, mode="paper")
+    week.edit_interest(saved.interest.id, mode="paper")
     saved, draft = week.rank(week.interest()), Settings(mode="paper", alpha=32, beta=8)
     tried = week.rank(saved.interest, preview=draft)
     assert week.inspector.turnovers(saved, tried) == {
@@ -53,7 +53,7 @@ def test_what_is_foreseen_stores_nothing_and_is_what_keeping_it_does(week, saved
         return {name: stories(week, x) for name, x in zip(("Today", "Picks"), listed, strict=True)}
 
     interest, (first, *others) = saved.interest, [x.article for x in week.today().lines]
-    week.mark_read([first])
+    week.mark([first], read=True)
     saved, before = week.rank(interest), lists()
     football = [x.id for x in week.store.articles.all() if topic_of(x.title) == "football"]
     answered, positive = (football[:7], True) if change == "yes" else (others[:2], False)
@@ -65,9 +65,9 @@ def test_what_is_foreseen_stores_nothing_and_is_what_keeping_it_does(week, saved
     assert (lists(), week.feedback(interest)) == (before, saved.feedback)
 
     if change == "draft":
-        week.configure(interest.id, mode="paper")
+        week.edit_interest(interest.id, mode="paper")
     else:
-        week.override(interest.id, answered, Override("kept", positive))
+        week.answer(interest.id, answered, Override("kept", positive))
     week.editor.revise()
     for name, after in lists().items():
         assert after != before[name]

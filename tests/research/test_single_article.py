@@ -36,7 +36,7 @@ def test_an_article_is_saved_ticked_and_found_without_a_subscription(site):
 def test_an_article_that_a_feed_brought_is_not_fetched_again(sieve, site):
     link = f"{site.origin}/news/basin"
     sieve.add_feeds([site.serve("/feed", rss(item("Basin", link=link)))])
-    assert sieve.desk.bring_in(f"{link}?fbclid=1").title == "Basin"
+    assert sieve.bring_in(f"{link}?fbclid=1").title == "Basin"
     assert len(site.requests) == 1
 
 
@@ -48,7 +48,7 @@ def test_what_is_no_article_is_refused_with_its_cause(sieve, site, path, cause):
     site.serve("/feed", rss(item("Basin")))
     site.serve("/empty", page(body="<p>Please turn scripts on.</p>"), headers=HTML)
     with pytest.raises(FeedError, match=cause):
-        sieve.desk.bring_in(site.origin + path)
+        sieve.bring_in(site.origin + path)
     assert not sieve.has_articles()
 
 
@@ -56,26 +56,26 @@ def test_a_consent_notice_is_not_taken_for_the_article(sieve, site):
     notice = "<p>We and our partners store cookies on your device to choose adverts.</p>" * 5
     body = page(body=f"<h1>Our partners and cookies</h1>{notice}")
     with pytest.raises(FeedError, match="consent"):
-        sieve.desk.bring_in(site.serve("/harbour-board-dredge-basin", body, headers=HTML))
+        sieve.bring_in(site.serve("/harbour-board-dredge-basin", body, headers=HTML))
     plain = site.serve("/harbour-board-dredge-basin", page(body=STORY), headers=HTML)
-    assert "terns" in sieve.desk.bring_in(plain).text
+    assert "terns" in sieve.bring_in(plain).text
 
 
 def test_an_article_need_not_repeat_its_headline_but_a_paywall_is_refused(sieve, site):
     opening = "<article><h1>Muddy waters, deeper pockets</h1>"
     article = site.serve("/a", page(body=f"{opening}{STORY}</article>"), headers=HTML)
-    assert "terns" in sieve.desk.bring_in(article).text
+    assert "terns" in sieve.bring_in(article).text
     plea = "".join(
         f"<p>Subscribe for {n} weeks of unlimited access, or sign in.</p>" for n in range(6)
     )
     with pytest.raises(FeedError, match="payment"):
-        sieve.desk.bring_in(site.serve("/b", page(body=f"{opening}{plea}</article>"), headers=HTML))
+        sieve.bring_in(site.serve("/b", page(body=f"{opening}{plea}</article>"), headers=HTML))
 
 
 def test_a_local_file_is_never_brought_in(sieve, tmp_path):
     (file := tmp_path / "page.html").write_bytes(page())
     with pytest.raises(FeedError, match="not an http"):
-        sieve.desk.bring_in(file.as_uri())
+        sieve.bring_in(file.as_uri())
 
 
 def test_adding_an_article_asks_whether_it_or_its_site_is_meant(sieve, site):

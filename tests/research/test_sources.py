@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 from news import WEEK_END, deliver, entry, tick_topic
+from newsieve.research.sources import in_another_language
 from newsieve.store.labels import Kind
 
 POLISH = [
@@ -25,22 +26,22 @@ def test_sites_that_are_often_chosen_and_not_followed_are_suggested(sieve):
     sieve.label(
         sieve.interest().id, link_feed(sieve, "links", [*hosts, "other.example"]), Kind.TICK
     )
-    (suggestion,) = sieve.desk.suggested_sites()
+    (suggestion,) = sieve.suggested_sites()
     assert (suggestion.site, suggestion.stories) == ("blog.example", 6)
     assert suggestion.address.endswith("blog.example/")
-    sieve.desk.decline_site(suggestion.site)
+    sieve.prefer(declined_sites=(suggestion.site,))
     opened = link_feed(sieve, "more", ["rare.example", "a.example", "b.example"])
     sieve.note_views(sieve.interest().id, opened)
-    assert sieve.desk.suggested_sites() == []
+    assert sieve.suggested_sites() == []
     sieve.note_views(sieve.interest().id, opened, opened=True)
-    assert [each.site for each in sieve.desk.suggested_sites()] == ["rare.example"]
+    assert [each.site for each in sieve.suggested_sites()] == ["rare.example"]
 
 
 def test_a_feed_is_in_another_language_until_the_reader_ticks_in_it(week):
     deliver(week, [entry(f"{x} ({n})", WEEK_END) for n in range(6) for x in POLISH], "Gazeta")
     feeds = {feed.id: feed.title for feed in week.feeds()}
-    assert week.desk.in_another_language(feeds) == set()
+    assert in_another_language(week.store, feeds) == set()
     tick_topic(week, week.interest(), "football")
-    assert [feeds[each] for each in week.desk.in_another_language(feeds)] == ["Gazeta"]
+    assert [feeds[each] for each in in_another_language(week.store, feeds)] == ["Gazeta"]
     week.label(week.interest().id, week.store.search.find("feed:gazeta"), Kind.TICK)
-    assert week.desk.in_another_language(feeds) == set()
+    assert in_another_language(week.store, feeds) == set()

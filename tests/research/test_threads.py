@@ -36,32 +36,32 @@ def wreck(week):
 def test_a_followed_thread_leads_today_and_teaches_nothing(week, wreck):
     week.today()
     taught = week.feedback(week.interest())
-    week.desk.follow(wreck)
-    assert (week.desk.look_at_thread(wreck), week.feedback(week.interest())) == (None, taught)
+    week.watch(wreck)
+    assert (week.look_at_thread(wreck), week.feedback(week.interest())) == (None, taught)
     charge = arrive(week, CHARGED, "herald", hours=30)
     assert headed(week) == [(f"Following: {SINKS[0]}", CHARGED[0])]
 
-    timeline = week.desk.timeline(charge)
+    timeline = week.timeline(charge)
     assert [each.lead.id for each in timeline.events] == [charge, wreck]
     assert (sum(timeline.reports.values()), timeline.followed) == (2, True)
-    assert [week.desk.look_at_thread(charge), week.desk.look_at_thread(wreck)] == [wreck, charge]
+    assert [week.look_at_thread(charge), week.look_at_thread(wreck)] == [wreck, charge]
 
     remove_feeds(week.store, [week.articles([wreck])[wreck].feed])
-    assert [each.article for each in week.desk.followed()] == [charge]
+    assert [each.article for each in week.watching().threads] == [charge]
     arrive(week, ("Fair opens", ""), "herald", days=8)
-    assert (week.desk.followed(), week.desk.timeline(charge).quiet) == ([], True)
+    assert (week.watching().threads, week.timeline(charge).quiet) == ([], True)
 
 
 def test_a_dropped_thread_stays_out_of_today(week, wreck):
-    week.desk.follow(wreck)
-    week.desk.follow(arrive(week, CHARGED, "herald", hours=30), on=False)
-    assert (headed(week), week.desk.followed()) == ([], [])
+    week.watch(wreck)
+    week.watch(arrive(week, CHARGED, "herald", hours=30), on=False)
+    assert (headed(week), week.watching().threads) == ([], [])
 
 
 def test_a_match_of_a_watch_joins_the_edition_that_is_open(week, wreck):
     before = week.today()
-    week.desk.watch("quuxton -captain")
-    week.desk.watch("jam")
+    week.watch("quuxton -captain")
+    week.watch("jam")
     arrive(week, ("Quuxton jam wins a prize", ""), "post", minutes=5)
     after = week.today()
     assert (after.edition.id, after.lines[1:]) == (before.edition.id, before.lines)
@@ -70,8 +70,8 @@ def test_a_match_of_a_watch_joins_the_edition_that_is_open(week, wreck):
 
 def test_a_busy_watch_does_not_crowd_out_a_quiet_one(week, wreck):
     week.prefer(edition_size=5)
-    week.desk.watch("feed:busy")
-    week.desk.watch("jam")
+    week.watch("feed:busy")
+    week.watch("jam")
     later = WEEK_END + timedelta(minutes=1)
     trees = ["Oak", "Elm", "Ash", "Fir", "Yew", "Box", "Bay"]
     deliver(week, [entry(tree, later) for tree in trees], "busy")

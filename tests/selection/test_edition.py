@@ -7,7 +7,6 @@ import pytest
 
 from news import WEEK_START, deliver, deliver_samples, entry, group, tick_topic, topics
 from newsieve.collect.feeds.model import Entry, Subscription
-from newsieve.selection.lists import count_unread_picks
 from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
 from tiny_model import SUBJECTS, write_model
@@ -116,7 +115,7 @@ def test_it_holds_still_through_ticks_reading_and_arrivals(morning):
     before = morning.today()
     first, second, *_ = before.lines
     morning.label(first.interest, [first.article], Kind.REJECTION)
-    morning.mark_read([second.article])
+    morning.mark([second.article], read=True)
     arrival = report(morning, ["Wind farm doubles its turbines"], WIND)
     assert morning.today() == before
     morning.prefer(edition_size=100)
@@ -155,9 +154,9 @@ def test_after_days_away_it_has_those_days_main_events_and_no_debt(morning):
     assert len(contents.lines) == 6
     times = [a.time for a in morning.articles(x.article for x in contents.lines).values()]
     assert min(times) > first.until
-    assert count_unread_picks(morning, morning.rank(morning.interest())) == 0
+    assert morning.count_unread_picks(morning.rank(morning.interest())) == 0
     report(morning, ["Wind farm doubles its turbines"], WIND)
-    assert count_unread_picks(morning, morning.rank(morning.interest())) == 1
+    assert morning.count_unread_picks(morning.rank(morning.interest())) == 1
 
 
 def test_with_no_news_the_old_edition_stands(morning):
@@ -168,7 +167,7 @@ def test_with_no_news_the_old_edition_stands(morning):
 
 def test_a_new_interest_gets_its_share_and_what_was_read_stays(morning):
     before = morning.today()
-    morning.mark_read([before.lines[2].article])
+    morning.mark([before.lines[2].article], read=True)
     space = morning.create_interest("Space")
     assert morning.today() == before
     tick_topic(morning, space, "space", 3)
@@ -186,7 +185,7 @@ def test_a_mute_holds_at_once_even_for_a_read_card_and_can_be_taken_back(morning
     assert cable not in stories(morning.today())
     set_rules(morning)
     assert morning.today().lines == before.lines
-    morning.mark_read([cable])
+    morning.mark([cable], read=True)
     set_rules(morning, Rule("mute", words="Quuxton"))
     assert cable not in stories(morning.today())
 
@@ -225,7 +224,7 @@ def test_a_report_that_is_split_off_gets_its_own_unread_card(morning):
     before = morning.today()
     (lead,) = (line.article for line in before.lines if line.story == cable)
     other = max(set(morning.store.articles.with_copies([lead])) - {lead})
-    morning.mark_read([lead])
+    morning.mark([lead], read=True)
     action = morning.split_story([other])
     assert {lead, other} <= {line.article for line in morning.today().lines}
     assert morning.editor.left_to_read() == 6
@@ -244,7 +243,7 @@ def test_none_is_made_from_news_that_is_half_taken_in(morning):
 
 
 def test_one_that_was_opened_before_any_news_fills_once_that_is_in(sieve, clock):
-    sieve.describe(sieve.interest(), WIND)
+    sieve.edit_interest(sieve.interest().id, sentence=WIND)
     empty = sieve.today()
     assert not empty.lines
     deliver(sieve, [entry("Wind farm doubles its turbines", clock(), WIND)])
@@ -259,12 +258,11 @@ def test_after_a_restart_it_is_read_with_its_reasons_before_the_learner_loads(mo
     script = """if True:
         import sys
         import newsieve_dashboard.server.serve
-        from newsieve.selection import cards
         from newsieve.sieve import Sieve
 
         sieve = Sieve()
         contents = sieve.today()
-        made = cards.cards(sieve, contents.lines, contents.reasons)
+        made = sieve.cards(contents.lines, reasons=contents.reasons)
         print([card.reason for card in made], {"scipy", "sklearn"} & set(sys.modules))
     """
     printed = subprocess.check_output(

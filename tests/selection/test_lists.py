@@ -6,16 +6,14 @@ import pytest
 
 from news import deliver, entry, tick_topic, titles, topics
 from newsieve.learning.features.extraction import extract
-from newsieve.selection.cards import cards, reasons_for
-from newsieve.selection.explanation import explain
-from newsieve.selection.lists import Order, Query, View, picks, select
+from newsieve.selection.lists import Order, Query, View
 from newsieve.selection.reasons import word_weights
-from newsieve.selection.tick_topics import tick_topics
 from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
 from newsieve.store.overrides import Override
 from newsieve.text.keywords import is_telling
 from newsieve_dashboard.ui.components.card_text import explanation
+from sieves import picks
 
 
 @pytest.fixture
@@ -26,17 +24,17 @@ def interest(week):
 
 
 def listed(sieve, *interests, **query):
-    lines = select(sieve, [sieve.rank(each) for each in interests], Query(**query), 30)
+    lines = sieve.select([sieve.rank(each) for each in interests], Query(**query), 30)
     return [line.article for line in lines if not line.exploring]
 
 
 def cards_of(sieve, ranking, query):
-    lines = select(sieve, [ranking], query, 30)
-    return cards(sieve, lines, reasons_for(sieve, [ranking], lines))
+    lines = sieve.select([ranking], query, 30)
+    return sieve.cards(lines, [ranking])
 
 
 def why(sieve, interest, article):
-    facts = explain(sieve, sieve.rank(interest), sieve.articles([article])[article])
+    facts = sieve.explain(sieve.rank(interest), sieve.articles([article])[article])
     return explanation(facts, sieve.sources())["standing"]
 
 
@@ -93,10 +91,10 @@ def test_copies_share_a_card_and_are_read_together(week, interest):
 
 def test_a_busy_interest_does_not_drown_a_quiet_one(week, interest):
     quiet = week.create_interest("Flood")
-    week.configure(quiet.id, breadth=-3)
+    week.edit_interest(quiet.id, breadth=-3)
     tick_topic(week, quiet, "flood")
     rankings = [week.rank(each) for each in week.interests()]
-    lines = select(week, rankings, Query(), 30)
+    lines = week.select(rankings, Query(), 30)
     assert [line.interest for line in lines[:4]] == [interest.id, quiet.id] * 2
 
 
@@ -111,11 +109,11 @@ def test_fewer_or_more_moves_only_the_cut(week, interest):
 
 def test_exploration_slots_come_from_below_the_cut_and_can_be_switched_off(week, interest):
     ranking = week.rank(interest)
-    slots = [line.article for line in select(week, [ranking], Query(), 30) if line.exploring]
+    slots = [line.article for line in week.select([ranking], Query(), 30) if line.exploring]
     assert 1 <= len(slots) <= 3
     assert set(slots) <= set(ranking.candidates.ids[ranking.below_cut].tolist())
     without = week.rank(interest, preview=replace(interest.settings, exploration=0))
-    assert not any(line.exploring for line in select(week, [without], Query(), 30))
+    assert not any(line.exploring for line in week.select([without], Query(), 30))
 
 
 def test_rules_mute_and_always_show(week, interest):
@@ -144,11 +142,11 @@ def test_why_not_gives_the_place_and_a_storys_reports_share_one_score(week, inte
 
 @pytest.mark.parametrize("mode", ["tuned", "paper"])
 def test_the_parts_of_a_score_add_up_to_the_storys_own(week, interest, mode):
-    week.configure(interest.id, mode=mode, breadth=1)
+    week.edit_interest(interest.id, mode=mode, breadth=1)
     ranking = week.rank(week.interest())
     rows = ranking.best_first(ranking.eligible)[:80]
     articles = week.articles(ranking.candidates.ids[rows].tolist()).values()
-    facts = [explain(week, ranking, each) for each in articles]
+    facts = [week.explain(ranking, each) for each in articles]
     margins = [each.score.margin * ranking.fit.scores.std() / 10 for each in facts]
     assert margins == pytest.approx(ranking.scores[rows], abs=1e-4)
     assert any(each.score.reports > 1 for each in facts)
@@ -163,14 +161,14 @@ def test_the_parts_of_a_score_add_up_to_the_storys_own(week, interest, mode):
 
 def test_why_names_the_yes_that_a_story_is_closer_to_than_to_any_tick(week, interest):
     def subject(article):
-        facts = explain(week, week.rank(interest), article)
+        facts = week.explain(week.rank(interest), article)
         parts = explanation(facts, week.sources())["parts"]
         return next(detail for name, detail, _ in parts if name == "Its subject")
 
     found = listed(week, interest, view=View.EVERYTHING, search="striker")
     asked, *answered = week.articles(found).values()
     assert subject(asked).startswith("closest to your tick")
-    week.override(interest.id, [each.id for each in answered], Override("football", True))
+    week.answer(interest.id, [each.id for each in answered], Override("football", True))
     assert subject(asked) in {f"closest to your Yes to “{x.document.title}”" for x in answered}
     shown = cards_of(week, week.rank(interest), Query(search="striker"))
     likes = {card.article.id: card.like.id for card in shown if card.like}
@@ -199,10 +197,10 @@ def test_a_rejected_pick_leaves_the_list(week, interest, clock):
 
 def test_a_sentence_starts_an_interest_and_is_no_news_to_another(week, interest):
     space = week.create_interest("Space")
-    week.describe(space, "Rocket launches, satellites and telescopes")
+    week.edit_interest(space.id, sentence="Rocket launches, satellites and telescopes")
     assert topics(week, listed(week, space, order=Order.BEST)[:1]) == ["space"]
     sentence = "Offshore wind farms, turbines and the electricity grid"
-    week.describe(space, sentence)
+    week.edit_interest(space.id, sentence=sentence)
     for view in (View.PICKS, View.EVERYTHING):
         assert sentence not in titles(week, listed(week, interest, view=view))
     week.delete_interest(space.id)
@@ -211,10 +209,10 @@ def test_a_sentence_starts_an_interest_and_is_no_news_to_another(week, interest)
 
 def test_ticks_fall_into_topics_that_can_be_retired(week, interest):
     tick_topic(week, interest, "football")
-    groups = tick_topics(week, week.rank(interest))
+    groups = week.inspector.tick_topics(week.rank(interest))
     assert all(len(set(topics(week, [a.id for a in group.articles]))) == 1 for group in groups)
     assert len(groups[0].articles) > 1
-    week.store.labels.retire(interest.id, [article.id for article in groups[0].articles])
+    week.label(interest.id, [article.id for article in groups[0].articles], Kind.RETIRED)
     assert len(week.rank(interest).feedback.ticks) == 10 - len(groups[0].articles)
     assert len(listed(week, interest, view=View.TICKED)) == 10
 
@@ -230,8 +228,8 @@ def test_a_muted_word_in_one_copy_mutes_the_story(week, interest, clock):
 
 def test_reading_all_picks_brings_up_nothing_different(week, interest):
     rankings = [week.rank(interest)]
-    week.mark_read([line.article for line in select(week, rankings, Query(), 30)])
-    assert select(week, rankings, Query(), 30) == []
+    week.mark([line.article for line in week.select(rankings, Query(), 30)], read=True)
+    assert week.select(rankings, Query(), 30) == []
 
 
 def test_a_search_lists_headlines_with_the_words_first(week, interest):
@@ -245,11 +243,11 @@ def test_a_search_lists_headlines_with_the_words_first(week, interest):
 def test_saved_stories_are_listed_searched_and_teach_nothing(week, interest):
     before = week.rank(interest)
     goal, wind = week.store.search.find("goal")[0], week.store.search.find("wind")[0]
-    week.save([goal, wind])
+    week.mark([goal, wind], saved=True)
     assert week.rank(interest) is before
     assert set(listed(week, interest, view=View.SAVED)) == {goal, wind}
     assert listed(week, interest, view=View.SAVED, search="goal") == [goal]
-    action = week.save([goal], saved=False)
+    action = week.mark([goal], saved=False)
     assert listed(week, interest, view=View.SAVED) == [wind]
     week.undo(action.key)
     assert len(listed(week, interest, view=View.SAVED)) == 2
@@ -260,4 +258,4 @@ def test_a_search_over_all_interests_files_each_story_under_the_closest(week, in
     tick_topic(week, football, "football")
     rankings = [week.rank(each) for each in week.interests()]
     for words, closest in (("striker", football), ("turbines", interest)):
-        assert select(week, rankings, Query(search=words), 30)[0].interest == closest.id
+        assert week.select(rankings, Query(search=words), 30)[0].interest == closest.id

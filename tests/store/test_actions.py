@@ -3,9 +3,9 @@ from contextlib import closing
 import pytest
 
 from newsieve.errors import NewsieveError
-from newsieve.sieve import Sieve
 from newsieve.store.actions import ACTIONS_KEPT
 from newsieve.store.labels import Kind
+from sieves import Sieve
 
 
 def labels(sieve):
@@ -25,24 +25,25 @@ def test_undo_brings_back_a_label_with_its_own_time_even_after_a_restart(week, c
 
 def test_the_last_labelling_walks_back_through_one_interests_labels(week):
     interest, other = week.interest().id, week.create_interest("Other").id
-    assert week.last_labelling(interest) is None
+    assert week.undoable(1, labels_of=interest) == []
     week.label(interest, [1, 2, 3], Kind.TICK)
     week.label(interest, [4], Kind.REJECTION)
-    week.mark_read([1])
+    week.mark([1], read=True)
     week.label(other, [5], Kind.TICK)
     summaries = []
-    while action := week.last_labelling(interest):
+    while actions := week.undoable(1, labels_of=interest):
+        (action,) = actions
         summaries.append(action.summary)
         week.undo(action.key)
     assert summaries == ["1 rejection", "3 ticks"]
     assert week.store.labels.of(interest) == ()
-    assert week.last_labelling(other).summary == "1 tick"
+    assert week.undoable(1, labels_of=other)[0].summary == "1 tick"
 
 
 def test_undoing_a_bulk_read_leaves_what_was_read_before(week):
-    week.mark_read([1])
+    week.mark([1], read=True)
     before = week.store.labels.read_stories(range(500))
-    week.undo(week.mark_read(range(1, 100)).key)
+    week.undo(week.mark(range(1, 100), read=True).key)
     assert week.store.labels.read_stories(range(500)) == before
 
 
@@ -58,7 +59,7 @@ def test_an_action_or_an_undo_that_arrives_twice_counts_once(week):
 
 
 def test_undo_neither_offers_nor_claims_what_was_done_to_a_deleted_interest(week):
-    kept, other = week.mark_read([2]), week.create_interest("Other").id
+    kept, other = week.mark([2], read=True), week.create_interest("Other").id
     week.label(other, [1], Kind.TICK)
     week.ignore_word(other, "ferry")
     week.replace_rules(other, lambda _: True, [])
@@ -74,7 +75,7 @@ def test_the_log_is_bounded_and_says_when_an_action_has_left_it(week):
     first = week.label(week.interest().id, [1], Kind.TICK)
     with week.store.database.transaction():
         for _ in range(ACTIONS_KEPT + 5):
-            week.mark_read([1])
+            week.mark([1], read=True)
     assert week.store.database.value("SELECT count(*) FROM actions") == ACTIONS_KEPT
     with pytest.raises(NewsieveError, match="last 200 actions"):
         week.undo(first.key)

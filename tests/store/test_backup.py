@@ -10,11 +10,11 @@ import pytest
 from news import WEEK_END, deliver, entry
 from newsieve.base.files import draft_in
 from newsieve.errors import StoreError
-from newsieve.sieve import Sieve
 from newsieve.store import backup, database, schema
 from newsieve.store.backup import back_up, restore
 from newsieve.store.labels import Kind
 from processes import run_until_a_copy_is_named, start
+from sieves import Sieve
 
 
 @pytest.fixture

@@ -12,9 +12,9 @@ import pytest
 from loopback import item, rss
 from news import Clock, sample_week_ending_now, tick_topic
 from newsieve.errors import StoreError
-from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from processes import newsieve, refresh_until_statement, start, subscribe_and_refresh, tick_each
+from sieves import Sieve
 
 resource = pytest.importorskip("resource", reason="these tests need POSIX signals and limits")
 

@@ -7,6 +7,7 @@ import pytest
 from loopback import item, rss
 from news import deliver, entry, tick_topic
 from newsieve.errors import NewsieveError
+from newsieve.store.feeds import FeedEdit
 from newsieve.store.interests import Rule
 from newsieve_dashboard import wording
 
@@ -17,11 +18,11 @@ def stored(sieve):
 
 def test_undo_puts_back_what_its_action_changed_and_nothing_else(week):
     first, second, *_ = ids = [feed.id for feed in week.feeds()]
-    week.edit_feeds([first], "News", "Mine")
+    week.edit_feeds([first], FeedEdit("News", "Mine"))
     before = {feed.id: (feed.folder, feed.title) for feed in week.feeds()}
-    move = week.edit_feeds(ids, "Other", "Same")
-    week.pause_feeds([first], paused=False)
-    week.undo(week.pause_feeds([first, second], paused=False).key)
+    move = week.edit_feeds(ids, FeedEdit("Other", "Same"))
+    week.edit_feeds([first], FeedEdit(paused=False))
+    week.undo(week.edit_feeds([first, second], FeedEdit(paused=False)).key)
     week.undo(move.key)
     assert {feed.id: (feed.folder, feed.title) for feed in week.feeds()} == before
     assert [feed.id for feed in week.feeds() if not feed.paused] == [first]
@@ -64,8 +65,8 @@ def test_a_removed_feed_that_is_added_again_runs_and_keeps_its_name_and_folder(s
 
     sieve.add_feeds([url := site.serve("/feed", rss(item("Bridge reopens")))])
     ids = [sieve.feeds()[0].id]
-    sieve.edit_feeds(ids, "Local", "Mine")
-    sieve.pause_feeds(ids)
+    sieve.edit_feeds(ids, FeedEdit("Local", "Mine"))
+    sieve.edit_feeds(ids, FeedEdit(paused=True))
     removal = sieve.remove_feeds(ids)
     sieve.add_feeds([url])
     assert state() == [("Mine", "Local", False)]
@@ -85,8 +86,8 @@ def test_deleting_an_interest_leaves_a_removed_feed_to_be_brought_back(sieve):
 def test_adding_a_feed_again_says_that_it_is_there_and_paused(sieve, site):
     url = site.serve("/feed", rss(item("Bridge reopens")))
     assert wording.added(*sieve.add_feeds([url])) == "Added Example News: 1 new article."
-    sieve.edit_feeds([1], "News", "Post")
-    sieve.pause_feeds([1])
+    sieve.edit_feeds([1], FeedEdit("News", "Post"))
+    sieve.edit_feeds([1], FeedEdit(paused=True))
     said = wording.added(*sieve.add_feeds([url]))
     assert said == "You already have Post, in News. It is paused, until you resume it."
 
@@ -100,4 +101,4 @@ def test_articles_a_day_are_of_the_last_month_or_as_much_as_is_known(
     step = timedelta(hours=hours_apart)
     dated = [entry(f"w{n}", clock.now - n * step) for n in range(count)]
     deliver(sieve, [*dated, entry("Backlog")])
-    assert sieve.yields()[1].articles_a_day == pytest.approx(a_day)
+    assert sieve.feed_report().yields[1].articles_a_day == pytest.approx(a_day)

@@ -8,7 +8,7 @@ from newsieve.store.labels import Kind
 
 def test_interests_keep_their_own_ticks_settings_and_verdicts(week):
     first, second = week.interest(), week.create_interest("  Deep   space ")
-    week.configure(second.id, k=9)
+    week.edit_interest(second.id, k=9)
     ticked = tick_topic(week, second, "space")
     week.record_verdicts(week.interest("deep SPACE"))
     assert [i.settings.k for i in week.interests()] == [None, 9]
@@ -45,7 +45,7 @@ def test_one_unknown_id_ticks_nothing(week, clock):
 )
 def test_a_setting_out_of_range_is_named(sieve, bad):
     with pytest.raises(NewsieveError, match=f"setting {next(iter(bad))} should"):
-        sieve.configure(sieve.interest().id, **bad)
+        sieve.edit_interest(sieve.interest().id, **bad)
 
 
 def test_a_stored_setting_of_a_later_version_is_ignored_and_kept(sieve):
@@ -53,7 +53,7 @@ def test_a_stored_setting_of_a_later_version_is_ignored_and_kept(sieve):
     database.run("""UPDATE interests SET settings = '{"k": 9, "colour": "red"}'""")
     database.run("""INSERT INTO settings VALUES ('preferences', '{"font": 12}')""")
     assert (sieve.interest().settings, sieve.preferences()) == (Settings(k=9), Preferences())
-    sieve.configure(sieve.interest().id, k=None)
+    sieve.edit_interest(sieve.interest().id, k=None)
     sieve.prefer(retention_days=7)
     assert sieve.store.interests.stored_settings(sieve.interest().id) == {"colour": "red"}
     assert '"font": 12' in database.value("SELECT value FROM settings WHERE name = 'preferences'")
@@ -66,7 +66,7 @@ def test_preferences_are_kept(sieve):
 
 def test_adjusting_one_setting_keeps_what_another_tab_has_saved(sieve):
     interest = sieve.interest().id
-    sieve.configure(interest, k=40)
-    sieve.configure(interest, breadth=2)
+    sieve.edit_interest(interest, k=40)
+    sieve.edit_interest(interest, breadth=2)
     settings = sieve.interest().settings
     assert (settings.k, settings.breadth) == (40, 2)

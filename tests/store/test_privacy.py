@@ -8,8 +8,8 @@ import pytest
 from news import deliver, entry
 from newsieve.exchange.access import Access
 from newsieve.learning.embedding.cache import CACHE_FILE, EmbeddingCache
-from newsieve.sieve import Sieve
 from newsieve.store import database
+from sieves import Sieve
 
 WORD = "zzyzxquux"
 

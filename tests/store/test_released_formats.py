@@ -18,9 +18,6 @@ from news import deliver, entry, samples, titles, verdicts
 from newsieve.base.settings import Preferences, Settings
 from newsieve.collect.net.model import Source
 from newsieve.collect.polling.outcome import Fetched
-from newsieve.exchange.interest_file import export_interest, import_interest
-from newsieve.selection.lists import picks
-from newsieve.sieve import Sieve
 from newsieve.store.backup import restore
 from newsieve.store.database import format_of
 from newsieve.store.deliveries import Selection
@@ -29,6 +26,7 @@ from newsieve.store.labels import Kind
 from newsieve.store.overrides import Override
 from newsieve.store.schema import MIGRATIONS
 from processes import open_until_statement, start
+from sieves import Sieve, picks
 
 FIXTURES = Path(__file__).parent / "fixtures"
 NEWS = "https://example.org/news.xml"
@@ -150,7 +148,7 @@ def test_an_absurd_date_that_the_first_release_imported_is_dropped(tmp_path, clo
 
 
 def test_an_interest_file_of_the_first_release_is_imported_whole(week):
-    imported = import_interest(week, (FIXTURES / "5785992-interest.json").read_bytes())
+    imported = week.import_interest((FIXTURES / "5785992-interest.json").read_bytes())
     feedback = week.feedback(imported.interest)
     assert imported.interest.settings == Settings(k=9, alpha=12, breadth=1)
     assert feedback.rules == (Rule("mute", "football"), Rule("always", feed=2))
@@ -190,7 +188,7 @@ def new_store(folder):
 
 
 def test_an_interest_file_with_overrides_is_imported_whole(week):
-    imported = import_interest(week, (FIXTURES / "format-2-interest.json").read_bytes())
+    imported = week.import_interest((FIXTURES / "format-2-interest.json").read_bytes())
     feedback = week.feedback(imported.interest)
     assert (len(feedback.ticks), feedback.rules) == (4, (Rule("mute", "football"),))
     assert {(x.override.positive, x.override.vote) for x in feedback.answers} == {(True, (2, 3))}
@@ -211,8 +209,8 @@ def test_released_rules_stay_phrases_in_stores_and_interest_files(tmp_path, cloc
     file["rules"] = [{"action": "mute", "words": words} for words in RELEASED_RULES]
     with closing(Sieve(path, clock)) as sieve:
         deliver(sieve, [entry(x, clock()) for x in [*HEADLINES, "Farm in wind", "Say no"]], "Wind")
-        imported = import_interest(sieve, json.dumps(file).encode()).interest
-        again = import_interest(sieve, export_interest(sieve, imported).encode()).interest
+        imported = sieve.import_interest(json.dumps(file).encode()).interest
+        again = sieve.import_interest(sieve.exports.interest(imported).encode()).interest
         for interest in (1, imported.id, again.id):
             held = [
                 titles(sieve, sieve.store.search.holding(rule.words, clock() - timedelta(hours=1)))
@@ -248,7 +246,7 @@ def test_format_3_keeps_every_row(tmp_path, clock):
     with closing(Sieve(path, clock)) as sieve:
         assert tables(path, columns)[1] == before
         assert tables(path)[0] == tables(new_store(tmp_path))[0]
-        assert [watch.query for watch in sieve.desk.watches()] == ["ferry OR tram*"]
+        assert [watch.query for watch in sieve.watching().searches] == ["ferry OR tram*"]
         assert sieve.store.search.find("Ask the harbour master")
         assert sieve.editor.today(sieve.editor.editions()[0].id).lines
         sieve.undo(sieve.undoable(1)[0].key)
@@ -256,7 +254,7 @@ def test_format_3_keeps_every_row(tmp_path, clock):
 
 
 def test_an_interest_file_of_version_2_is_imported_whole(week):
-    imported = import_interest(week, (FIXTURES / "format-3-interest.json").read_bytes())
+    imported = week.import_interest((FIXTURES / "format-3-interest.json").read_bytes())
     feedback = week.feedback(imported.interest)
     assert (len(feedback.ticks), feedback.rules) == (4, (Rule("mute", "football -cup"),))
     assert {answer.override.positive for answer in feedback.answers} == {True}

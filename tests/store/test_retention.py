@@ -71,7 +71,7 @@ def test_articles_go_after_ninety_days_with_their_words_and_embeddings(sieve, cl
 
 def test_the_last_two_windows_of_every_interest_stay_however_old(sieve, clock, old):
     weekly = sieve.create_interest("Weekly")
-    sieve.configure(weekly.id, window_hours=168)
+    sieve.edit_interest(weekly.id, window_hours=168)
     go_on(sieve, 100)
     assert len(stored(sieve, "old")) == 100
 
@@ -94,7 +94,7 @@ def test_labelled_articles_stay_but_read_or_judged_ones_do_not(sieve, clock, old
 
 def test_a_saved_article_never_expires(sieve, clock, old):
     saved = min(stored(sieve, "old"))
-    sieve.save([saved])
+    sieve.mark([saved], saved=True)
     go_on(sieve, 91)
     assert stored(sieve, "old") == {saved}
     sieve.unsubscribe(sieve.feeds()[0].id)

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from news import WEEK_START, deliver, entry, titles
 from newsieve.collect.retention import remove_feeds
+from newsieve.store.feeds import FeedEdit
 from newsieve.text.query import Term, literal, parse, within
 
 HEADLINES = [
@@ -171,7 +172,7 @@ def test_feeds_folders_and_days_narrow_a_search(sieve):
     deliver(sieve, [entry("Ferry sold", noon), entry("Ferry late", noon + timedelta(3))], "Le Quai")
     deliver(sieve, [entry("Ferry strike", noon + timedelta(1))], "Harbour Times")
     harbour, _ = sieve.feeds()
-    sieve.store.feeds.move([harbour.id], "Local/Sea")
+    sieve.store.feeds.edit([harbour.id], FeedEdit("Local/Sea"))
 
     def found(query, feeds=None):
         return [title.split()[1] for title in titles(sieve, sieve.store.search.find(query, feeds))]

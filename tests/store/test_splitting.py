@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from news import deliver, entry, group
-from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
+from sieves import Sieve
 
 HEADLINE = "Corvenna harbour ferry resumes crossings after winter storm repairs"
 RETOLD = "Harbour ferry at Corvenna resumes its crossings, storm repairs done"
@@ -51,7 +51,7 @@ def test_even_copies_can_be_split_and_a_repeated_click_counts_once(folded):
 def test_a_tick_stays_with_its_report_and_what_leaves_is_unread(folded, clock):
     interest = folded.interest()
     folded.label(interest.id, [2], Kind.TICK)
-    folded.mark_read([2])
+    folded.mark([2], read=True)
     deliver(folded, [entry(f"{HEADLINE} end", clock())], "D")
     group(folded)
     assert stories(folded) == [[1, 2, 3, 4]]

@@ -9,9 +9,8 @@ import pytest
 from loopback import item, rss
 from news import deliver, entry, tick_topic
 from newsieve.learning.ranking.windows import window_pair
-from newsieve.selection.lists import picks
-from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
+from sieves import Sieve, picks
 
 HOUR, DAY, YEAR = timedelta(hours=1), timedelta(days=1), timedelta(days=365)
 JUMPS = pytest.mark.parametrize("jump", [YEAR, 3 * DAY, -3 * DAY, -YEAR], ids=str)

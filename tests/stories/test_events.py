@@ -7,9 +7,9 @@ from itertools import permutations
 import pytest
 
 from news import deliver, entry
-from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
 from newsieve.store.overrides import Override
+from sieves import Sieve
 from tiny_model import SUBJECTS, write_model
 
 # These share too few words to fold without the model.
@@ -40,7 +40,7 @@ def test_reports_of_one_event_are_grouped_once_embedded_and_read_together(sieve)
     assert not together(sieve, *ids)
     sieve.embed()
     assert set(sieve.store.articles.with_copies(ids[:1])) == set(ids)
-    sieve.mark_read(ids[1:])
+    sieve.mark(ids[1:], read=True)
     ids.append(report(sieve, THIRD, "C"))
     sieve.embed()
     revision = sieve.revision()
@@ -101,7 +101,7 @@ def test_a_later_reports_override_and_view_hold_for_the_group(sieve):
     )
     decision = Override("raised", True)
     sieve.label(interest.id, [1], Kind.TICK)
-    sieve.override(interest.id, ids[1:], decision)
+    sieve.answer(interest.id, ids[1:], decision)
     sieve.note_views(interest.id, ids[:1], opened=True)
     deliver(sieve, [entry("Late news", sieve.clock() - timedelta(hours=29))])
     sieve.embed()

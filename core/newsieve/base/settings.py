@@ -81,6 +81,8 @@ class Preferences:
     embedding_model: str | None = None
     load_images: bool = False
     left_demo: bool = False
+    # The sites that are no longer suggested as feeds.
+    declined_sites: tuple[str, ...] = ()
 
     @property
     def model(self) -> str | None:

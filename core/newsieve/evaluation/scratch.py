@@ -11,6 +11,7 @@ from newsieve.collect.net.model import Source
 from newsieve.collect.polling.outcome import Fetched
 from newsieve.evaluation.run import Run
 from newsieve.sieve import Sieve
+from newsieve.store.feeds import FeedEdit
 
 START = datetime(2020, 1, 1, tzinfo=UTC)
 
@@ -33,12 +34,12 @@ class Scratch(Sieve):
         """Take in the named feeds' entries, newest first. Return their guids by article."""
         for name, entries in feeds.items():
             url = address_of(name)
-            self.store.feeds.subscribe([Subscription(url)])
-            self.collector.record(Fetched(Source(url), url, name, tuple(entries)), url)
-        self.pause_feeds(feed.id for feed in self.feeds())
-        self.collector.show_new_articles()
+            self._store.feeds.subscribe([Subscription(url)])
+            self._collector.record(Fetched(Source(url), url, name, tuple(entries)), url)
+        self._store.feeds.edit(self._store.feeds.by_id(), FeedEdit(paused=True))
+        self._collector.show_new_articles()
         guids = {entry.link: str(entry.guid) for entries in feeds.values() for entry in entries}
-        return {x.id: guids[x.link] for x in self.store.articles.all() if x.link in guids}
+        return {x.id: guids[x.link] for x in self._store.articles.all() if x.link in guids}
 
 
 @contextmanager

@@ -33,25 +33,29 @@ class ImportedStars:
     action: Action | None
 
 
-def import_stars(
-    store: Store, listed: "StarList", name: str | None, now: datetime
-) -> ImportedStars:
+def import_stars(store: Store, data: bytes, name: str | None, now: datetime) -> ImportedStars:
     """Tick the stars, all or none, for the interest of that name, which is created if need be.
 
     The ticks count as made ``now``: with their own dates, most would have faded already.
     """
+    # Few commands need the parsers.
+    from newsieve.collect.feeds.stars import read_stars
+
+    listed = read_stars(data, now)
     with store.database.transaction():
         known = store.interests.find(name)
         interest = known or store.interests.create(name or "")
         stories = {a.story: a.id for a in store.articles.get(_stored(store, listed, now)).values()}
         labelled = {label.story for label in store.labels.of(interest.id)}
         new = [article for story, article in stories.items() if story not in labelled]
-        taught, retired, action = new[:MOST_TAUGHT], new[MOST_TAUGHT:], None
-        if new:
-            scope = "labels", {"article": new, "interest": [interest.id]}
-            with store.actions.record("import of stars", scope) as action:
-                store.labels.set(interest.id, taught, Kind.TICK, now)
-                store.labels.set(interest.id, retired, Kind.RETIRED, now)
+        taught, retired = new[:MOST_TAUGHT], new[MOST_TAUGHT:]
+
+        def change() -> None:
+            store.labels.set(interest.id, taught, Kind.TICK, now)
+            store.labels.set(interest.id, retired, Kind.RETIRED, now)
+
+        scope = "labels", {"article": new, "interest": [interest.id]}
+        action = store.actions.log("import of stars", change, scope) if new else None
     counts = len(taught), len(retired), len(stories) - len(new)
     return ImportedStars(interest, known is None, *counts, listed.notes, action)
 

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from hashlib import blake2b
@@ -17,9 +16,9 @@ from newsieve.base.limits import MAX_TEXT, MAX_TITLE
 from newsieve.base.settings import first_fault
 from newsieve.collect.feeds.dates import EARLIEST, MAX_AHEAD
 from newsieve.collect.feeds.model import Entry
-from newsieve.errors import NewsieveError, StoreError
+from newsieve.errors import NewsieveError
 from newsieve.exchange.sharing import passed_on
-from newsieve.sieve import Sieve
+from newsieve.learning.ranking.feedback import Feedback
 from newsieve.store.articles import Article
 from newsieve.store.feeds import DESCRIPTIONS, Feed
 from newsieve.store.interests import LONGEST_NAME, Interest, Rule, tidy_name
@@ -116,13 +115,13 @@ class ImportedInterest:
     misdated: tuple[str, ...]
 
 
-def export_interest(sieve: Sieve, interest: Interest) -> str:
-    feedback, feeds = sieve.feedback(interest), sieve.sources()
-    articles = _shared(sieve, (label.article for label in feedback.labels))
+def export_interest(store: Store, interest: Interest) -> str:
+    feedback, feeds = Feedback.read(store, interest), store.feeds.by_id()
+    articles = _shared(store, (label.article for label in feedback.labels))
     file = _File(
         id=interest.uid,
         name=interest.name,
-        settings=sieve.store.interests.stored_settings(interest.id),
+        settings=store.interests.stored_settings(interest.id),
         rules=[
             _Rule(action=r.action, query=r.words, feed=_Feed.of(feeds[r.feed]) if r.feed else None)
             for r in feedback.rules
@@ -132,15 +131,15 @@ def export_interest(sieve: Sieve, interest: Interest) -> str:
             _Label(**vars(article) | vars(label), source=feeds[article.feed].title)
             for label, article in zip(feedback.labels, articles, strict=True)
         ],
-        overrides=_overrides(sieve, feedback.answers),
+        overrides=_overrides(store, feedback.answers),
     )
     return file.model_dump_json(indent=1, exclude_none=True) + "\n"
 
 
-def import_interest(sieve: Sieve, data: bytes) -> ImportedInterest:
+def import_interest(store: Store, data: bytes, now: datetime) -> ImportedInterest:
     """Add the file's interest, whole or not at all, under a name that is not taken."""
-    file, store, now = _read(data), sieve.store, sieve.collector.present()
-    feeds, rules, unknown = sieve.feeds(), [], []
+    file = _read(data)
+    feeds, rules, unknown = store.feeds.subscribed(), [], []
     for rule in file.rules:
         if rule.feed and (feed := _subscribed(rule.feed, feeds)):
             rules.append(Rule(rule.action, feed=feed.id))
@@ -150,7 +149,7 @@ def import_interest(sieve: Sieve, data: bytes) -> ImportedInterest:
             rules.append(Rule(rule.action, rule.query or literal(rule.words or "")))
     labels = [_plausible(label, now) for label in file.labels]
     with store.database.transaction():
-        interest = sieve.create_interest(_free_name(sieve, file.name))
+        interest = store.interests.create(_free_name(store, file.name))
         if file.id:
             store.interests.adopt_uid(interest.id, file.id)
         store.interests.configure(interest.id, file.settings)
@@ -165,16 +164,15 @@ def import_interest(sieve: Sieve, data: bytes) -> ImportedInterest:
         for check in file.spot_checks:
             ids = [article.id for article in _stored(store, check)[:1]]
             store.views.add(interest.id, ids, now, opened=check.wanted)
-    # The interest is stored, and the next refresh finishes what a full disk stops here.
-    with suppress(StoreError):
-        sieve.collector.show_new_articles()
     misdated = tuple(old.title for old, new in zip(file.labels, labels, strict=True) if old != new)
-    return ImportedInterest(sieve.interest(interest.name), len(labels), tuple(unknown), misdated)
+    return ImportedInterest(
+        store.interests.named(interest.name), len(labels), tuple(unknown), misdated
+    )
 
 
-def _shared(sieve: Sieve, ids: Iterable[int]) -> list[Article]:
-    feeds = sieve.sources()
-    return [passed_on(each, feeds[each.feed]) for each in sieve.articles(ids).values()]
+def _shared(store: Store, ids: Iterable[int]) -> list[Article]:
+    feeds = store.feeds.by_id()
+    return [passed_on(each, feeds[each.feed]) for each in store.articles.get(ids).values()]
 
 
 def _subscribed(named: _Feed | str, feeds: list[Feed]) -> Feed | None:
@@ -199,9 +197,9 @@ def _possible(time: datetime | None, now: datetime) -> datetime | None:
     return time if time and EARLIEST <= time <= now + MAX_AHEAD else None
 
 
-def _overrides(sieve: Sieve, answers: Sequence[Answered]) -> list[_Override]:
-    feeds, found = sieve.sources(), dict[Override, _Override]()
-    for each, article in zip(answers, _shared(sieve, (x.article for x in answers)), strict=True):
+def _overrides(store: Store, answers: Sequence[Answered]) -> list[_Override]:
+    feeds, found = store.feeds.by_id(), dict[Override, _Override]()
+    for each, article in zip(answers, _shared(store, (x.article for x in answers)), strict=True):
         found.setdefault(
             each.override, _Override(**vars(each.override), time=each.time, stories=[])
         )
@@ -238,9 +236,9 @@ def _read(data: bytes) -> _File:
         ) from error
 
 
-def _free_name(sieve: Sieve, name: str) -> str:
+def _free_name(store: Store, name: str) -> str:
     name = tidy_name(name)
-    taken = {interest.name.casefold() for interest in sieve.interests()}
+    taken = {interest.name.casefold() for interest in store.interests.all()}
     names = (name if n == 1 else f"{name[: LONGEST_NAME - 6]} ({n})" for n in count(1))
     return next(each for each in names if each.casefold() not in taken)
 

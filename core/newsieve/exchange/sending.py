@@ -37,7 +37,13 @@ _TEST = Briefing(
 class Sender:
     """A store's destinations and its outbox. With no destination it does nothing."""
 
-    def __init__(self, store: Store, clock: Callable[[], datetime]) -> None:
+    def __init__(
+        self,
+        store: Store,
+        clock: Callable[[], datetime],
+        edition: Callable[[], Mapping[ListItem, Reason]],
+    ) -> None:
+        self._edition = edition
         self._store, self._outbox, self._clock = store, store.outbox, clock
         self._file = store.database.path.with_suffix(".destinations.json")
         # A new process, such as cron's, has seen no failure, and so tries at once.
@@ -95,14 +101,14 @@ class Sender:
                             self._outbox.add(destination.id, alert)
                     self._outbox.advance(destination.id, last_article)
 
-    def queue_edition(self, edition: Callable[[], Mapping[ListItem, Reason]]) -> None:
+    def _queue_edition(self) -> None:
         """Queue the edition once a day, from the reader's hour on. It is asked for only then."""
         now, outbox = self._clock().astimezone(), self._outbox
         day, wanting = now.date().isoformat(), [x.id for x in self.destinations() if x.edition]
         is_early = now.hour < self._store.preferences().edition_hour
         if is_early or all(outbox.has_edition(each, day) for each in wanting):
             return
-        lines, beats = edition(), {each.id: each.name for each in self._store.interests.all()}
+        lines, beats = self._edition(), {each.id: each.name for each in self._store.interests.all()}
         headings = {x.article: why.heading or beats.get(x.interest, "") for x, why in lines.items()}
         told = stories(self._store, headings).values()
         with self._store.database.transaction():
@@ -113,10 +119,11 @@ class Sender:
                     for each in told:
                         outbox.add(destination, _queued(day, headings[each.article], each))
 
-    def flush(self) -> list[str]:
-        """Send what waits, except in quiet hours. Return a sentence for each failure."""
+    def send(self) -> list[str]:
+        """Send what is due, except in quiet hours. Return a sentence for each failure."""
         from filelock import FileLock
 
+        self._queue_edition()
         if self._store.preferences().is_quiet(self._clock().astimezone().hour):
             return []
         if not any(self.status(each).waiting for each in self.destinations()):

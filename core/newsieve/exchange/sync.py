@@ -13,8 +13,9 @@ from newsieve.collect.collector import Clock
 from newsieve.errors import StoreError
 from newsieve.exchange import briefing
 from newsieve.selection.editor import Editor
-from newsieve.selection.items import unread_picks
+from newsieve.selection.items import ListItem, unread_picks
 from newsieve.store.deliveries import Group, Item, Offer, Selection, Stream
+from newsieve.store.feeds import FeedEdit
 from newsieve.store.interests import Interest
 from newsieve.store.labels import Kind
 from newsieve.store.store import Store
@@ -67,7 +68,7 @@ class Sync:
         The app wants what is new ``since`` a time, in seconds.
         """
         asked, deliveries = int(self._now()), self._store.deliveries
-        self.wait_for_grouping()
+        self._wait_for_grouping()
         offers = list(self._offers())
         with self._delivering:
             self._correct_clock()
@@ -83,7 +84,12 @@ class Sync:
         if new and (left := crawled + 1 - self._now()) > 0:
             time.sleep(min(left, 1))
 
-    def wait_for_grouping(self) -> None:
+    def edition(self) -> list[ListItem]:
+        """Return what is left to read of Today, once what has arrived is grouped into events."""
+        self._wait_for_grouping()
+        return list(self._editor.to_send())
+
+    def _wait_for_grouping(self) -> None:
         """Give the background a moment to group what has arrived into events."""
         # A job that reports progress may take minutes, and the next sync gets what it has done.
         if self._editor.ungrouped() and self._learning.activity is None:
@@ -124,11 +130,7 @@ class Sync:
 
     def edit_feed(self, feed: int, title: str, folder: str | None) -> None:
         """Rename a source if a title is given, and move it if a folder is."""
-        with self._store.database.transaction():
-            if title:
-                self._store.feeds.rename(feed, title)
-            if folder is not None:
-                self._store.feeds.move([feed], folder)
+        self._store.feeds.edit([feed], FeedEdit(folder, title or None))
 
     def _offers(self) -> Iterator[Offer]:
         """Yield the ticks, the picks and then Today, since some apps take only the newest items."""

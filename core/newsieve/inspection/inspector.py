@@ -11,6 +11,7 @@ from newsieve.inspection.map.base import BaseMap, base_map
 from newsieve.inspection.map.view import MapView
 from newsieve.selection.editor import Editor
 from newsieve.selection.ranking import Ranking
+from newsieve.selection.tick_topics import TickTopic, tick_topics
 from newsieve.store.store import Store
 from newsieve.store.verdicts import SetSizes
 
@@ -51,6 +52,9 @@ class Inspector:
 
     def threads(self, ranking: Ranking) -> days.Table[days.Thread]:
         return ranking.derive(days.threads, lambda: days.threads(self._store, ranking))
+
+    def tick_topics(self, ranking: Ranking) -> list[TickTopic]:
+        return tick_topics(self._store, ranking)
 
     def weeks(self, ranking: Ranking) -> list[history.Week]:
         return history.weeks(self._store, ranking.feedback)

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from newsieve.learning.ranking.feedback import Feedback
-from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
 from newsieve.store.interests import Interest
+from newsieve.store.store import Store
 
 if TYPE_CHECKING:
     from newsieve.selection.ranking import Ranking
@@ -34,31 +34,33 @@ class Question:
     articles: tuple[Article, ...]
 
 
-def after_edition(sieve: Sieve, made: datetime) -> Question | None:
+def after_edition(store: Store, rankings: Sequence[Ranking], made: datetime) -> Question | None:
     """Return an edition's next question. It is for the interest that has waited longest."""
-    feedbacks = [each for each in map(sieve.feedback, sieve.interests()) if each.ticks]
-    answered = _count(feedbacks, made)
+    taught = [each for each in rankings if each.fit]
+    answered = _count([each.feedback for each in taught], made)
     if answered >= QUESTIONS:
         return None
-    feedbacks.sort(key=lambda each: each.answers[0].time.timestamp() if each.answers else 0)
-    questions = (_question(sieve, sieve.rank(x.interest), answered + 1) for x in feedbacks)
+    taught.sort(
+        key=lambda x: max((each.time.timestamp() for each in x.feedback.answers), default=0)
+    )
+    questions = (_question(store, each, answered + 1) for each in taught)
     return next(filter(None, questions), None)
 
 
-def for_new_interest(sieve: Sieve, ranking: Ranking) -> Question | None:
+def for_new_interest(store: Store, ranking: Ranking, now: datetime) -> Question | None:
     """Return the next of the questions that an interest starts with, while it is new."""
     labels = ranking.feedback.labels
-    if not labels or sieve.clock() - labels[-1].time > NEW_FOR:
+    if not labels or now - labels[-1].time > NEW_FOR:
         return None
     answered = _count([ranking.feedback], labels[-1].time)
-    return _question(sieve, ranking, answered + 1) if answered < QUESTIONS else None
+    return _question(store, ranking, answered + 1) if answered < QUESTIONS else None
 
 
 def _count(feedbacks: Sequence[Feedback], since: datetime) -> int:
     return len({x.override for each in feedbacks for x in each.answers if x.time >= since})
 
 
-def _question(sieve: Sieve, ranking: Ranking, number: int) -> Question | None:
+def _question(store: Store, ranking: Ranking, number: int) -> Question | None:
     # Names need the learner's libraries, which an edition alone does not load.
     from newsieve.inspection.cluster_names import name_clusters
     from newsieve.text.keywords import Keywords
@@ -70,8 +72,8 @@ def _question(sieve: Sieve, ranking: Ranking, number: int) -> Question | None:
         asked = np.isin(stories, [each.story for each in ranking.feedback.answers])
         asked |= np.isin(stories, ranking.candidates.stories[ranking.muted])
         for rows in fit.model.questions(1, asked):
-            articles = tuple(sieve.articles(ids[rows].tolist()).values())
-            news = sieve.articles(ids[:: len(ids) // BACKGROUND + 1].tolist()).values()
+            articles = tuple(store.articles.get(ids[rows].tolist()).values())
+            news = store.articles.get(ids[:: len(ids) // BACKGROUND + 1].tolist()).values()
             groups = [[each.document for each in group] for group in (articles, news)]
             keywords = ranking.snapshot.derive(Keywords, Keywords)
             if articles:

@@ -8,7 +8,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from newsieve.base.addresses import host_of
+from newsieve.store.feeds import Feed, Yield
 from newsieve.store.store import Store
+from newsieve.store.twins import twin_feeds
 from newsieve.text.folding import tokens
 
 # A site is suggested once the reader has chosen this many of its stories.
@@ -31,12 +33,28 @@ class Suggestion:
     stories: int
 
 
+@dataclass(frozen=True)
+class FeedReport:
+    """Each feed's yield, the pairs that carry the same items, and those in another language."""
+
+    yields: dict[int, Yield]
+    twins: list[tuple[Feed, Feed]]
+    foreign: set[int]
+
+
+def feed_report(store: Store) -> FeedReport:
+    feeds, yields = store.feeds.by_id(), store.feeds.yields()
+    twins = [(feeds[one], feeds[other]) for one, other in twin_feeds(store.database)]
+    unpicked = [feed for feed, got in yields.items() if not (got.picks or got.ticks)]
+    return FeedReport(yields, twins, in_another_language(store, unpicked))
+
+
 def suggested_sites(store: Store) -> list[Suggestion]:
     """Return the sites that the reader often chooses and does not follow, the most chosen first."""
     links = defaultdict(list)
     for link in store.sites.chosen_links():
         links[_site(link)].append(link)
-    known = _followed(store) | store.sites.declined()
+    known = _followed(store) | set(store.preferences().declined_sites)
     found = [
         Suggestion(site, f"{own[-1].partition(':')[0]}://{host_of(own[-1])}/", len(own))
         for site, own in links.items()

@@ -6,13 +6,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from newsieve.selection.lists import ListItem
+from newsieve.selection.items import ListItem
 from newsieve.selection.reasons import reasons
-from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
 from newsieve.store.editions import Reason
 from newsieve.store.interests import Interest
 from newsieve.store.labels import Kind
+from newsieve.store.store import Store
 from newsieve.stories.coverage import independent
 
 if TYPE_CHECKING:
@@ -45,19 +45,18 @@ class Card:
 
 
 def reasons_for(
-    sieve: Sieve, rankings: Sequence[Ranking], lines: Sequence[ListItem]
+    store: Store, rankings: Sequence[Ranking], lines: Sequence[ListItem]
 ) -> dict[ListItem, Reason]:
     """Return the reason of each line that is a pick of its interest."""
     found: dict[ListItem, Reason] = {}
     for ranking in rankings:
         own = {line.article: line for line in lines if line.interest == ranking.interest.id}
-        found |= {own[a]: why for a, why in reasons(sieve.store, ranking, list(own)).items()}
+        found |= {own[a]: why for a, why in reasons(store, ranking, list(own)).items()}
     return found
 
 
-def cards(sieve: Sieve, lines: Sequence[ListItem], why: Mapping[ListItem, Reason]) -> list[Card]:
+def cards(store: Store, lines: Sequence[ListItem], why: Mapping[ListItem, Reason]) -> list[Card]:
     """Return the cards of those of the lines whose articles and interests are still stored."""
-    store = sieve.store
     # A story may have been joined or split since its line was listed.
     current = store.articles.metadata_of([line.article for line in lines])
     stories = store.articles.by_story(each.story for each in current)
@@ -66,7 +65,7 @@ def cards(sieve: Sieve, lines: Sequence[ListItem], why: Mapping[ListItem, Reason
     named = store.articles.get({x for each in why.values() for x in (each.like, each.follows) if x})
     notes = store.notes.of(stories)
     listed = {line.interest for line in lines}
-    interests = {each.id: each for each in sieve.interests() if each.id in listed}
+    interests = {each.id: each for each in store.interests.all() if each.id in listed}
     labels = {(each, x.story): x.kind for each in interests for x in store.labels.of(each)}
 
     def card(line: ListItem, article: Article, reason: Reason | None) -> Card:

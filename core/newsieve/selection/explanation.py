@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from newsieve.selection.reasons import closest_wanted, telling_words
-from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
 from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
+from newsieve.store.store import Store
 
 if TYPE_CHECKING:
     from newsieve.selection.ranking import Ranking
@@ -58,24 +58,24 @@ class Explanation:
     score: Score | None
 
 
-def explain(sieve: Sieve, ranking: Ranking, article: Article) -> Explanation:
+def explain(store: Store, ranking: Ranking, article: Article) -> Explanation:
     candidates = ranking.candidates
     (row,) = candidates.rows_of([article.id])
     answers = (x.override.positive for x in ranking.feedback.answers if x.story == article.story)
-    view = sieve.store.views.of_story(ranking.interest.id, article.story)
+    view = store.views.of_story(ranking.interest.id, article.story)
     return Explanation(
         answer=next(answers, None),
         opened=view.opened if view and ranking.interest.settings.learn_from_reading else None,
         label=next((x.kind for x in ranking.feedback.labels if x.story == article.story), None),
-        read=bool(sieve.store.labels.read_stories([article.story])),
+        read=bool(store.labels.read_stories([article.story])),
         offered=bool(row >= 0 and ranking.offered[row]),
         muted_by=ranking.rule_for(row, "mute") if row >= 0 else None,
         shown_by=ranking.rule_for(row, "always") if row >= 0 else None,
-        score=_score(sieve, ranking, article, row),
+        score=_score(store, ranking, article, row),
     )
 
 
-def _score(sieve: Sieve, ranking: Ranking, article: Article, row: int) -> Score | None:
+def _score(store: Store, ranking: Ranking, article: Article, row: int) -> Score | None:
     if (fit := ranking.fit) is None:
         return None
     candidates, classifier = ranking.candidates, fit.lelc.classifier_
@@ -98,6 +98,6 @@ def _score(sieve: Sieve, ranking: Ranking, article: Article, row: int) -> Score 
     rank, own = int(ahead.sum()) + 1, fit.samples_of([article.id])
     (raising,) = telling_words(fit, own, [article.document.content])
     (closest,) = closest_wanted(fit, [article.id], own)
-    like = "".join(each.title for each in sieve.articles([closest]).values())
+    like = "".join(each.title for each in store.articles.get([closest]).values())
     ticked = closest in fit.training.ids[fit.training.ticked]
     return Score(words, subject, source, agreement, bar, len(reports), rank, raising, like, ticked)

@@ -12,7 +12,6 @@ import numpy as np
 
 from newsieve.selection import items
 from newsieve.selection.items import ListItem as ListItem
-from newsieve.sieve import Sieve
 from newsieve.store.articles import Metadata
 from newsieve.store.search import MOST_RESULTS
 from newsieve.store.store import Store
@@ -52,12 +51,12 @@ class Query:
     search: str = ""
 
 
-def select(sieve: Sieve, rankings: Sequence[Ranking], query: Query, wanted: int) -> list[ListItem]:
+def select(store: Store, rankings: Sequence[Ranking], query: Query, wanted: int) -> list[ListItem]:
     """List the stories of a view, taking the interests in turns so that none drowns another.
 
     Only Everything can be cut short: beyond the scored days it lists about ``wanted`` more.
     """
-    store, first = sieve.store, rankings[0]
+    first = rankings[0]
     saved = store.saved.all() if query.view is View.SAVED else None
     if query.search.strip():
         among = None if saved is None else store.articles.with_copies(saved)
@@ -75,20 +74,12 @@ def select(sieve: Sieve, rankings: Sequence[Ranking], query: Query, wanted: int)
     return _with_closest_interests(store, rankings, distinct(lines))
 
 
-def untouched(sieve: Sieve, lines: Sequence[ListItem]) -> list[ListItem]:
-    return items.untouched(sieve.store, lines)
-
-
-def count_unread_picks(sieve: Sieve, ranking: Ranking) -> int:
+def count_unread_picks(store: Store, ranking: Ranking) -> int:
     """Return how many unread picks have arrived since the latest edition."""
-    latest = sieve.store.editions.get()
+    latest = store.editions.get()
     new = ranking.candidates.ids > latest.last_article if latest else ranking.recent
     stories = set(ranking.candidates.stories[ranking.picked & new].tolist())
-    return len(stories - sieve.store.labels.read_stories(stories)) if stories else 0
-
-
-def picks(sieve: Sieve, ranking: Ranking) -> dict[int, float]:
-    return items.unread_picks(sieve.store, ranking)
+    return len(stories - store.labels.read_stories(stories)) if stories else 0
 
 
 def _of_interest(store: Store, ranking: Ranking, query: Query) -> list[ListItem]:

@@ -2,8 +2,8 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 from uuid import uuid4
@@ -28,43 +28,32 @@ class Actions:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    @contextmanager
-    def record(self, summary: str, *scopes: Scope, key: str | None = None) -> Iterator[Action]:
-        """Log what the body changes within the scopes, in one transaction with the change."""
+    def log(
+        self, summary: str, change: Callable[[], None], *scopes: Scope, key: str | None = None
+    ) -> Action:
+        """Make a change, and log the rows that it replaces. A known ``key`` changes nothing."""
         action = Action(key or uuid4().hex, summary)
         with self._db.transaction():
-            replaced = [self._copy(*scope) for scope in scopes]
-            yield action
-            self._db.run(
-                "INSERT INTO actions (key, summary, replaced) VALUES (?, ?, ?)",
-                *(action.key, summary, json.dumps(replaced)),
-            )
-            self._db.run("DELETE FROM actions WHERE id <= last_insert_rowid() - ?", ACTIONS_KEPT)
-
-    def once(
-        self, key: str | None, summary: str, change: Callable[[], None], *scopes: Scope
-    ) -> Action:
-        """Make a change and log it, unless an action with that key has been logged."""
-        with self._db.transaction():
-            if key and self._db.value("SELECT 1 FROM actions WHERE key = ?", key):
-                return Action(key, summary)
-            with self.record(summary, *scopes, key=key) as action:
+            if not self._db.value("SELECT 1 FROM actions WHERE key = ?", action.key):
+                replaced = json.dumps([self._copy(*scope) for scope in scopes])
                 change()
+                sql = "INSERT INTO actions (key, summary, replaced) VALUES (?, ?, ?)"
+                self._db.run(sql, action.key, summary, replaced)
+                self._db.run(
+                    "DELETE FROM actions WHERE id <= last_insert_rowid() - ?", ACTIONS_KEPT
+                )
         return action
 
-    def newest(self, count: int) -> list[Action]:
-        """Return the newest actions that have not been undone, the last first."""
-        sql = "SELECT key, summary FROM actions WHERE replaced IS NOT NULL ORDER BY id DESC LIMIT ?"
-        return [Action(*row) for row in self._db.rows(sql, count)]
-
-    def last(self, table: str, interest: int) -> Action | None:
-        """Return the newest action on an interest's rows of a table that has not been undone."""
+    def newest(self, count: int, labels_of: int | None = None) -> list[Action]:
+        """Return the newest actions that can be undone, or only those on an interest's labels."""
         rows = self._db.rows(
-            """SELECT key, summary FROM actions WHERE json_extract(replaced, '$[0].table') = ?
-               AND json_extract(replaced, '$[0].where.interest') = ? ORDER BY id DESC LIMIT 1""",
-            *(table, listed([interest])),
+            """SELECT key, summary FROM actions WHERE replaced IS NOT NULL AND (?2 IS NULL OR (
+                   json_extract(replaced, '$[0].table') = 'labels'
+                   AND json_extract(replaced, '$[0].where.interest') = '[' || ?2 || ']'
+               )) ORDER BY id DESC LIMIT ?1""",
+            *(count, labels_of),
         )
-        return Action(*rows[0]) if rows else None
+        return [Action(*row) for row in rows]
 
     def updates(self, table: str, column: str) -> dict[Action, list[int]]:
         """Return the actions on a column that have not been undone, last first, with their rows."""

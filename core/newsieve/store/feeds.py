@@ -6,7 +6,9 @@ from datetime import datetime, timedelta
 from typing import Any, Literal
 
 from newsieve.base.addresses import hide_passwords, host_of, redact, site_of, without_address
+from newsieve.base.limits import MAX_TITLE
 from newsieve.collect.feeds.model import Subscription
+from newsieve.collect.net.agents import checked_agent
 from newsieve.collect.polling.outcome import Fetched
 from newsieve.collect.polling.schedule import Health
 from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
@@ -74,6 +76,37 @@ class Feed:
 
     def is_in(self, folder: str) -> bool:
         return f"{self.folder}/".startswith(f"{folder}/") if self.folder else False
+
+
+@dataclass(frozen=True)
+class FeedEdit:
+    """What to change of some feeds. None changes nothing, and an empty text restores the default.
+
+    Nested folders are joined by ``/``. A ``retry`` makes feeds due at once, even if they are gone.
+    """
+
+    folder: str | None = None
+    title: str | None = None
+    fetch_full_text: bool | None = None
+    user_agent: str | None = None
+    paused: bool | None = None
+    retry: bool = False
+
+    @property
+    def summary(self) -> str:
+        return {None: "edited", True: "paused", False: "resumed"}[self.paused]
+
+    def columns(self) -> dict[str, object]:
+        """Return the new value of each column that changes."""
+        folders = filter(None, map(str.strip, (self.folder or "").split("/")))
+        values = {
+            "folder": self.folder and "/".join(folders),
+            "given_title": self.title and self.title.strip()[:MAX_TITLE],
+            "fetch_full_text": self.fetch_full_text,
+            "user_agent": self.user_agent and (checked_agent(self.user_agent) or ""),
+            "paused": self.paused,
+        }
+        return {name: None if x == "" else x for name, x in values.items() if x is not None}
 
 
 @dataclass(frozen=True)
@@ -186,34 +219,24 @@ class Feeds:
         sql = "SELECT id, removed FROM feeds WHERE NOT subscribed AND removed IS NOT NULL"
         return {feed: moment(int(time)) for feed, time in self._db.rows(sql)}
 
-    def rename(self, feed: int, title: str) -> None:
-        """Rename a feed. An empty title goes back to the feed's own."""
-        sql = "UPDATE feeds SET given_title = nullif(?, own_title) WHERE id = ?"
-        self._db.run(sql, title.strip() or None, feed)
-
-    def move(self, feeds: Iterable[int], folder: str) -> None:
-        """Move feeds to a folder. Nested ones are joined by ``/``, and an empty one is none."""
-        path = "/".join(filter(None, (part.strip() for part in folder.split("/"))))
-        self._db.run(f"UPDATE feeds SET folder = ? WHERE id {IN_LIST}", path or None, listed(feeds))
-
-    def pause(self, feeds: Iterable[int], *, paused: bool = True) -> None:
-        self._db.run(f"UPDATE feeds SET paused = ? WHERE id {IN_LIST}", paused, listed(feeds))
-
-    def set_fetch_full_text(self, feeds: Iterable[int], *, on: bool) -> None:
-        """Pages are fetched after a poll, so turning it on makes a feed due."""
-        sql = "UPDATE feeds SET fetch_full_text = ?1, checked = iif(?1, NULL, checked)"
-        self._db.run(f"{sql} WHERE id {IN_LIST}", on, listed(feeds))
+    def edit(self, feeds: Iterable[int], edit: FeedEdit) -> None:
+        these, ids = f"WHERE id {IN_LIST}", listed(feeds)
+        with self._db.transaction():
+            for column, value in edit.columns().items():
+                # A feed that is given its own title follows the publisher's changes to it.
+                new = "nullif(?, own_title)" if column == "given_title" else "?"
+                self._db.run(f"UPDATE feeds SET {column} = {new} {these}", value, ids)
+            if edit.fetch_full_text:
+                # Pages are fetched after a poll, so one is due.
+                self._db.run(f"UPDATE feeds SET checked = NULL {these}", ids)
+            if edit.retry or edit.user_agent is not None:
+                for feed in map(_feed, self._db.rows(f"{_SELECT} {these}", ids)):
+                    self.set_health(feed.id, feed.health.retried())
+                    sql = "UPDATE busy_hosts SET not_before = NULL, failures = 0 WHERE host = ?"
+                    self._db.run(sql, host_of(feed.url))
 
     def set_user_agent(self, feeds: Iterable[int], agent: str | None) -> None:
         self._db.run(f"UPDATE feeds SET user_agent = ? WHERE id {IN_LIST}", agent, listed(feeds))
-
-    def retry(self, feeds: Iterable[int]) -> None:
-        """Make feeds due at once, even those that said that they were gone."""
-        with self._db.transaction():
-            for feed in map(_feed, self._db.rows(f"{_SELECT} WHERE id {IN_LIST}", listed(feeds))):
-                self.set_health(feed.id, feed.health.retried())
-                sql = "UPDATE busy_hosts SET not_before = NULL, failures = 0 WHERE host = ?"
-                self._db.run(sql, host_of(feed.url))
 
     def busy_hosts(self) -> dict[str, Health]:
         rows = self._db.rows("SELECT host, refused, not_before, failures FROM busy_hosts")

@@ -16,6 +16,9 @@ class Kind(StrEnum):
     REJECTION = "rejection"
 
 
+_OPPOSITE: dict[Kind | None, Kind] = {Kind.TICK: Kind.RETIRED, Kind.RETIRED: Kind.TICK}
+
+
 @dataclass(frozen=True)
 class Label:
     article: int
@@ -45,10 +48,19 @@ class Labels:
         return tuple(Label(a, story, Kind(kind), moment(int(t))) for a, story, kind, t in rows)
 
     def set(self, interest: int, articles: Iterable[int], kind: Kind | None, now: datetime) -> None:
-        """Label articles, replacing whatever their stories had. None only removes."""
+        """Label articles, replacing whatever their stories had. None only removes.
+
+        A tick that is retired, or is brought back, keeps its age.
+        """
         ids = list(articles)
         with self._db.transaction() as connection:
             self._require(interest, ids)
+            if was := _OPPOSITE.get(kind):
+                sql = f"""UPDATE labels SET kind = ? WHERE kind = ? AND interest = ?
+                          AND article IN ({COPIES}) RETURNING article"""
+                kept = self._db.run(sql, kind, was, interest, listed(ids))
+                copies = self._db.column(COPIES, listed(article for (article,) in kept))
+                ids = [each for each in ids if each not in copies]
             replaced = self._db.run(
                 f"DELETE FROM labels WHERE interest = ? AND article IN ({COPIES})"
                 " RETURNING article",
@@ -62,16 +74,6 @@ class Labels:
                     "INSERT OR REPLACE INTO labels VALUES (?, ?, ?, ?)",
                     [(interest, article, kind.value, seconds(now)) for article in ids],
                 )
-
-    def retire(self, interest: int, articles: Iterable[int], *, retired: bool = True) -> None:
-        """Keep ticks on record but stop learning from them, or learn from them again."""
-        self._db.run(
-            f"""UPDATE labels SET kind = ? WHERE interest = ? AND kind <> 'rejection'
-                AND article IN ({COPIES})""",
-            (Kind.RETIRED if retired else Kind.TICK).value,
-            interest,
-            listed(articles),
-        )
 
     def read_stories(self, stories: Iterable[int]) -> frozenset[int]:
         """Return those of the stories of which any copy has been read."""

@@ -1,8 +1,9 @@
 """The reader's notes. A note belongs to a story, and keeps its article from expiring."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 
+from newsieve.errors import NewsieveError
 from newsieve.store.articles import COPIES
 from newsieve.store.database import IN_LIST, Database, listed
 from newsieve.store.labels import postpone_expiry
@@ -18,11 +19,13 @@ class Notes:
                   JOIN articles ON id = article WHERE story {IN_LIST} GROUP BY story"""
         return dict(self._db.rows(sql, listed(stories)))
 
-    def set(self, article: int, note: str, now: datetime) -> None:
-        """Replace the note of an article's story. An empty note removes it."""
+    def set(self, articles: Sequence[int], note: str, now: datetime) -> None:
+        """Replace the notes of the articles' stories. An empty note removes them."""
         with self._db.transaction():
+            if not self._db.column(COPIES, listed(articles)):
+                raise NewsieveError("That article is not stored, so it cannot have a note.")
             sql = f"DELETE FROM notes WHERE article IN ({COPIES}) RETURNING article"
-            postpone_expiry(self._db, [x for (x,) in self._db.run(sql, listed([article]))], now)
+            postpone_expiry(self._db, [x for (x,) in self._db.run(sql, listed(articles))], now)
             if note.strip():
-                sql = "INSERT INTO notes SELECT id, ? FROM articles WHERE id = ?"
-                self._db.run(sql, note.strip(), article)
+                sql = f"INSERT INTO notes SELECT id, ? FROM articles WHERE id {IN_LIST}"
+                self._db.run(sql, note.strip(), listed(articles))

@@ -33,12 +33,6 @@ class Sites:
     def ticked_feeds(self) -> list[int]:
         return self._db.column(f"SELECT DISTINCT feed FROM articles WHERE id IN ({_TICKED})")
 
-    def declined(self) -> set[str]:
-        return set(self._db.column("SELECT site FROM declined_sites"))
-
-    def decline(self, site: str) -> None:
-        self._db.run("INSERT OR IGNORE INTO declined_sites VALUES (?)", site)
-
     def _newest(self, value: str, feed: int) -> list[str]:
         sql = f"SELECT {value} FROM articles WHERE feed = ? ORDER BY time DESC LIMIT ?"
         return self._db.column(sql, feed, SAMPLED)

@@ -25,13 +25,11 @@ def today(
     output: Output = None,
 ) -> None:
     """Print the morning edition, which is made first if one is due."""
-    from newsieve.exchange import digest
-
     with open_sieve() as sieve, progress_bar("Choosing the stories") as progress:
         if not sieve.editor.has_subjects():
             raise NewsieveError(NO_TICKS)
         contents = sieve.editor.of_day(date.date()) if date else sieve.today(progress, warn)
-        text = digest.of_edition(sieve, contents, format)
+        text = sieve.exports.edition(contents, format)
     write(text, format, output)
 
 
@@ -44,16 +42,14 @@ def list_articles(
     output: Output = None,
 ) -> None:
     """List the unread picks, best first."""
-    from newsieve.exchange import digest
-
     with open_sieve() as sieve:
         chosen = sieve.interest(interest)
         if everything:
-            write(digest.of_everything(sieve, format), format, output)
+            write(sieve.exports.everything(format), format, output)
             return
         with progress_bar("Ranking") as progress:
             notice = sieve.embed(progress) if sieve.feedback(chosen).ticks else NO_TICKS
-            text = digest.of_picks(sieve, chosen, format)
+            text = sieve.exports.picks(sieve.rank(chosen), format)
     if notice:
         warn(notice)
     write(text, format, output)

@@ -71,14 +71,7 @@ def refresh(
 ) -> None:
     """Fetch the feeds that are due, rank, and send the edition and alerts."""
     with open_sieve() as sieve, progress_bar("Refreshing") as progress:
-        # Ticks made since the last refresh judge their own window, before new articles move it.
-        notice = sieve.learn(progress) if sieve.awaiting_verdicts() else None
-        results = sieve.refresh(force, progress)
-        if sieve.awaiting_verdicts() or sieve.sender.destinations():
-            notice = sieve.learn(progress)
-        unsent = sieve.send()
-    for warning in filter(None, (notice, *unsent)):
-        warn(warning)
+        results = sieve.update(force, progress, warn)
     failures = [result for result in results if result.cause]
     for failure in failures:
         warn(f"{failure.address}: {failure.cause}")
@@ -103,7 +96,7 @@ def list_feeds(
     with open_sieve() as sieve:
         feeds, now = sieve.feeds(), sieve.clock()
         if format == "opml":
-            text = sieve.export_opml(passwords=passwords)
+            text = sieve.exports.opml(passwords=passwords)
             if not passwords and (notice := wording.passwords_left_out(feeds)):
                 warn(f"{notice} Add --passwords to keep them.")
         elif format == "jsonl":
@@ -111,7 +104,7 @@ def list_feeds(
         else:
             rows = [(f.folder or "", f.title, redact(f.url), wording.health(f, now)) for f in feeds]
             text = plain_table(("folder", "title", "address", "health"), rows)
-            for one, other in sieve.twin_feeds():
+            for one, other in sieve.feed_report().twins:
                 pair = f"{redact(one.url)} and {redact(other.url)}"
                 warn(f"{pair} carry the same items. You can keep one on the Feeds page.")
     write(text, format, output, private=passwords or format == "jsonl")

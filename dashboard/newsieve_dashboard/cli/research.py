@@ -21,14 +21,13 @@ def search(
     A query takes "a phrase", OR, -word, prefix*, (brackets), title:, author:, category:, note:,
     feed:, folder:, and since: and until: with a date (2025-03-31) or a number of days (7d).
     """
-    from newsieve.exchange import digest
     from newsieve.exchange.formats import one_line
 
     query = one_line(query)
     with open_sieve() as sieve, progress_bar("Searching"):
-        hits = sieve.desk.search(query, by_date=sort == "date")
+        hits = sieve.search(query, by_date=sort == "date")
         found = [article for hit in hits for article in hit.articles[: None if everything else 1]]
-        text = digest.of_search(sieve, query, found, format)
+        text = sieve.exports.found(query, found, format)
     write(text, format, output)
     if not found:
         warn("Nothing was found. Words match whole: end one with * to let it go on.")
@@ -43,9 +42,11 @@ def watch(
 
     with open_sieve() as sieve:
         if query is None and not remove:
-            print("".join(f"{one_line(each.query)}\n" for each in sieve.desk.watches()), end="")
+            print(
+                "".join(f"{one_line(each.query)}\n" for each in sieve.watching().searches), end=""
+            )
             return
-        sieve.desk.watch(one_line(query or ""), on=not remove)
+        sieve.watch(one_line(query or ""), on=not remove)
     print(one_line(f"{'No longer watching' if remove else 'Watching'} “{query}”."))
 
 
@@ -63,8 +64,8 @@ def save(
     tick = tick or interest is not None
     with open_sieve() as sieve, progress_bar("Fetching"):
         chosen = sieve.interest(interest)
-        article = sieve.desk.bring_in(address)
-        sieve.save([article.id])
+        article = sieve.bring_in(address)
+        sieve.mark([article.id], saved=True)
         if tick:
             sieve.label(chosen.id, [article.id], Kind.TICK)
     ticked = f", and ticked it for “{chosen.name}”" if tick else ""

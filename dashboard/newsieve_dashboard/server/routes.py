@@ -9,7 +9,6 @@ from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
 from newsieve.errors import NewsieveError, StoreError
-from newsieve.exchange import digest
 from newsieve.sieve import Sieve
 from newsieve.store.interests import Interest
 from newsieve_dashboard.active_store import ActiveStore
@@ -22,9 +21,11 @@ def routes(active: ActiveStore) -> list[Route]:
         sieve = active.sieve
         try:
             if request.url.path == TODAY_ATOM:
-                feed = digest.of_today(sieve)
+                feed = sieve.exports.edition_feed(sieve.sync.edition())
             else:
-                feed = digest.of_picks(sieve, _interest(sieve, request.query_params), "atom")
+                feed = sieve.exports.picks(
+                    sieve.rank(_interest(sieve, request.query_params)), "atom"
+                )
         except NewsieveError as error:
             return PlainTextResponse(str(error), 503 if isinstance(error, StoreError) else 404)
         return Response(feed, media_type="application/atom+xml; charset=utf-8")

@@ -80,7 +80,6 @@ def _draw(active: ActiveStore) -> None:
 
 def _show_late(module: str, context: PageContext) -> None:
     """Draw a part that needs the learner, which the edition should not have to wait for."""
-    context.sieve.load_learner()
     with _importing:
         _ = context.sieve.inspector
         part = import_module(f"newsieve_dashboard.ui.{module}")

@@ -6,7 +6,6 @@ from functools import partial
 import streamlit as st
 
 from newsieve.base.limits import MAX_BYTES, MEGABYTE
-from newsieve.exchange.interest_file import export_interest, import_interest
 from newsieve.store.interests import LONGEST_NAME, Interest
 from newsieve.store.labels import Kind
 from newsieve_dashboard import wording
@@ -66,7 +65,7 @@ def _new(context: PageContext) -> None:
         "Or import one that Newsieve exported", type="json", max_upload_size=MAX_BYTES // MEGABYTE
     ):
         with safe_text.errors_shown():
-            imported = import_interest(sieve, file.getvalue())
+            imported = sieve.import_interest(file.getvalue())
             labelled = wording.count(imported.labels, "labelled article")
             safe_text.notice_later(f"Imported “{imported.interest.name}”, with {labelled}.")
             for feed in imported.unknown_feeds:
@@ -86,7 +85,7 @@ def _manage(context: PageContext) -> None:
         _rename(context)
         st.download_button(
             "Export with its ticked texts",
-            partial(export_interest, context.sieve, context.interest),
+            partial(context.sieve.exports.interest, context.interest),
             "interest.json",
             "application/json",
             icon=":material/download:",
@@ -107,7 +106,7 @@ def _rename(context: PageContext) -> None:
             asked = st.form_submit_button("Rename")
         if asked:
             with safe_text.errors_shown():
-                context.sieve.rename_interest(context.interest.id, name)
+                context.sieve.edit_interest(context.interest.id, name=name)
                 _finish(f"Renamed to “{name.strip()}”.")
 
 
@@ -125,18 +124,17 @@ def _delete(context: PageContext) -> None:
 
 
 def _retire(context: PageContext, articles: list[int]) -> None:
-    context.sieve.retire(context.interest.id, articles)
+    context.sieve.label(context.interest.id, articles, Kind.RETIRED)
     _finish(f"Retired {wording.count(len(articles), 'tick')}.")
 
 
 def _retire_by_topic(context: PageContext) -> None:
-    ranking = context.ranking
-    from newsieve.selection.tick_topics import tick_topics
-
     topics = {
         f"{number}. {', '.join(topic.words) or topic.articles[0].title} "
         f"({wording.count(len(topic.articles), 'tick')})": topic.articles
-        for number, topic in enumerate(tick_topics(context.sieve, ranking), start=1)
+        for number, topic in enumerate(
+            context.sieve.inspector.tick_topics(context.ranking), start=1
+        )
     }
     if name := st.selectbox("By topic", topics, index=None, placeholder="Choose a topic"):
         with st.container(height=140 if len(topics[name]) > 5 else "content", gap=None):
@@ -161,5 +159,5 @@ def _restore(context: PageContext) -> None:
     retired = [x.article for x in context.ranking.feedback.labels if x.kind is Kind.RETIRED]
     ticks = wording.count(len(retired), "retired tick")
     if retired and st.button(f"Bring back {ticks}", icon=":material/undo:"):
-        context.sieve.retire(context.interest.id, retired, retired=False)
+        context.sieve.label(context.interest.id, retired, Kind.TICK)
         _finish(f"Brought back {ticks}.")

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from news import deliver, entry, samples, tick_topic
-from newsieve.selection.lists import picks
+from sieves import picks
 
 FEED = samples()[0][0]
 

@@ -6,6 +6,7 @@ import pytest
 from loopback import Site, item, rss
 from newsieve.collect.feeds.model import Subscription
 from newsieve.collect.net.downloads import MAX_PER_HOST
+from newsieve.store.feeds import FeedEdit
 from newsieve_dashboard import wording
 
 
@@ -122,7 +123,7 @@ def test_one_feed_that_is_always_refused_fails_and_starves_no_other(sieve, clock
 def test_trying_again_overrides_the_hosts_wait(sieve, site):
     subscribe(sieve, [site.serve("/feed", status=429, headers={"Retry-After": "3600"})])
     sieve.refresh()
-    sieve.retry_feeds([sieve.feeds()[0].id])
+    sieve.edit_feeds([sieve.feeds()[0].id], FeedEdit(retry=True))
     assert len(sieve.due_feeds()) == 1
 
 

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from news import deliver, entry, samples
 from newsieve.learning.pu.samples import Samples
 from newsieve.learning.ranking.placement import Placement
-from newsieve.sieve import Sieve
 from newsieve.store.labels import Kind
+from sieves import Sieve
 from tiny_model import write_model
 
 

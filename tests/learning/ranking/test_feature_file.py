@@ -6,10 +6,10 @@ import pytest
 from news import WEEK_END, deliver, entry, tick_topic
 from newsieve.learning.features import words
 from newsieve.learning.ranking import feature_file
-from newsieve.sieve import Sieve
 from newsieve.store.articles import Articles
 from newsieve.store.cleaning import LEARNED_FROM
 from newsieve.store.labels import Kind
+from sieves import Sieve
 from tiny_model import WORDS, write_model
 
 

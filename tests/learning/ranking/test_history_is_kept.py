@@ -6,8 +6,7 @@ import pytest
 
 from news import WEEK_START, deliver, deliver_samples, entry, ranked, tick_topic, verdicts
 from newsieve.base.settings import Settings
-from newsieve.selection.lists import picks
-from newsieve.sieve import Sieve
+from sieves import Sieve, picks
 
 OWN = Settings(window_hours=48)
 CHANGES = [
@@ -23,7 +22,7 @@ CHANGES = [
 @pytest.fixture
 def lived(sieve, clock):
     """A store that was ranked and ticked in as the week went by."""
-    sieve.configure(sieve.interest().id, **vars(OWN))
+    sieve.edit_interest(sieve.interest().id, **vars(OWN))
     for day, topic in ((3, "rail"), (5, "rail"), (7, "energy")):
         clock.now = WEEK_START + timedelta(days=day)
         deliver_samples(sieve)
@@ -33,7 +32,7 @@ def lived(sieve, clock):
 
 
 def keep(sieve, **settings):
-    sieve.configure(sieve.interest().id, **settings)
+    sieve.edit_interest(sieve.interest().id, **settings)
     return ranked(sieve, sieve.interest())
 
 

@@ -16,19 +16,17 @@ from newsieve.learning.features.extraction import extract
 from newsieve.learning.pu.trace import Origin, Set
 from newsieve.learning.pu.tuning import TUNED
 from newsieve.learning.ranking import training
-from newsieve.selection.cards import cards, reasons_for
-from newsieve.selection.explanation import explain
-from newsieve.selection.lists import Query, picks, select
-from newsieve.sieve import Sieve
+from newsieve.selection.lists import Query
 from newsieve.store.database import connect
 from newsieve.store.labels import Kind
 from newsieve.store.overrides import Override
+from sieves import Sieve, picks
 
 WIND = "Offshore wind turbines sent record electricity to the power grid, the operator said."
 
 
 def configure(sieve, **settings):
-    sieve.configure(sieve.interest().id, **vars(Settings(window_hours=48, **settings)))
+    sieve.edit_interest(sieve.interest().id, **vars(Settings(window_hours=48, **settings)))
     return sieve.interest()
 
 
@@ -49,8 +47,8 @@ def test_what_was_opened_or_saved_is_an_old_positive_once_more_news_has_come(wee
     week.note_views(interest.id, [opened, saved, passed])
     week.note_views(interest.id, [opened], opened=True)
     week.note_views(interest.id, [opened])
-    week.save([saved])
-    week.mark_read([marked])
+    week.mark([saved], saved=True)
+    week.mark([marked], read=True)
     assert week.rank(interest) is before
 
     deliver(week, [entry("Late news", clock.now)])
@@ -58,7 +56,7 @@ def test_what_was_opened_or_saved_is_an_old_positive_once_more_news_has_come(wee
     rows, origins = fit.training, fit.trace.origins
     assert set(rows.ids[rows.opened]) == set(rows.ids[origins == Origin.OLD_POSITIVE])
     assert (set(rows.ids[rows.opened]), set(rows.ids[rows.skipped])) == ({opened, saved}, {passed})
-    facts = [explain(week, before, x) for x in week.articles([opened, passed, unseen]).values()]
+    facts = [week.explain(before, x) for x in week.articles([opened, passed, unseen]).values()]
     assert [each.opened for each in facts] == [True, False, None]
 
     interest = configure(week, learn_from_reading=False)
@@ -72,7 +70,7 @@ def test_an_answer_outlasts_its_windows_and_its_articles_term_and_fades_as_ticks
     week.prefer(retention_days=1)
     tick_topic(week, interest, "energy")
     answered = [each.id for each in week.store.articles.all()][-40:]
-    week.override(interest.id, answered, Override("raised", True))
+    week.answer(interest.id, answered, Override("raised", True))
 
     def weight():
         rows = week.rank(interest).fit.training
@@ -91,7 +89,7 @@ def test_a_no_takes_its_stories_from_the_picks(week):
     interest = configure(week)
     tick_topic(week, interest, "energy")
     before = list(picks(week, week.rank(interest)))
-    week.override(interest.id, before[:4], Override("lowered", False))
+    week.answer(interest.id, before[:4], Override("lowered", False))
     after = picks(week, week.rank(interest))
     assert not after.keys() & before[:4]
     assert len(after) < len(before)
@@ -149,8 +147,8 @@ def test_ranking_and_reading_write_nothing(week):
         version = other.execute("PRAGMA data_version").fetchone()
         ranking, older = week.rank(interest), week.rank(interest, steps_back=1)
         week.rank(interest, preview=replace(interest.settings, k=5))
-        lines = select(week, [ranking], Query(), 30)
-        assert cards(week, lines, reasons_for(week, [ranking], lines))
+        lines = week.select([ranking], Query(), 30)
+        assert week.cards(lines, [ranking])
         assert other.execute("PRAGMA data_version").fetchone() == version
         week.record_verdicts(interest)
         assert other.execute("PRAGMA data_version").fetchone() != version
@@ -183,10 +181,10 @@ def test_rows_taken_from_a_snapshot_are_those_that_transforming_gives(week, cloc
 def test_nothing_is_fitted_again_until_something_changes(week):
     interest = configure(week)
     ticked = tick_topic(week, interest, "energy")
-    assert week.awaiting_verdicts() == [interest]
+    assert week.awaits_verdicts()
     first = ranked(week, interest)
     assert ranked(week, interest) is first
-    assert week.awaiting_verdicts() == []
+    assert not week.awaits_verdicts()
     week.store.labels.set(interest.id, ticked[:1], None, week.clock())
     assert ranked(week, interest).fit.training.ticked.sum() == 4
 
@@ -253,7 +251,7 @@ def test_a_retired_tick_teaches_nothing_though_it_was_opened_and_a_rejection_is_
     deliver(week, [entry("Late news", clock.now)])
     week.store.labels.set(interest.id, [retired], Kind.RETIRED, clock.now)
     week.store.labels.set(interest.id, [rejected], Kind.REJECTION, clock.now)
-    week.override(interest.id, [overridden], Override("raised", True))
+    week.answer(interest.id, [overridden], Override("raised", True))
     fit = ranked(week, interest).fit
     sets = dict(zip(fit.training.ids.tolist(), fit.trace.sets, strict=True))
     assert not fit.training.opened.any()
@@ -293,7 +291,7 @@ def test_a_store_of_backlog_alone_ranks(sieve):
 
 def test_a_description_with_no_articles_to_compare_ranks_nothing(sieve):
     interest = sieve.interest()
-    sieve.describe(interest, "Wind power")
+    sieve.edit_interest(interest.id, sentence="Wind power")
     assert picks(sieve, ranked(sieve, interest)) == {}
 
 

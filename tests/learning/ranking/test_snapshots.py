@@ -24,7 +24,7 @@ def embedded(sieve):
 def assert_ranks(sieve):
     interest = sieve.interest()
     tick_topic(sieve, interest, "football")
-    sieve.describe(interest, "The striker and the league")
+    sieve.edit_interest(interest.id, sentence="The striker and the league")
     ranking = sieve.rank(interest)
     best = ranking.snapshot.candidates.ids[np.argsort(-ranking.scores)[:3]]
     assert topics(sieve, best.tolist()) == ["football"] * 3

@@ -95,7 +95,7 @@ class Subscriptions:
         elif folder or not title:
             raise NewsieveError("An interest can be renamed, but not moved to other folders.")
         else:
-            call.sieve.rename_interest(call.interests[name].id, title)
+            call.sieve.edit_interest(call.interests[name].id, name=title)
         return "OK"
 
     def _subscribe(self, sieve: Sieve, written: str) -> Feed:

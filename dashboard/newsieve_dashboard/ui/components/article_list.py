@@ -8,9 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
-from newsieve.selection import lists
-from newsieve.selection.cards import cards, reasons_for
-from newsieve.selection.explanation import explain
+from newsieve.selection.cards import Card
 from newsieve.selection.lists import ListItem
 from newsieve.sieve import Sieve
 from newsieve.store.articles import Article
@@ -70,12 +68,12 @@ def show(
     page = lines if groups else lines[: memory.wanted]
     feeds, now, notes, groups = sieve.sources(), sieve.clock(), notes or {}, groups or {}
 
-    def rows(of: Sequence[ListItem], why: Mapping[ListItem, Reason]) -> list[dict[str, object]]:
+    def rows(cards: Sequence[Card]) -> list[dict[str, object]]:
         return [
             card_text.row(card, feeds, now, name_interests, of_picks)
             | {"note": notes.get(card.article.id), "group": groups.get(card.article.id)}
             | dict((timeline or {}).get(card.article.id, {}))
-            for card in cards(sieve, of, why)
+            for card in cards
         ]
 
     sent = {(line.article, line.interest): line for line in page}
@@ -85,8 +83,8 @@ def show(
     data = {
         "list": name,
         "address": address.parameters(),
-        "rows": rows(page, reasons or reasons_for(sieve, rankings, page)),
-        "held": [row | {"unlisted": row["story"] not in listed} for row in rows(held, {})],
+        "rows": rows(sieve.cards(page, rankings, reasons)),
+        "held": [row | {"unlisted": row["story"] not in listed} for row in rows(sieve.cards(held))],
         "more": len(lines) > len(page),
         "bar": bar and _bar(sieve, bar, lines, memory),
         "empty": empty,
@@ -103,7 +101,7 @@ def show(
 
 
 def _bar(sieve: Sieve, bar: Bar, lines: Sequence[ListItem], memory: CardsState) -> dict[str, Any]:
-    unread = tuple(line.article for line in lists.untouched(sieve, lines))
+    unread = tuple(line.article for line in sieve.untouched(lines))
     listing = str(hash(unread))
     older = [each for each in memory.listings.items() if each[0] != listing]
     memory.listings = dict([*older[-LISTINGS_KEPT:], (listing, unread)])
@@ -126,7 +124,7 @@ def _answers(sieve: Sieve, rankings: Sequence[Ranking], memory: CardsState) -> d
             answers[article][kind] = _body(sieve, articles[article], memory.fetches.get(article))
         elif article in articles and interest in interests:
             ranking = by_interest.get(interest) or sieve.rank(interests[interest])
-            facts = explain(sieve, ranking, articles[article])
+            facts = sieve.explain(ranking, articles[article])
             answers[article][kind] = card_text.explanation(facts, sieve.sources())
     return answers
 

@@ -1,6 +1,5 @@
 """The links to the pages and the interests, with what each has unread."""
 
-from newsieve.selection import lists
 from newsieve_dashboard.ui import navigation, state
 from newsieve_dashboard.ui.components import assets
 from newsieve_dashboard.ui.context import PageContext
@@ -11,8 +10,8 @@ def show(context: PageContext, *, inline: bool = False) -> None:
     sieve, unread = context.sieve, state.session().unread
     for interest in context.interests:
         # A count is not worth waiting for a fit. The background makes one soon.
-        if ranking := sieve.at_hand(interest):
-            unread[interest.id] = lists.count_unread_picks(sieve, ranking)
+        if ranking := sieve.cached_ranking(interest):
+            unread[interest.id] = sieve.count_unread_picks(ranking)
     data = {
         "inline": inline,
         "pages": [

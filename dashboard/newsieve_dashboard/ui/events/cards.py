@@ -20,19 +20,19 @@ def label(sieve: Sieve, interest: Id, article: Id, value: Kind | None, key: Acti
 
 @event
 def mark_read(sieve: Sieve, article: Id, value: bool, key: ActionKey) -> None:
-    sieve.mark_read([article], value, key)
+    sieve.mark([article], key, read=value)
 
 
 @event
 def mark_all_read(sieve: Sieve, articles: list[Id], listing: str, key: ActionKey) -> None:
     """Mark the cards on screen, and the rest of the list as it was in that ``listing``."""
     listed = state.session().cards.listings.get(listing, ())
-    sieve.mark_read(list({*articles, *listed}), True, key)
+    sieve.mark(list({*articles, *listed}), key, read=True)
 
 
 @event
 def save(sieve: Sieve, article: Id, value: bool, key: ActionKey) -> None:
-    sieve.save([article], value, key)
+    sieve.mark([article], key, saved=value)
 
 
 @event
@@ -47,12 +47,12 @@ def note_views(sieve: Sieve, cards: list[tuple[Id, Id]], opened: bool) -> None:
 def answer(
     sieve: Sieve, interest: Id, articles: list[Id], value: bool | None, key: ActionKey
 ) -> None:
-    sieve.override(interest, articles, Override(key, value))
+    sieve.answer(interest, articles, Override(key, value))
 
 
 @event
 def note(sieve: Sieve, article: Id, text: str, key: ActionKey) -> None:
-    sieve.desk.note(article, text, key)
+    sieve.mark([article], key, note=text)
 
 
 @event

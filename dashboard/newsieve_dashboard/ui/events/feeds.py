@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from newsieve.base.limits import MAX_TITLE
 from newsieve.errors import NewsieveError
 from newsieve.sieve import Sieve
 from newsieve.store.actions import Action
-from newsieve.store.feeds import Feed
+from newsieve.store.feeds import Feed, FeedEdit
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.events.channel import ActionKey, Id, event
@@ -24,7 +23,7 @@ def edit_feeds(
     user_agent: str | None = None,
 ) -> None:
     found, ids = _find(sieve, feeds)
-    action = sieve.edit_feeds(ids, folder, title and title[:MAX_TITLE], full_text, user_agent)
+    action = sieve.edit_feeds(ids, FeedEdit(folder, title, full_text, user_agent))
     where = f"to {folder}" if folder else "out of any folder"
     only_moved = title is None and full_text is None and user_agent is None
     _report(f"Moved {found} {where}." if only_moved else f"Changed {found}.", action)
@@ -33,13 +32,13 @@ def edit_feeds(
 @event
 def pause_feeds(sieve: Sieve, feeds: list[Id]) -> None:
     found, ids = _find(sieve, feeds)
-    _report(f"Paused {found}.", sieve.pause_feeds(ids))
+    _report(f"Paused {found}.", sieve.edit_feeds(ids, FeedEdit(paused=True)))
 
 
 @event
 def resume_feeds(sieve: Sieve, feeds: list[Id]) -> None:
     found, ids = _find(sieve, feeds)
-    _report(f"Resumed {found}.", sieve.pause_feeds(ids, paused=False))
+    _report(f"Resumed {found}.", sieve.edit_feeds(ids, FeedEdit(paused=False)))
 
 
 @event
@@ -51,7 +50,7 @@ def remove_feeds(sieve: Sieve, feeds: list[Id]) -> None:
 @event
 def retry_feeds(sieve: Sieve, feeds: list[Id]) -> None:
     found, ids = _find(sieve, feeds)
-    sieve.retry_feeds(ids)
+    sieve.edit_feeds(ids, FeedEdit(retry=True))
     _report(f"Trying {found} again.")
 
 
@@ -72,9 +71,8 @@ def earlier_removal(sieve: Sieve) -> FeedsChanged | None:
     """Return the report of a removal that can still be undone, whichever tab or page made it."""
     if (removal := sieve.last_removal()) is None:
         return None
-    action, ids = removal
-    sources = sieve.sources()
-    return FeedsChanged(f"You removed {_name([sources[each] for each in ids])}.", action.key)
+    action, feeds = removal
+    return FeedsChanged(f"You removed {_name(feeds)}.", action.key)
 
 
 def _find(sieve: Sieve, ids: Sequence[int]) -> tuple[str, list[int]]:

@@ -27,7 +27,7 @@ def _close() -> None:
 
 def _keep(sieve: Sieve, trial: Trial, articles: list[int], answer: str) -> None:
     """Store the answer. Unlike the page's own code, a callback is never cut short by a rerun."""
-    sieve.override(trial.interest, articles, Override(trial.key, trial.positive, trial.vote))
+    sieve.answer(trial.interest, articles, Override(trial.key, trial.positive, trial.vote))
     turnover.apply(sieve)
     safe_text.notice_later(f"{answer}. Clusters lists the answer, and can undo it.")
     _close()

@@ -35,7 +35,7 @@ def show(context: PageContext) -> None:
 
 def _keep(context: PageContext) -> None:
     changes = state.session().tuning.draft(context.interest.id)
-    context.sieve.configure(context.interest.id, **changes)
+    context.sieve.edit_interest(context.interest.id, **changes)
     changes.clear()
     turnover.apply(context.sieve)
 

@@ -56,7 +56,7 @@ def _export(context: PageContext, feeds: Sequence[Feed]) -> None:
             safe_text.caption(notice)
         st.download_button(
             "Download OPML",
-            partial(context.sieve.export_opml, passwords=passwords),
+            partial(context.sieve.exports.opml, passwords=passwords),
             "newsieve-feeds.opml",
             "text/x-opml",
             type="primary",

@@ -210,7 +210,7 @@ def _offer_choices(context: PageContext, feeds: Sequence[Feed], page: Polled, ke
             follow = " Or follow its whole site, below." if page.choices else ""
             safe_text.notice(f"{page.address} is one article. Do you want just that?{follow}")
             if st.button("Read this article", f"{key}-article"):
-                state.session().read.bring_in(page.article, context.sieve.desk.bring_in)
+                state.session().read.bring_in(page.article, context.sieve.bring_in)
                 navigation.go_to("Read", q=redact(page.article))
         else:
             safe_text.notice(f"Which of the feeds on {page.address} do you want?")

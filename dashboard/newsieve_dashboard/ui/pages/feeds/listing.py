@@ -19,16 +19,15 @@ TWINS_SHOWN = 3
 
 
 def show(context: PageContext, feeds: Sequence[Feed]) -> None:
-    memory, yields = state.session().feeds, context.sieve.yields()
+    memory, report = state.session().feeds, context.sieve.feed_report()
+    yields, foreign = report.yields, report.foreign
     # Always there, so that the list below keeps its place.
     with st.container():
-        for pair in context.sieve.twin_feeds()[:TWINS_SHOWN]:
+        for pair in report.twins[:TWINS_SHOWN]:
             _offer_to_keep_one(context, pair)
     changed = memory.changed or earlier_removal(context.sieve)
     # After the last feed has been removed, the list stays for its Undo.
     if feeds or changed:
-        unpicked = [feed for feed, got in yields.items() if not (got.picks or got.ticks)]
-        foreign = context.sieve.desk.in_another_language(unpicked)
         data = {
             "rows": [
                 _row(context, feed, yields.get(feed.id, Yield())) | {"foreign": feed.id in foreign}

@@ -10,9 +10,13 @@ from newsieve_dashboard.ui.context import PageContext
 
 
 def show(context: PageContext, subscribe: Callable[[str], None]) -> None:
-    desk = context.sieve.desk
-    if context.active.in_demo or not (suggestions := desk.suggested_sites()):
+    sieve = context.sieve
+    if context.active.in_demo or not (suggestions := sieve.suggested_sites()):
         return
+
+    def decline(site: str) -> None:
+        sieve.prefer(declined_sites=(*sieve.preferences().declined_sites, site))
+
     with st.container(border=True, gap="xsmall"):
         st.markdown("**Sites that you often choose, and do not follow**")
         st.caption("None is contacted unless you ask for its feed.")
@@ -23,4 +27,4 @@ def show(context: PageContext, subscribe: Callable[[str], None]) -> None:
                     stories = wording.count(each.stories, "story", "stories")
                     safe_text.caption(f"{stories} ticked, saved or opened")
                 st.button("Follow", f"site-{each.site}", on_click=subscribe, args=(each.address,))
-                st.button("No", f"no-{each.site}", on_click=desk.decline_site, args=(each.site,))
+                st.button("No", f"no-{each.site}", on_click=decline, args=(each.site,))

@@ -22,7 +22,7 @@ LIST_HEIGHT = 520
 def show(context: PageContext) -> None:
     ranking, stories = context.ranking, state.session().map.selected
     subject = context.interest.id, context.steps_back, state.session().map.actions, *stories
-    last = context.sieve.last_labelling(context.interest.id)
+    last = context.sieve.undoable(1, labels_of=context.interest.id)
     with st.container(key="map-selection", horizontal=True, vertical_alignment="center"):
         if lines := lines_of(ranking, stories):
             selected = wording.count(len(lines), "story", "stories")
@@ -34,7 +34,7 @@ def show(context: PageContext) -> None:
             lines = lines_of(ranking, recent)[:BEST]
             st.markdown("**Best of this window**", width="stretch")
         if last:
-            _undo(context, last)
+            _undo(context, last[0])
     with st.container(height=LIST_HEIGHT):
         article_list.show(
             context.sieve,

@@ -43,7 +43,7 @@ def _amount(context: PageContext) -> None:
 
     def save(name: str) -> None:
         values = {name: state.widget(keys[name])}
-        context.sieve.configure(interest.id, **values)
+        context.sieve.edit_interest(interest.id, **values)
 
     st.select_slider(
         "How many picks",

@@ -76,7 +76,7 @@ def _dialog(context: PageContext, title: str, listed: Listed) -> None:
 
 
 def _of_list(context: PageContext, title: str, headings: Mapping[int, str]) -> Briefing:
-    briefing = context.sieve.desk.briefing(title, dict(islice(headings.items(), MOST_STORIES)))
+    briefing = context.sieve.briefing(title, dict(islice(headings.items(), MOST_STORIES)))
     cut = f"These are the first {MOST_STORIES} of {len(headings):,} stories."
     return replace(briefing, footer=cut if len(headings) > MOST_STORIES else "")
 
@@ -89,12 +89,11 @@ def _of_chosen(context: PageContext, title: str, headings: Mapping[int, str]) ->
         format_func=lambda each: articles[each].document.title,
         key="briefing-chosen",
     )
-    return context.sieve.desk.briefing(title, {each: headings[each] for each in chosen})
+    return context.sieve.briefing(title, {each: headings[each] for each in chosen})
 
 
 def _of_days(context: PageContext) -> Briefing:
-    rankings = [context.sieve.rank(each) for each in context.interests]
-    window = rankings[0].window
+    window, _ = context.sieve.windows(context.settings, 0)
     newest: date = (window.until if window else context.sieve.clock()).astimezone().date()
     span = st.date_input("Days", (newest - WEEK, newest), newest - LONGEST_SPAN, newest)
     if not span:
@@ -103,5 +102,5 @@ def _of_days(context: PageContext) -> Briefing:
     beat = None if context.combined else context.interest
     days = " to ".join(map(wording.day, dict.fromkeys((first, last))))
     title = f"{beat.name if beat else 'The main events'}, {days}"
-    desk = context.sieve.desk
-    return desk.briefing(title, desk.main_events(rankings, first, last, beat.id if beat else None))
+    events = context.sieve.main_events(first, last, beat.id if beat else None)
+    return context.sieve.briefing(title, events)

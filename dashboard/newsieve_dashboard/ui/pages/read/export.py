@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 import streamlit as st
 
-from newsieve.exchange import digest
 from newsieve.selection.lists import ListItem, View, distinct
 from newsieve.store.labels import Kind
 from newsieve_dashboard.ui import state
@@ -37,8 +36,7 @@ def show(
 
     def headings() -> dict[int, str]:
         listed = _exported(context, memory.on_screen, lines())
-        beats = [context.sieve.rank(each) for each in context.interests]
-        return context.sieve.desk.beats(beats, (line.article for line in listed))
+        return context.sieve.beats(line.article for line in listed)
 
     if place.is_edition:
         watching.show(context)
@@ -50,7 +48,7 @@ def show(
 
     def file(format: str) -> bytes:
         listed = _exported(context, memory.on_screen, lines())
-        text = digest.of_list(context.sieve, rankings(), listed, title, format)
+        text = context.sieve.exports.listing(rankings(), listed, title, format)
         # Without the byte-order mark, spreadsheets read a CSV file in a legacy encoding.
         return text.encode("utf-8-sig" if format == "csv" else "utf-8")
 

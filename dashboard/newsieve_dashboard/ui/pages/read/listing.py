@@ -9,8 +9,6 @@ from typing import TYPE_CHECKING
 
 import streamlit as st
 
-from newsieve.inspection import questions
-from newsieve.selection import lists
 from newsieve.selection.lists import ListItem, Query, View
 from newsieve.store.search import MOST_RESULTS
 from newsieve_dashboard import wording
@@ -37,7 +35,7 @@ def show(context: PageContext) -> None:
         name, rankings = "All interests", [sieve.rank(each) for each in context.interests]
     else:
         name, rankings = context.interest.name, [context.ranking]
-    select = partial(lists.select, sieve, rankings, query)
+    select = partial(sieve.select, rankings, query)
     lead = next((ranking for ranking in rankings if ranking.fit), rankings[0])
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         controls.show_scope(feeds, searching=bool(query.search))
@@ -49,7 +47,7 @@ def show(context: PageContext) -> None:
     with st.container():
         if not context.combined:
             _guidance(context, query)
-    is_cut = bool(query.search) and sieve.desk.has_more(query.search, query.feeds)
+    is_cut = bool(query.search) and sieve.has_more(query.search, query.feeds)
     of_picks = query.view is View.PICKS and not query.search and lead.fit is not None
     article_list.show(
         sieve,
@@ -84,7 +82,7 @@ def _guidance(context: PageContext, query: Query) -> None:
         if starting:
             _start(context)
         else:
-            question.show(context.sieve, questions.for_new_interest(context.sieve, context.ranking))
+            question.show(context.sieve, context.sieve.question([context.ranking]))
     if context.steps_back and (window := context.ranking.window):
         with st.container(horizontal=True, vertical_alignment="center"):
             st.caption(f"Looking back at {wording.period(window.after, window.until)}.")
@@ -105,7 +103,7 @@ def _start(context: PageContext) -> None:
             )
             if st.form_submit_button("Find articles"):
                 with safe_text.errors_shown():
-                    context.sieve.describe(context.interest, sentence)
+                    context.sieve.edit_interest(context.interest.id, sentence=sentence)
                     state.session().read.fresh_starts += 1
                     st.rerun()
         if st.form_submit_button("Done ticking", type="tertiary", disabled=not context.ranking.fit):

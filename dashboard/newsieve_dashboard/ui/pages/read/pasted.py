@@ -42,7 +42,7 @@ def _ask(context: PageContext, address: str) -> None:
         st.caption("Nothing is requested until you choose.")
         with st.container(horizontal=True, gap="xsmall"):
             if st.button("Read this article", type="primary"):
-                state.session().read.bring_in(address, context.sieve.desk.bring_in)
+                state.session().read.bring_in(address, context.sieve.bring_in)
                 st.rerun()
             if st.button("Follow its site"):
                 adding.add_from_elsewhere(context, address)

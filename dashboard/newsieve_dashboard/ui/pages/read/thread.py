@@ -21,9 +21,9 @@ TALLEST_BAR_PIXELS = 44
 
 def show(context: PageContext, article: int) -> None:
     sieve, memory = context.sieve, state.session().read
-    timeline = sieve.desk.timeline(article)
+    timeline = sieve.timeline(article)
     if memory.look is None or memory.look.article != article:
-        memory.look = state.Look(article, sieve.desk.look_at_thread(article))
+        memory.look = state.Look(article, sieve.look_at_thread(article))
     seen, title = memory.look.seen, timeline.article.document.title
     safe_text.heading(title)
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
@@ -36,7 +36,7 @@ def show(context: PageContext, article: int) -> None:
     st.html(_chart(timeline.reports))
     new = [each for each in events if seen is not None and each.first > seen]
     rankings = [sieve.rank(each) for each in context.interests]
-    beats, ids = sieve.desk.beats(rankings, days), {x.name: x.id for x in context.interests}
+    beats, ids = sieve.beats(days), {x.name: x.id for x in context.interests}
     lines = [
         ListItem(x.lead.id, x.lead.story, ids.get(beats.get(x.lead.id, ""), context.interest.id))
         for x in events
@@ -69,7 +69,7 @@ def _follow(context: PageContext, timeline: Timeline) -> None:
         "Stop following" if timeline.followed else "Follow",
         icon=":material/timeline:",
         type="secondary" if timeline.followed else "primary",
-        on_click=context.sieve.desk.follow,
+        on_click=context.sieve.watch,
         args=(timeline.article.id,),
         kwargs={"on": not timeline.followed},
     )

@@ -7,8 +7,6 @@ from itertools import groupby
 import streamlit as st
 
 from newsieve.base.settings import RANGES
-from newsieve.inspection import questions
-from newsieve.selection import lists
 from newsieve.selection.editor import Contents
 from newsieve.selection.items import ListItem
 from newsieve.sieve import Sieve
@@ -55,8 +53,9 @@ def show(context: PageContext) -> None:
     )
     with st.container():
         # A question needs the rankings, which ``_more`` waits for, and the edition does not.
-        if is_latest and all(map(sieve.at_hand, context.interests)):
-            question.show(sieve, questions.after_edition(sieve, edition.made))
+        if is_latest and all(map(sieve.cached_ranking, context.interests)):
+            rankings = list(map(sieve.rank, context.interests))
+            question.show(sieve, sieve.question(rankings, edition.made))
     with st.container(horizontal_alignment="center", gap="xsmall", key="edition-end"):
         st.space("small")
         ending = "You are done" if lines else "Nothing new for your interests"
@@ -97,7 +96,7 @@ def _day(edition: Edition) -> str:
 
 
 def _progress(sieve: Sieve, lines: Sequence[ListItem]) -> str:
-    left = len(lists.untouched(sieve, lines))
+    left = len(sieve.untouched(lines))
     return f"{left} of {len(lines)} to go" if left else "nothing left"
 
 
@@ -157,10 +156,10 @@ def _adjust(sieve: Sieve, edition: Edition, editions: Sequence[Edition]) -> None
 def _more(context: PageContext, contents: Contents) -> None:
     """Say how many wanted stories had no place, and offer the next of them."""
     sieve = context.sieve
-    rankings = [ranking for each in context.interests if (ranking := sieve.at_hand(each))]
+    rankings = [ranking for each in context.interests if (ranking := sieve.cached_ranking(each))]
     if len(rankings) < len(context.interests):
         st.caption("Looking for more…", text_alignment="center")
-        navigation.rerun_when(lambda: all(map(sieve.at_hand, sieve.interests())))
+        navigation.rerun_when(lambda: all(map(sieve.cached_ranking, sieve.interests())))
         return
     left = sieve.editor.left_out(contents.edition, rankings)
     total = wording.count(left.total(), "smaller story", "smaller stories")

@@ -13,17 +13,17 @@ from newsieve_dashboard.ui.context import PageContext
 
 def show_button(context: PageContext, feeds: Sequence[Feed]) -> None:
     """Draw the button that watches the search on screen, within its feed or folder."""
-    place, desk = context.address, context.sieve.desk
+    place, sieve = context.address, context.sieve
     query = " ".join(place.search.split())
     if feed := next((each for each in feeds if each.id == place.feed), None):
         query = within(query, f"feed:{literal(feed.title)}")
     elif place.folder:
         query = within(query, f"folder:{literal(place.folder)}")
-    watched = any(each.query == query for each in desk.watches())
+    watched = any(each.query == query for each in sieve.watching().searches)
 
     def toggle() -> None:
         with safe_text.errors_shown():
-            desk.watch(query, on=not watched)
+            sieve.watch(query, on=not watched)
         if not watched:
             safe_text.notice_later("New matches of this search will lead Today.")
 
@@ -34,17 +34,17 @@ def show_button(context: PageContext, feeds: Sequence[Feed]) -> None:
 
 def show(context: PageContext) -> None:
     """Draw the list, if anything is watched or followed."""
-    desk = context.sieve.desk
-    watches, follows = desk.watches(), desk.followed()
+    sieve, watching = context.sieve, context.sieve.watching()
+    watches, follows = watching.searches, watching.threads
     if not (watches or follows):
         return
     label = f"Watching {len(watches) + len(follows)}"
     popover = st.popover(label, icon=":material/visibility:", key="watching")
     with popover, st.container(width=420, gap="xsmall"):
         for watch in watches:
-            _row(watch.query, "Search", watch.query, partial(desk.watch, watch.query, on=False))
+            _row(watch.query, "Search", watch.query, partial(sieve.watch, watch.query, on=False))
         for each in follows:
-            stop = partial(desk.follow, each.article, on=False)
+            stop = partial(sieve.watch, each.article, on=False)
             _row(each.headline, "Thread", f"thread:{each.article}", stop)
 
 
