@@ -61,7 +61,7 @@ def test_the_demo_opens_on_events_a_thread_and_a_question_with_no_language_model
 
         question = questions.after_edition(demo, today.edition.made)
         assert question.number == 1
-        assert len(question.articles) >= 3
+        assert {topic_of(each.title) for each in question.articles[:3]} == {"energy"}
 
 
 def test_the_demo_keeps_its_ticks_for_a_day_and_is_then_made_anew(home):

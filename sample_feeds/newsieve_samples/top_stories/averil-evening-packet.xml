@@ -23,6 +23,14 @@
       <description>A Port Averil crew repaired the cable a day early, and Corvgrid has restored grid electricity to 14,000 islanders. The diesel generators will stay on the Skerra Isles until the summer.</description>
     </item>
     <item>
+      <title>Harbour water will feed a giant heat pump for 4,000 homes</title>
+      <link>https://averil-evening-packet.example/2025/03/harbour-water-will-feed-a-giant-heat-pump-for-4000-homes</link>
+      <guid isPermaLink="true">https://averil-evening-packet.example/2025/03/harbour-water-will-feed-a-giant-heat-pump-for-4000-homes</guid>
+      <pubDate>Sun, 09 Mar 2025 16:20:00 GMT</pubDate>
+      <category>energy</category>
+      <description>The council's heat pump is to replace gas boilers across the Old Town. It will use spare wind power from the grid, and store heating for hours when electricity is dear.</description>
+    </item>
+    <item>
       <title>Port Averil's ships appear in Tern-2 satellite's first radar pictures</title>
       <link>https://averil-evening-packet.example/2025/03/port-averils-ships-appear-in-tern-2-satellites-first-radar-pictures</link>
       <guid isPermaLink="true">https://averil-evening-packet.example/2025/03/port-averils-ships-appear-in-tern-2-satellites-first-radar-pictures</guid>

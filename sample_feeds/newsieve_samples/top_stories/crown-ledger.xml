@@ -23,6 +23,14 @@
       <description>The undersea cable is repaired and electricity restored to the Skerra Isles after three days. Corvgrid puts the bill for the ship, the diesel generators and payments to islanders at 11 million crowns.</description>
     </item>
     <item>
+      <title>Heat pump maker to double its Ilverton factory</title>
+      <link>https://crown-ledger.example/2025/03/heat-pump-maker-to-double-its-ilverton-factory</link>
+      <guid isPermaLink="true">https://crown-ledger.example/2025/03/heat-pump-maker-to-double-its-ilverton-factory</guid>
+      <pubDate>Sun, 09 Mar 2025 10:45:00 GMT</pubDate>
+      <category>energy</category>
+      <description>The company will build 90,000 heat pumps a year as households give up gas boilers. It also plans an electricity tariff that rewards heating homes when wind power is plentiful.</description>
+    </item>
+    <item>
       <title>Voltharn blames coolant leak for Quarrenden grid battery fire</title>
       <link>https://crown-ledger.example/2025/03/voltharn-blames-coolant-leak-for-quarrenden-grid-battery-fire</link>
       <guid isPermaLink="true">https://crown-ledger.example/2025/03/voltharn-blames-coolant-leak-for-quarrenden-grid-battery-fire</guid>

@@ -15,6 +15,14 @@
       <description>Residents will sit beside engineers on the independent inquiry ordered into the Lenn Valley floods. It will examine the shelved defences and the late warnings, and report before the autumn.</description>
     </item>
     <item>
+      <title>Wexmoor's amateur astronomers find an exploding star</title>
+      <link>https://lenn-valley-echo.example/2025/03/wexmoors-amateur-astronomers-find-an-exploding-star</link>
+      <guid isPermaLink="true">https://lenn-valley-echo.example/2025/03/wexmoors-amateur-astronomers-find-an-exploding-star</guid>
+      <pubDate>Sun, 09 Mar 2025 17:55:00 GMT</pubDate>
+      <category>space</category>
+      <description>Their garden observatory caught a supernova in a nearby galaxy six hours before any large telescope did. The club photographs two hundred galaxies whenever the night sky is clear.</description>
+    </item>
+    <item>
       <title>Tap water is safe to drink again in the flooded Lenn Valley</title>
       <link>https://lenn-valley-echo.example/2025/03/tap-water-is-safe-to-drink-again-in-the-flooded-lenn-valley</link>
       <guid isPermaLink="true">https://lenn-valley-echo.example/2025/03/tap-water-is-safe-to-drink-again-in-the-flooded-lenn-valley</guid>
@@ -29,6 +37,14 @@
       <pubDate>Sun, 09 Mar 2025 12:40:00 GMT</pubDate>
       <category>energy</category>
       <description>Former miners lined the fence as the last turbine at Marlbeck ran down at noon. The coal power station once made a fifth of Corvenna's electricity, and 170 people still work there.</description>
+    </item>
+    <item>
+      <title>Ostley terrace swaps its gas boilers for one shared heat pump</title>
+      <link>https://lenn-valley-echo.example/2025/03/ostley-terrace-swaps-its-gas-boilers-for-one-shared-heat-pump</link>
+      <guid isPermaLink="true">https://lenn-valley-echo.example/2025/03/ostley-terrace-swaps-its-gas-boilers-for-one-shared-heat-pump</guid>
+      <pubDate>Sun, 09 Mar 2025 11:50:00 GMT</pubDate>
+      <category>energy</category>
+      <description>Twelve households will draw their heating from pipes under the village green. The heat pump runs on electricity from solar panels on the homes, and on grid power at night.</description>
     </item>
     <item>
       <title>Quarrenden battery fire was caused by a coolant leak</title>

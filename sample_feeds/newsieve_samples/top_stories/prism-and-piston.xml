@@ -23,12 +23,28 @@
       <description>Corvenna's last coal power station steadied the grid as well as generating electricity for 57 years. Flywheels and a battery on the Marlbeck site will take over that job from its turbines.</description>
     </item>
     <item>
+      <title>Do heat pumps work in old stone houses? A winter's data</title>
+      <link>https://prism-and-piston.example/2025/03/do-heat-pumps-work-in-old-stone-houses-a-winters-data</link>
+      <guid isPermaLink="true">https://prism-and-piston.example/2025/03/do-heat-pumps-work-in-old-stone-houses-a-winters-data</guid>
+      <pubDate>Sun, 09 Mar 2025 13:55:00 GMT</pubDate>
+      <category>energy</category>
+      <description>Meters in 300 draughty homes show heat pumps giving three units of heating for each unit of electricity. Most households paid less for power than they had for gas boilers.</description>
+    </item>
+    <item>
       <title>First pictures from Tern-2 show its radar is sharper than planned</title>
       <link>https://prism-and-piston.example/2025/03/first-pictures-from-tern-2-show-its-radar-is-sharper-than-planned</link>
       <guid isPermaLink="true">https://prism-and-piston.example/2025/03/first-pictures-from-tern-2-show-its-radar-is-sharper-than-planned</guid>
       <pubDate>Sun, 09 Mar 2025 11:00:00 GMT</pubDate>
       <category>space</category>
       <description>Radar pictures from the new satellite pick out ships only ten metres long. The space agency says the Petrel rocket left Tern-2 in so exact an orbit that its fuel will last two extra years.</description>
+    </item>
+    <item>
+      <title>New telescope mirror is hauled up to Mount Tarrow observatory</title>
+      <link>https://prism-and-piston.example/2025/03/new-telescope-mirror-is-hauled-up-to-mount-tarrow-observatory</link>
+      <guid isPermaLink="true">https://prism-and-piston.example/2025/03/new-telescope-mirror-is-hauled-up-to-mount-tarrow-observatory</guid>
+      <pubDate>Sun, 09 Mar 2025 06:20:00 GMT</pubDate>
+      <category>space</category>
+      <description>The four-metre mirror will let astronomers photograph galaxies twice as faint as before. The observatory expects the telescope to see its first stars in the autumn sky.</description>
     </item>
     <item>
       <title>How a repair ship will splice the Skerra Isles power cable</title>

@@ -23,6 +23,22 @@
       <description>Church bells rang when power was restored at six o'clock. With the undersea cable repaired, Corvgrid is shutting down the diesel generators that made the islanders' electricity for three days.</description>
     </item>
     <item>
+      <title>The plumber who retrained to fit heat pumps</title>
+      <link>https://skerra-light-review.example/2025/03/the-plumber-who-retrained-to-fit-heat-pumps</link>
+      <guid isPermaLink="true">https://skerra-light-review.example/2025/03/the-plumber-who-retrained-to-fit-heat-pumps</guid>
+      <pubDate>Sun, 09 Mar 2025 17:35:00 GMT</pubDate>
+      <category>energy</category>
+      <description>After thirty years of gas boilers, he had to learn about electricity. Now households wait four months for his heat pumps, and he says that heating homes with grid power is the easy part.</description>
+    </item>
+    <item>
+      <title>A night with the astronomers who count galaxies</title>
+      <link>https://skerra-light-review.example/2025/03/a-night-with-the-astronomers-who-count-galaxies</link>
+      <guid isPermaLink="true">https://skerra-light-review.example/2025/03/a-night-with-the-astronomers-who-count-galaxies</guid>
+      <pubDate>Sun, 09 Mar 2025 12:50:00 GMT</pubDate>
+      <category>space</category>
+      <description>The observatory's survey telescope records ten thousand galaxies before dawn. Astronomers spend the rest of the night removing satellite trails and stray stars from the sky.</description>
+    </item>
+    <item>
       <title>Cable repair ship arrives as Skerra Isles ration power</title>
       <link>https://skerra-light-review.example/2025/03/cable-repair-ship-arrives-as-skerra-isles-ration-power</link>
       <guid isPermaLink="true">https://skerra-light-review.example/2025/03/cable-repair-ship-arrives-as-skerra-isles-ration-power</guid>

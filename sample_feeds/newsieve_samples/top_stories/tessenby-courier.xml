@@ -39,6 +39,14 @@
       <description>Clear skies let solar panels supply 38 percent of the country's electricity at lunchtime. Corvgrid said the 4.1 gigawatts were a record for March, and that power prices fell to zero.</description>
     </item>
     <item>
+      <title>Observatory opens its telescope to the public on moonless nights</title>
+      <link>https://tessenby-courier.example/2025/03/observatory-opens-its-telescope-to-the-public-on-moonless-nights</link>
+      <guid isPermaLink="true">https://tessenby-courier.example/2025/03/observatory-opens-its-telescope-to-the-public-on-moonless-nights</guid>
+      <pubDate>Sun, 09 Mar 2025 14:40:00 GMT</pubDate>
+      <category>space</category>
+      <description>Astronomers will show visitors galaxies, star clusters and the rings of Saturn. The observatory says its oldest telescope still has the best mirror for the night sky.</description>
+    </item>
+    <item>
       <title>Corvenna quits coal as its last power station at Marlbeck closes</title>
       <link>https://tessenby-courier.example/2025/03/corvenna-quits-coal-as-its-last-power-station-at-marlbeck-closes</link>
       <guid isPermaLink="true">https://tessenby-courier.example/2025/03/corvenna-quits-coal-as-its-last-power-station-at-marlbeck-closes</guid>
@@ -61,6 +69,14 @@
       <pubDate>Sun, 09 Mar 2025 10:25:00 GMT</pubDate>
       <category>space</category>
       <description>A crater the size of a tennis court is the only landing site on the asteroid that is free of boulders. The space agency will send the Wayfarer probe down for a sample in June.</description>
+    </item>
+    <item>
+      <title>Heat pumps outsell gas boilers for the first time</title>
+      <link>https://tessenby-courier.example/2025/03/heat-pumps-outsell-gas-boilers-for-the-first-time</link>
+      <guid isPermaLink="true">https://tessenby-courier.example/2025/03/heat-pumps-outsell-gas-boilers-for-the-first-time</guid>
+      <pubDate>Sun, 09 Mar 2025 07:50:00 GMT</pubDate>
+      <category>energy</category>
+      <description>Households bought 61,000 heat pumps last year and 58,000 gas boilers. Cheaper electricity has made heating a home with a heat pump the less costly choice, installers say.</description>
     </item>
     <item>
       <title>Lenn floods bring down the historic bridge at Lowen Bridge</title>
