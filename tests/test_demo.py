@@ -4,7 +4,6 @@ from pathlib import Path
 
 from news import samples, topic_of, topics
 from newsieve.collect.feeds.opml import read_opml
-from newsieve.inspection import questions
 from newsieve.learning.pu.trace import Origin, Set
 from newsieve.store.labels import Kind
 from newsieve.stories.coverage import independent
@@ -59,7 +58,7 @@ def test_the_demo_opens_on_events_a_thread_and_a_question_with_no_language_model
         assert len({reports[0].time.date() for reports in events}) >= 3
         assert all("cable" in report.text for reports in events for report in reports)
 
-        question = questions.after_edition(demo, today.edition.made)
+        question = demo.question([*map(demo.rank, demo.interests())], today.edition.made)
         assert question.number == 1
         assert {topic_of(each.title) for each in question.articles[:3]} == {"energy"}
 
