@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from newsieve.collect.feeds.dates import EARLIEST, DateReader
+from newsieve.collect.feeds.dates import EARLIEST, read_date
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 MOMENT = datetime(2025, 3, 4, 9, 30, tzinfo=UTC)
@@ -107,12 +107,12 @@ LANGUAGES = [
 
 @pytest.mark.parametrize("written", LAYOUTS + LANGUAGES)
 def test_layouts_and_languages(written):
-    assert DateReader(NOW).read(written) == MOMENT
+    assert read_date(written, NOW) == MOMENT
 
 
 @pytest.mark.parametrize("clock", ZONES)
 def test_zones(clock):
-    assert DateReader(NOW).read(f"Tue, 04 Mar 2025 {clock}") == MOMENT
+    assert read_date(f"Tue, 04 Mar 2025 {clock}", NOW) == MOMENT
 
 
 @pytest.mark.parametrize(
@@ -133,7 +133,7 @@ def test_zones(clock):
     ],
 )
 def test_other_days(written, expected):
-    assert DateReader(NOW).read(written) == datetime.fromisoformat(expected)
+    assert read_date(written, NOW) == datetime.fromisoformat(expected)
 
 
 @pytest.mark.parametrize(
@@ -173,7 +173,7 @@ def test_other_days(written, expected):
     ],
 )
 def test_what_is_ambiguous_partial_or_implausible_is_unknown(written):
-    assert DateReader(NOW).read(written) is None
+    assert read_date(written, NOW) is None
 
 
 @pytest.mark.parametrize(
@@ -189,11 +189,11 @@ def test_what_is_ambiguous_partial_or_implausible_is_unknown(written):
     ],
 )
 def test_a_rare_layout_is_unknown_rather_than_misread(written):
-    assert DateReader(NOW).read(written) is None
+    assert read_date(written, NOW) is None
 
 
 @settings(deadline=None)  # The first foreign date loads the languages.
 @given(st.lists(st.sampled_from(" ".join(LAYOUTS + LANGUAGES).split()) | st.text(max_size=3)))
 def test_any_text_gives_a_plausible_moment_or_none(words):
-    moment = DateReader(NOW).read(" ".join(words))
+    moment = read_date(" ".join(words), NOW)
     assert moment is None or EARLIEST <= moment <= NOW + timedelta(days=1)

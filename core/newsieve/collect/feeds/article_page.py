@@ -4,7 +4,6 @@ import re
 from datetime import datetime
 from urllib.parse import unquote, urlsplit
 
-from newsieve.collect.feeds.dates import DateReader
 from newsieve.collect.feeds.items import Body, make_entry
 from newsieve.collect.feeds.model import Entry
 from newsieve.collect.feeds.plaintext import headline
@@ -50,7 +49,7 @@ def read_article(page: str, url: str, now: datetime) -> Entry | None:
         links=[url],
         guid="",
         dates=[about.date or ""],
-        reader=DateReader(now),
+        now=now,
         authors=(about.author or "").split("; "),
         url=url,
     )

@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from email.utils import parsedate
-from functools import cache
 
 from newsieve.collect.feeds.zones import read_zone
 
@@ -16,12 +16,12 @@ MAX_AHEAD = timedelta(days=1)
 _MAX_LENGTH = 100
 _TIMESTAMP = re.compile(r"(\d{10})(?:\d{3}|\.\d+)?")
 _ISO = re.compile(r"\d{4}-?\d\d-?\d\d(?:[Tt ]\d\d[\d:.,]*)?")
-_RFC_822 = re.compile(r"(?:[^\d,]+, ?)?(\d\d?[ -][A-Za-z]+[ -](?:19|20)?\d\d \d\d?(?::\d\d){1,2})")
-# Nearly every RSS date, which the general way takes several times as long to read.
-_COMMONEST = re.compile(
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+# Nearly every RSS date. The general way takes several times as long to read it.
+_USUAL = re.compile(
     r"[A-Z][a-z]{2}, (\d\d?) ([A-Z][a-z]{2}) (20\d\d) (\d\d):(\d\d):(\d\d) ([+-]\d{4}|[A-Z]{3})"
 )
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_RFC_822 = re.compile(r"(?:[^\d,]+, ?)?(\d\d?[ -][A-Za-z]+[ -](?:19|20)?\d\d \d\d?(?::\d\d){1,2})")
 _DOTTED_CLOCK = re.compile(r"(?<= )\d\d?(?:\.\d\d){1,2}(?= |$)(?!.*:\d\d)")
 _CLOCK = (
     r"(?<![\d+:])\d\d?(?:[:h時时点시] ?\d\d?[分분]?(?::? ?\d\d[秒초]|:\d\d)?|(?= ?[ap]\.?m\b))"
@@ -35,61 +35,47 @@ _NUMERIC_DAY = re.compile(r"(?<![\d:])(\d{1,4})([ ./,-]+)(\d\d?)[ ./,-]+(\d{1,4}
 # Not all that dateparser knows, since each added language makes more short words ambiguous.
 # Punjabi and Thai are left out because it drops their vowel signs, and so confuses months.
 _LANGUAGES = (
-    "af ar be bg bn bs ca cs cy da de el es et eu fa fi fr ga gl gu he hi hr hu hy id is it ja "
+    "en af ar be bg bn bs ca cs cy da de el es et eu fa fi fr ga gl gu he hi hr hu hy id is it ja "
     "ka kk kn ko lt lv mk ml mr ms nb nl nn pl pt ro ru sk sl sq sr sr-Latn sv sw ta te tl tr "
     "uk ur vi zh"
 )
+# These name one month in Polish or Czech, and the month before it in Croatian.
+_AMBIGUOUS_MONTH = re.compile(r"\b(?:lip|srp|lis|listopad[au]?)\b", re.I)
 
 
-class DateReader:
-    """Reads one document's dates, which share a few layouts, as of ``now``."""
+def first_date(written: Iterable[str], now: datetime) -> datetime | None:
+    """Return the first of some dates that can be read."""
+    for each in written:
+        if moment := read_date(each, now):
+            return moment
+    return None
 
-    def __init__(self, now: datetime) -> None:
-        self._now = now
-        self._zone = cache(read_zone)
-        self._languages_of = cache(_languages_of)
 
-    def read(self, written: str) -> datetime | None:
-        """Return the moment in UTC. No zone is taken as UTC, and no time as midnight."""
-        text = " ".join(unicodedata.normalize("NFKC", written).replace("−", "-").split())
-        with suppress(ValueError, OverflowError):
-            moment = self._read_moment(text) if len(text) <= _MAX_LENGTH else None
-            if moment and EARLIEST <= moment <= self._now + MAX_AHEAD:
-                return moment.astimezone(UTC).replace(microsecond=0)
-        return None
+def read_date(written: str, now: datetime) -> datetime | None:
+    """Return the moment in UTC. No zone is taken as UTC, and no time as midnight."""
+    text = " ".join(unicodedata.normalize("NFKC", written).replace("−", "-").split())
+    with suppress(ValueError, OverflowError):
+        moment = _read_moment(text) if 0 < len(text) <= _MAX_LENGTH else None
+        if moment and EARLIEST <= moment <= now + MAX_AHEAD:
+            return moment.astimezone(UTC).replace(microsecond=0)
+    return None
 
-    def _read_moment(self, text: str) -> datetime | None:
-        if stamp := _TIMESTAMP.fullmatch(text):
-            return datetime.fromtimestamp(int(stamp[1]), UTC)
-        if (usual := _COMMONEST.fullmatch(text)) and usual[2] in _MONTHS:
-            year, day, hour, minute, second = map(int, usual.group(3, 1, 4, 5, 6))
-            month, zone = _MONTHS.index(usual[2]) + 1, self._zone(usual[7])
-            return datetime(year, month, day, hour, minute, second, tzinfo=zone) if zone else None
-        text = _DOTTED_CLOCK.sub(lambda clock: clock[0].replace(".", ":"), _FRACTION.sub("", text))
-        # The zone is kept from the libraries, which pick one meaning of "IST" or ignore it.
-        parts = _ZONED.fullmatch(text)
-        text, after = (parts[1] + parts[3], parts[2]) if parts else (text, "")
-        # In "+0100 (CET)" the brackets are a comment, and in "(CET)" they are all there is.
-        name = _COMMENT.sub("", after).strip(" .,") or after.strip("()[] .,")
-        zone = self._zone(name) if name else UTC
-        local = zone and self._read_local(_NUMERIC_DAY.sub(_iso_day, text))
-        return local.replace(tzinfo=zone) if local and not local.tzinfo else None
 
-    def _read_local(self, text: str) -> datetime | None:
-        """Return the date and time of a text that has no zone."""
-        if len(text) == 14 and text.isdecimal():
-            text = f"{text[:8]}T{text[8:]}"
-        if _ISO.fullmatch(text):
-            return datetime.fromisoformat(text)
-        usual = _RFC_822.fullmatch(text)
-        if usual and (fields := parsedate(usual[1].replace("-", " "))):
-            return datetime(*fields[:6])  # noqa: DTZ001
-        if english := _read_in("en", text):
-            return english
-        # Languages can disagree: "listopada" is November in Polish and October in Croatian.
-        languages = self._languages_of(re.sub(r"\d", "1", text))
-        readings = {_read_in(language, text) for language in languages}
-        return readings.pop() if len(readings) == 1 else None
+def _read_moment(text: str) -> datetime | None:
+    if (usual := _USUAL.fullmatch(text)) and usual[2] in _MONTHS:
+        year, day, hour, minute, second = map(int, usual.group(3, 1, 4, 5, 6))
+        month, zone = _MONTHS.index(usual[2]) + 1, read_zone(usual[7])
+        return datetime(year, month, day, hour, minute, second, tzinfo=zone) if zone else None
+    if stamp := _TIMESTAMP.fullmatch(text):
+        return datetime.fromtimestamp(int(stamp[1]), UTC)
+    text = _DOTTED_CLOCK.sub(lambda clock: clock[0].replace(".", ":"), _FRACTION.sub("", text))
+    # The zone is read apart, since the libraries pick one meaning of "IST" or ignore it.
+    parts = _ZONED.fullmatch(text)
+    text, after = (parts[1] + parts[3], parts[2]) if parts else (text, "")
+    # In "+0100 (CET)" the brackets are a comment, and in "(CET)" they are all there is.
+    zone = read_zone(_COMMENT.sub("", after).strip(" .,") or after.strip("()[] .,") or "UTC")
+    local = zone and _read_local(_NUMERIC_DAY.sub(_iso_day, text))
+    return local.replace(tzinfo=zone) if local and not local.tzinfo else None
 
 
 def _iso_day(written: re.Match[str]) -> str:
@@ -105,18 +91,21 @@ def _iso_day(written: re.Match[str]) -> str:
     return day.isoformat()
 
 
-def _languages_of(layout: str) -> list[str]:
-    """Return the languages that know a date's words. It is slow, so digits come masked as 1."""
-    return [language for language in _LANGUAGES.split() if _read_in(language, layout)]
-
-
-def _read_in(language: str, text: str) -> datetime | None:
+def _read_local(text: str) -> datetime | None:
+    """Return the date and time of a text that has no zone."""
+    if len(text) == 14 and text.isdecimal():
+        text = f"{text[:8]}T{text[8:]}"
+    if _ISO.fullmatch(text):
+        return datetime.fromisoformat(text)
+    usual = _RFC_822.fullmatch(text)
+    if usual and (fields := parsedate(usual[1].replace("-", " "))):
+        return datetime(*fields[:6])  # noqa: DTZ001
     # Few feeds need dateparser, and it is slow to load.
     from dateparser import parse
 
     settings = {"STRICT_PARSING": True, "PARSERS": ["absolute-time"]}
-    moment = parse(text, languages=[language], settings=settings)
-    if moment is None:
+    moment = parse(text, languages=_LANGUAGES.split(), settings=settings)
+    if moment is None or _AMBIGUOUS_MONTH.search(text):
         return None
     # Even when strict, it drops a number that it cannot place, and makes a year of any other.
     numbers = set(map(int, re.findall(r"\d+", text)))

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from datetime import datetime
 from typing import NamedTuple
 
 from newsieve.base.addresses import host_of
-from newsieve.base.limits import MAX_ADDRESS, MAX_AUTHOR, MAX_CATEGORIES
+from newsieve.base.limits import MAX_ADDRESS, MAX_AUTHOR, MAX_AUTHORS, MAX_CATEGORIES
 from newsieve.collect.feeds.characters import printable, unescape
-from newsieve.collect.feeds.dates import DateReader
+from newsieve.collect.feeds.dates import first_date
 from newsieve.collect.feeds.links import clean_link, resolve
 from newsieve.collect.feeds.media import Attachment, attachments_html
 from newsieve.collect.feeds.model import Entry, paragraphs
@@ -19,19 +19,6 @@ _CHINESE = re.compile("[一-鿿]")
 _LATIN_WORD = re.compile("[A-Za-z]+")
 _LINK_POST = re.compile(r'<a href="([^"]+)"[^<>]*>\[link\]</a>\s*<a [^<>]*>\[comments\]</a>')
 _MAILBOX = re.compile(r"[^\s@]+@\S+ \((.+)\)|(.+?) <[^\s@]+@\S+>")
-
-
-@dataclass(frozen=True)
-class ParsedFeed:
-    """What a feed document says."""
-
-    title: str | None
-    entries: tuple[Entry, ...]
-    complete: bool = True
-    """False if the document was cut off."""
-    moved_to: str | None = None
-    next_page: str | None = None
-    """Where its older items are, as it was written."""
 
 
 class Body(NamedTuple):
@@ -48,8 +35,8 @@ def make_entry(
     links: Iterable[str],
     guid: str,
     dates: Iterable[str],
-    reader: DateReader,
-    authors: Iterable[str],
+    now: datetime,
+    authors: Sequence[str],
     url: str,
     base: str = "",
     comments: str = "",
@@ -61,26 +48,27 @@ def make_entry(
     Its text is the fullest in the first group of ``bodies`` that has any. Addresses in it are
     relative to the ``base`` that the feed declares, or else to the link, or to the feed's ``url``.
     """
-    link = next(filter(None, map(clean_link, filter(None, links))), None)
+    link = next(filter(None, map(clean_link, links)), None)
     base = resolve(base, url) or link or url
     text, html = _text_and_html(bodies, base)
     if not (title or text or link):
         return None
     if link and html and (article := _linked_article(html, link)):
         link, comments = article, link
-    if files := attachments_html(attachments, html or ""):
+    if attachments and (files := attachments_html(attachments, html or "")):
         html = (html or paragraphs(text)) + sanitise(files, base)
     if _is_chinese(f"{title} {text[:200]}"):
-        # The same letters stand for China's zone and for Chicago's.
+        # CST means China Standard Time here, and US Central Standard Time elsewhere.
         dates = [date.replace("CST", "+0800") for date in dates]
+    names = dict.fromkeys(filter(None, map(_name, authors[:MAX_AUTHORS])))
     return Entry(
         title=title or opening_words(text) or link or "",
         text=text,
         link=link,
         guid=printable(guid).strip()[:MAX_ADDRESS] or None,
-        published=next(filter(None, map(reader.read, filter(None, dates))), None),
+        published=first_date(dates, now),
         html=html,
-        author=", ".join(filter(None, dict.fromkeys(map(_name, authors))))[:MAX_AUTHOR] or None,
+        author=", ".join(names)[:MAX_AUTHOR] or None,
         comments=clean_link(comments) if comments else None,
         categories=tuple(filter(None, map(_name, categories[:MAX_CATEGORIES]))),
     )
@@ -91,9 +79,9 @@ def _text_and_html(bodies: Sequence[Sequence[Body]], base: str) -> tuple[str, st
     for group in bodies:
         text, html = "", ""
         for written, markup in group:
-            if len(written) > len(text) and len(read := body_text(written, markup=markup)) > len(
-                text
-            ):
+            # A body's text is never longer than the body, so a short one need not be read.
+            read = body_text(written, markup=markup) if len(written) > len(text) else ""
+            if len(read) > len(text):
                 text, html = read, written if markup else ""
         if text:
             return text, rich_html(html, base)

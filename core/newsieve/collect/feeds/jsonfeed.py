@@ -3,15 +3,15 @@
 import json
 import re
 from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
-from newsieve.base.limits import MAX_AUTHORS, check_depth, check_elements
+from newsieve.base.limits import check_depth, check_elements
 from newsieve.collect.feeds.characters import unescape
-from newsieve.collect.feeds.dates import DateReader
-from newsieve.collect.feeds.items import Body, ParsedFeed, make_entry
+from newsieve.collect.feeds.items import Body, make_entry
 from newsieve.collect.feeds.links import resolve
 from newsieve.collect.feeds.media import Attachment
-from newsieve.collect.feeds.model import Entry
+from newsieve.collect.feeds.model import Entry, ParsedFeed
 from newsieve.collect.feeds.plaintext import headline, shortened
 from newsieve.errors import FeedError
 
@@ -23,13 +23,13 @@ _BODIES = (("content_html", True), ("content_text", False), ("summary", True))
 _DECODER = json.JSONDecoder(strict=False, parse_int=str, parse_float=str)
 
 
-def parse_json_feed(text: str, url: str, reader: DateReader) -> ParsedFeed:
+def parse_json_feed(text: str, url: str, now: datetime) -> ParsedFeed:
     feed, complete = _load(text)
     if not isinstance(feed, dict) or not isinstance(feed.get("items"), list):
         raise FeedError("JSON, but not a JSON Feed: it has no list of items")
     base = url if url.startswith("http") else _string(feed, "home_page_url")
     authors = _authors(feed)
-    entries = [_entry(item, base, authors, reader) for item in _objects(feed["items"])]
+    entries = [_entry(item, base, authors, now) for item in _objects(feed["items"])]
     if not any(entries) and "jsonfeed" not in _string(feed, "version"):
         raise FeedError("JSON, but not a JSON Feed: it has no version and no articles")
     title, older = shortened(_title(feed)) or None, _string(feed, "next_url").strip() or None
@@ -76,9 +76,7 @@ def _mend(text: str) -> tuple[str, bool]:
     return "".join(parts[:count]) + text[start:end] + "]}", False
 
 
-def _entry(
-    item: dict[str, Any], base: str, feed_authors: list[str], reader: DateReader
-) -> Entry | None:
+def _entry(item: dict[str, Any], base: str, feed_authors: list[str], now: datetime) -> Entry | None:
     guid, files = _string(item, "id"), _objects(item.get("attachments"))
     tags = item.get("tags")
     return make_entry(
@@ -91,7 +89,7 @@ def _entry(
         ],
         guid=guid,
         dates=[_string(item, "date_published"), _string(item, "date_modified")],
-        reader=reader,
+        now=now,
         authors=_authors(item) or feed_authors,
         categories=[tag for tag in tags if isinstance(tag, str)] if isinstance(tags, list) else (),
         url=base,
@@ -109,7 +107,7 @@ def _authors(holder: dict[str, Any]) -> list[str]:
     """Return the names in ``authors``, or in the ``author`` of version 1."""
     people = _objects(holder.get("authors")) or _objects([holder.get("author")])
     names = [_string(person, "name") for person in people] or [_string(holder, "author")]
-    return list(filter(None, names))[:MAX_AUTHORS]
+    return list(filter(None, names))
 
 
 def _objects(value: object) -> list[dict[str, Any]]:

@@ -14,7 +14,7 @@ _TRACKING = re.compile(
     r"|(?:ref|src|source|from|cmp|via)=(?:rss|(?:feed(?:s|ly|burner)?|atom)(?![a-z]))",
     re.I,
 )
-_PLAIN = re.compile(r"https?://[A-Za-z0-9.-]+/[\w./%~+,=-]*")
+_PLAIN = re.compile(r"https?://[A-Za-z0-9.-]+/[\w./%~+,=:@-]*")
 _SESSION = re.compile(r";jsessionid=[^/]*$", re.I)
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
 

@@ -65,10 +65,8 @@ def shows_code(html: str) -> bool:
 
 def is_hidden(tag: str, attributes: Mapping[str, str]) -> bool:
     """Return whether an element is styled away, or is a tracking pixel."""
-    if not attributes:
-        return False
     style = attributes.get("style", "")
-    if "hidden" in attributes or _HIDING_STYLE.search(style):
+    if "hidden" in attributes or (style and _HIDING_STYLE.search(style)):
         return True
     return tag in ("img", "iframe") and bool(
         _PIXEL_SIZES.intersection((attributes.get("width"), attributes.get("height")))

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from html import escape
+from itertools import chain
 from mimetypes import types_map
 
 PLAYERS = {"audio", "embed", "iframe", "object", "video"}
@@ -13,6 +14,7 @@ MOST_ATTACHMENTS = 20
 # A page that loads its pictures by script keeps their addresses here.
 _LAZY = ("data-src", "data-lazy-src", "data-original", "data-lazy", "data-orig-src", "data-url")
 _SETS = ("data-srcset", "data-lazy-srcset", "srcset")
+_INLINE = ("data:", "about:")
 _PLACEHOLDER = re.compile(r"blank|spacer|load(?:ing|er)|placeholder|lazy|transparent|1x1", re.I)
 _CANDIDATE = re.compile(r"(?<![^\s,])(?![\s,])(\S*[^\s,])(?:\s+(\d+(?:\.\d+)?)[wx]|,|\s*$)")
 _EMOJI_CLASS = re.compile("emoji|smil|emoticon", re.I)
@@ -42,11 +44,11 @@ class Attachment:
 def address_of(attributes: Mapping[str, str]) -> str:
     """Return the address, as written, of what a picture or a player shows. It may be empty."""
     source = (attributes.get("src") or attributes.get("data", "")).strip()
-    addresses = [attributes.get(name, "").strip() for name in _LAZY]
+    addresses = [attributes[name].strip() for name in _LAZY if name in attributes]
     if not _PLACEHOLDER.search(source):
         addresses.append(source)
-    addresses += [_largest(attributes[name]) for name in _SETS if name in attributes]
-    real = (each for each in (*addresses, source) if not each.startswith(("data:", "about:")))
+    largest = (_largest(attributes[name]) for name in _SETS if name in attributes)
+    real = (each for each in chain(addresses, largest, [source]) if not each.startswith(_INLINE))
     return next(filter(None, real), "")
 
 
@@ -62,11 +64,8 @@ def emoji_of(image: Mapping[str, str]) -> str:
         return alt
     if alt.isascii() or (width.isdecimal() and int(width) > _WIDEST_EMOJI):
         return ""
-    return (
-        alt
-        if {unicodedata.category(c) for c in alt.lstrip("#*0123456789")} <= _EMOJI_CATEGORIES
-        else ""
-    )
+    categories = set(map(unicodedata.category, alt.lstrip("#*0123456789")))
+    return alt if categories <= _EMOJI_CATEGORIES else ""
 
 
 def words_of(image: Mapping[str, str]) -> str:

@@ -23,6 +23,19 @@ class Entry:
 
 
 @dataclass(frozen=True)
+class ParsedFeed:
+    """What a feed document says."""
+
+    title: str | None
+    entries: tuple[Entry, ...]
+    complete: bool = True
+    """False if the document was cut off."""
+    moved_to: str | None = None
+    next_page: str | None = None
+    """The address of its older items."""
+
+
+@dataclass(frozen=True)
 class Subscription:
     """One line of a subscription list. Nested folders are joined by ``/``."""
 

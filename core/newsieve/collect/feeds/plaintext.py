@@ -1,10 +1,8 @@
 """Headlines and bodies as a person would read them."""
 
 import re
-import threading
-from collections.abc import Mapping
+from itertools import filterfalse
 
-from lxml import etree
 from lxml.html import defs
 
 from newsieve.base.limits import MAX_TEXT, MAX_TITLE
@@ -14,12 +12,12 @@ from newsieve.collect.feeds.markup import (
     CELLS,
     NOT_PROSE,
     has_tags,
-    is_hidden,
     shows_code,
     unwrapped,
 )
 from newsieve.collect.feeds.media import words_of
 from newsieve.collect.feeds.notation import linear
+from newsieve.collect.feeds.tree import Node, parse_html
 
 OPENING_LENGTH = 100
 
@@ -37,8 +35,8 @@ _APART = {*CELLS, "button", "input", "label"}
 _TAG = re.compile(r"<(/?)([a-z][a-z0-9:-]*)(?:\s[^<>]*)?/?>", re.I)
 _BLANK_LINE = re.compile(r"\n\s*\n")
 _FILE_NAME = re.compile(r"\S+\.(?:gif|jpe?g|png|svg|webp)", re.I)
-# What Windows-1252 makes of the first two bytes of a character in UTF-8.
-_MAYBE_MOJIBAKE = re.compile("[Â-ô][\x80-¿ŒœŠšŸŽžƒˆ˜–-™]")
+# Windows-1252 that was read as Latin-1, and UTF-8 that was read as either.
+_MAYBE_MOJIBAKE = re.compile("[\x80-\x9fÂ-ô](?:(?<![Â-ô])|[\x80-¿ŒœŠšŸŽžƒˆ˜–-™])")
 # One or two of these inside a word are spelling, as in Persian, or join emoji.
 _INVISIBLE = "[\xad\u034f\u180e\u200b-\u200f\u2060-\u2064\u2800\u3164]"
 _PADDING = re.compile(rf"{_INVISIBLE}(?:(?:\s*+{_INVISIBLE}){{2,}}+|(?<!\S.)(?!\S))")
@@ -71,18 +69,18 @@ def body_text(text: str, *, markup: bool) -> str:
     """Return paragraphs with blank lines between them. `markup` says that the text may be HTML."""
     if markup:
         html = unwrapped(text)
-        text = _render(html)[0] if has_tags(html) else html
+        text = _render(_tree(html)) if has_tags(html) else html
         # Many publishers escape their text twice.
         text = text if shows_code(html) else unescape(text)
-    paragraphs = _BLANK_LINE.split(printable(text.lstrip()[: 4 * MAX_TEXT]))
-    tidied = (_tidy(mended(paragraph)) for paragraph in paragraphs)
-    return "\n\n".join(filter(None, tidied))[:MAX_TEXT].rstrip()
+    paragraphs = _BLANK_LINE.split(printable(text.strip()[: 4 * MAX_TEXT]))
+    return "\n\n".join(filter(None, map(_tidy, paragraphs)))[:MAX_TEXT].rstrip()
 
 
 def image_text(html: str) -> str:
     """Return what the images say in ``alt`` and ``title``, which may be all that a comic says."""
-    captions = dict.fromkeys(map(str.strip, _render(unwrapped(html))[1]))
-    words = "\n\n".join(caption for caption in captions if not _FILE_NAME.fullmatch(caption))
+    images = [node.attributes for node in _tree(unwrapped(html)).walk() if node.tag == "img"]
+    captions = (image.get(key, "").strip() for image in images for key in ("alt", "title"))
+    words = "\n\n".join(filterfalse(_FILE_NAME.fullmatch, dict.fromkeys(captions)))
     return body_text(unescape(words), markup=False)
 
 
@@ -103,7 +101,7 @@ def _undo_mojibake(text: str) -> str:
 
 
 def _tidy(paragraph: str) -> str:
-    return "\n".join(" ".join(line.split()) for line in paragraph.strip().splitlines())
+    return "\n".join([" ".join(line.split()) for line in mended(paragraph).strip().splitlines()])
 
 
 def _unformatted(title: str) -> str:
@@ -124,61 +122,20 @@ def _unformatted(title: str) -> str:
     return _TAG.sub(replace, title)
 
 
-def _render(html: str) -> tuple[str, list[str]]:
-    """Return the visible text, and the images' captions."""
-    page = f"<body>{linear(printable(html))}".encode()
-    text, captions = etree.fromstring(page, _PER_THREAD.parser)
-    return text, captions
+def _tree(html: str) -> Node:
+    return parse_html(linear(printable(html)))
 
 
-class _Renderer:
-    """A target for lxml's parser, so that no tree is built however deep the markup is."""
-
-    def __init__(self) -> None:
-        self._parts: list[str] = []
-        self._captions: list[str] = []
-        self._hidden = self._preformatted = 0
-
-    def start(self, tag: str, attributes: Mapping[str, str]) -> None:
-        if self._hidden or tag in NOT_PROSE or is_hidden(tag, attributes):
-            self._hidden += 1
-            return
-        self._cross(tag, 1)
-        if tag == "br":
-            self._parts.append("\n")
-        elif tag == "img":
-            self._parts.append(words_of(attributes) or " ")
-            self._captions += attributes.get("alt", ""), attributes.get("title", "")
-
-    def end(self, tag: str) -> None:
-        if self._hidden:
-            self._hidden -= 1
-        else:
-            self._cross(tag, -1)
-
-    def data(self, text: str) -> None:
-        if not self._hidden:
-            self._parts.append(text if self._preformatted else text.replace("\n", " "))
-
-    def close(self) -> tuple[str, list[str]]:
-        rendered = "".join(self._parts), self._captions
-        self._parts, self._captions = [], []
-        self._hidden = self._preformatted = 0
-        return rendered
-
-    def _cross(self, tag: str, step: int) -> None:
-        if tag in BLOCKS:
-            self._parts.append("\n\n")
-            self._preformatted += step * (tag == "pre")
-        elif tag in _APART:
-            self._parts.append(" ")
-
-
-class _PerThread(threading.local):
-    """A parser costs more to make than a summary does to read, and threads cannot share one."""
-
-    def __init__(self) -> None:
-        self.parser = etree.HTMLParser(target=_Renderer(), encoding="utf-8", huge_tree=True)
-
-
-_PER_THREAD = _PerThread()
+def _render(node: Node | str, preformatted: bool = False) -> str:
+    """Return the visible text, with a blank line around each block."""
+    if isinstance(node, str):
+        return node if preformatted else node.replace("\n", " ")
+    tag = node.tag
+    if tag in NOT_PROSE:
+        return ""
+    if tag == "br":
+        return "\n"
+    if tag == "img":
+        return words_of(node.attributes) or " "
+    text = "".join([_render(child, preformatted or tag == "pre") for child in node.children])
+    return f"\n\n{text}\n\n" if tag in BLOCKS else f" {text} " if tag in _APART else text

@@ -10,7 +10,7 @@ from typing import Any
 
 from newsieve.base.addresses import host_of
 from newsieve.base.limits import MAX_STARS_BYTES, MEGABYTE
-from newsieve.collect.feeds.dates import DateReader
+from newsieve.collect.feeds.dates import first_date
 from newsieve.collect.feeds.exports import ZIP, Records, read_records, unzip
 from newsieve.collect.feeds.items import Body, make_entry
 from newsieve.collect.feeds.model import Entry
@@ -102,8 +102,8 @@ def read_stars(data: bytes, now: datetime) -> StarList:
     """Return the stars of a file, whose content decides its format. There is at least one."""
     if len(data) > MAX_STARS_BYTES:
         raise FeedError(f"too large: the size limit is {MAX_STARS_BYTES // MEGABYTE} MB")
-    found, reader = _from_zip(data) if data.startswith(ZIP) else read_records(data), DateReader(now)
-    read = [_star(record, reader) for record in found.records]
+    found = _from_zip(data) if data.startswith(ZIP) else read_records(data)
+    read = [_star(record, now) for record in found.records]
     stars = [each for each in read if isinstance(each, Star)]
     left_out = Counter(each for each in read if isinstance(each, str))
     if not stars:
@@ -148,7 +148,7 @@ def _format_of(names: frozenset[str]) -> Format:
     return max(FORMATS.values(), key=known)
 
 
-def _star(record: Any, reader: DateReader) -> Star | str:
+def _star(record: Any, now: datetime) -> Star | str:
     """Return a record's star, or why it has none."""
     if not isinstance(record, dict):
         return _NO_ARTICLE
@@ -164,8 +164,8 @@ def _star(record: Any, reader: DateReader) -> Star | str:
         links=map(str.strip, _texts(record, fields.link)),
         guid="",
         dates=_texts(record, fields.date),
-        reader=reader,
-        authors=_texts(record, fields.author),
+        now=now,
+        authors=[_first(record, fields.author)],
         url="",
         comments=_first(record, fields.comments),
     )
@@ -173,7 +173,7 @@ def _star(record: Any, reader: DateReader) -> Star | str:
         return _NO_TITLE if entry and entry.link else _NO_ARTICLE
     site = host_of(entry.link or "").removeprefix("www.")
     source = shortened(headline(_first(record, fields.source), markup=True)) or site
-    time = next(filter(None, map(reader.read, _texts(record, fields.starred_at))), entry.published)
+    time = first_date(_texts(record, fields.starred_at), now) or entry.published
     return Star(entry, source or "Starred elsewhere", time)
 
 

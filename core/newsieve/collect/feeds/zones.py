@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import timedelta, timezone, tzinfo
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 # Hours east of UTC. Names with rival meanings, such as IST and AST, are left out on purpose.
@@ -53,6 +54,7 @@ _REGION = re.compile(r"[A-Za-z]+(?:/[A-Za-z_-]+){1,2}")
 _WIDEST_OFFSET = timedelta(hours=14)
 
 
+@lru_cache(64)
 def read_zone(written: str) -> tzinfo | None:
     """Return the zone meant by an offset, an abbreviation or a region, or None if in doubt."""
     name = written.upper()

@@ -5,8 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from newsieve.collect.feeds.identity import match
-from newsieve.collect.feeds.items import ParsedFeed
-from newsieve.collect.feeds.model import Entry
+from newsieve.collect.feeds.model import Entry, ParsedFeed
 from newsieve.collect.net.fetch import Fetch
 from newsieve.collect.net.model import Answer, Deferred, Download, Failed
 from newsieve.collect.polling.outcome import Fetched

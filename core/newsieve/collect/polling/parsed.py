@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from newsieve.collect.feeds.items import ParsedFeed
 from newsieve.collect.feeds.links import resolve
+from newsieve.collect.feeds.model import ParsedFeed
 from newsieve.collect.feeds.parse import parse_feed
 from newsieve.collect.net.compression import decompress
 from newsieve.collect.net.model import Download
