@@ -11,7 +11,7 @@ from newsieve.base.progress import Progress, quietly
 from newsieve.collect.feeds.model import Subscription
 from newsieve.collect.net.model import Deferred, Failed, Source
 from newsieve.collect.polling.outcome import Choice, Fetched, Outcome, Unclear
-from newsieve.collect.polling.poll import poll, poll_in_batches
+from newsieve.collect.polling.poll import poll
 from newsieve.collect.polling.rationing import REMEMBERED_FOR, Round, is_resting, place_in_line
 from newsieve.collect.polling.schedule import seems_offline
 from newsieve.errors import FeedError
@@ -127,18 +127,21 @@ class Collector:
         ]
         results: list[Polled] = []
         done, shown = 0, time.monotonic()
-        for outcomes in poll_in_batches(sources, self.present(), hosts, self._known):
-            done += len(outcomes)
-            if batch := list(filter(round_.admits, outcomes)):
-                with self._store.database.transaction(durable=False):
-                    results += [self.record(each, each.source.url, began=now) for each in batch]
-                # Now, while the helpers parse, and not in one go at the end.
-                self._store.writer.clean()
-            if feeds:
-                progress("Fetching feeds", done, len(feeds))
+
+        def report() -> None:
+            nonlocal shown
+            progress("Fetching feeds", done, len(feeds))
             if time.monotonic() - shown > SHOW_EVERY_SECONDS:
                 self.show_new_articles()
                 shown = time.monotonic()
+
+        for outcome in poll(sources, self.present(), hosts, self._known, waiting=report):
+            if round_.admits(outcome):
+                results.append(self.record(outcome, outcome.source.url, began=now))
+                # Cleaning here overlaps with the helpers' parsing.
+                self._store.writer.clean()
+            done += 1
+            report()
         if feeds:
             with self._store.database.transaction(durable=False):
                 results += [self.record(r, r.source.url, began=now) for r in self._end(round_, now)]

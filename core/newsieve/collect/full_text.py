@@ -5,7 +5,6 @@ from datetime import datetime
 
 from newsieve.base.progress import Progress
 from newsieve.collect.feeds.characters import decode_page
-from newsieve.collect.net.compression import decompress
 from newsieve.collect.net.downloads import Downloads, unexpected
 from newsieve.collect.net.fetch import Fetch
 from newsieve.collect.net.model import Deferred, Download, Failed, Source
@@ -50,21 +49,16 @@ def _fetch(store: Store, articles: Iterable[Article], now: datetime) -> Iterator
         for each in articles
         if each.link
     }
-    for fetch in asked:
-        downloads.add(fetch)
-    try:
-        for fetch, answer in filter(None, downloads):
-            read = _read(answer, asked[fetch]) if isinstance(answer, Download) else answer
-            if isinstance(read, str):
-                store.bodies.set_full_text(asked[fetch].id, read)
-                yield None
-            elif isinstance(read, Failed | Deferred):
-                # A busy host is asked again after the feed's next poll.
-                if isinstance(read, Failed) and not read.busy:
-                    store.bodies.set_full_text(asked[fetch].id, None)
-                yield read.cause
-    finally:
-        downloads.abort()
+    for fetch, answer in downloads.run(list(asked), downloads.get, waiting=lambda: None):
+        read = _read(answer, asked[fetch]) if isinstance(answer, Download) else answer
+        if isinstance(read, str):
+            store.bodies.set_full_text(asked[fetch].id, read)
+            yield None
+        elif isinstance(read, Failed | Deferred):
+            # A busy host is asked again after the feed's next poll.
+            if isinstance(read, Failed) and not read.busy:
+                store.bodies.set_full_text(asked[fetch].id, None)
+            yield read.cause
 
 
 def _read(download: Download, article: Article) -> str | Failed:
@@ -73,8 +67,7 @@ def _read(download: Download, article: Article) -> str | Failed:
 
     source = Source(download.url)
     try:
-        body, _ = decompress(download.body, download.content_encoding)
-        page = decode_page(body, download.content_type)
+        page = decode_page(download.body, download.content_type)
         return main_text(page, download.url, title=article.title, known=article.text)
     except FeedError as error:
         return Failed(source, str(error))

@@ -7,9 +7,8 @@ from newsieve.collect.feeds.article_page import is_front_page, read_article
 from newsieve.collect.feeds.characters import decode_page
 from newsieve.collect.feeds.links import clean_link
 from newsieve.collect.feeds.model import Entry
-from newsieve.collect.net.compression import decompress
 from newsieve.collect.net.downloads import Downloads
-from newsieve.collect.net.model import Deferred, Download, Failed
+from newsieve.collect.net.model import downloaded
 from newsieve.collect.net.pages import PageFetch
 from newsieve.errors import FeedError
 from newsieve.store.store import Store
@@ -23,7 +22,7 @@ def bring_in(store: Store, address: str, now: datetime) -> int:
             raise FeedError("it is a site's front page. To follow the site, add it as a feed")
         if stored := _stored(store, clean_link(url)):
             return stored
-        entry = _fetch(store, url, now)
+        entry = _fetch(url, now)
     except FeedError as error:
         raise FeedError(f"{redact(address)} could not be brought in: {error}.") from error
     with store.database.transaction():
@@ -38,16 +37,9 @@ def _stored(store: Store, link: str | None) -> int | None:
     return min(store.articles.with_link_or_title([link], []), default=None) if link else None
 
 
-def _fetch(store: Store, url: str, now: datetime) -> Entry:
-    downloads = Downloads(now, store.feeds.busy_hosts())
-    # The reader gave the address, so it vouches for itself as a feed does for its links.
-    downloads.add(PageFetch(url, url))
-    try:
-        _, answer = next(filter(None, downloads))
-    finally:
-        downloads.abort()
-    if isinstance(answer, Download):
-        body, _ = decompress(answer.body, answer.content_encoding)
-        if entry := read_article(decode_page(body, answer.content_type), answer.url, now):
-            return entry
-    raise FeedError(answer.cause if isinstance(answer, Failed | Deferred) else "the page is empty")
+def _fetch(url: str, now: datetime) -> Entry:
+    # The reader gave the address, so it may be private, as a feed's may.
+    page = downloaded(Downloads(now).get(PageFetch(url, url)))
+    if entry := read_article(decode_page(page.body, page.content_type), page.url, now):
+        return entry
+    raise FeedError("the page is empty")

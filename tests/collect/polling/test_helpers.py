@@ -8,7 +8,7 @@ import pytest
 
 from loopback import item, rss
 from newsieve.collect.net.model import Failed, Source
-from newsieve.collect.polling import helpers, parsed
+from newsieve.collect.polling import helpers
 from newsieve.collect.polling.poll import poll
 from processes import until
 
@@ -42,7 +42,7 @@ def test_a_large_poll_gives_what_a_small_one_does_without_helpers(sources, start
     assert sum(isinstance(each, Failed) for each in alone) == 1
 
     monkeypatch.setattr(helpers, "BYTES_PARSED_ALONE", 0)
-    monkeypatch.setattr(parsed, "parse_feed", here := Mock(wraps=parsed.parse_feed))
+    monkeypatch.setattr(helpers, "parse_download", here := Mock(wraps=helpers.parse_download))
     assert set(poll(sources, NOW)) == alone
     assert here.call_count == 3, "the first feed, the web page and the error"
     assert started and all(each.returncode is not None for each in started)
@@ -65,7 +65,7 @@ import os, signal
 from newsieve.collect.net.model import Download
 from newsieve.collect.polling import helpers
 helpers.BYTES_PARSED_ALONE = -1
-(started := helpers.Helpers(None)).parse(Download(b"<rss/>", "", "")).result()
+(started := helpers.Helpers(None)).parse(Download(b"<rss/>", "", ""))
 print(open(f"/proc/self/task/{os.getpid()}/children").read(), flush=True)
 os.kill(os.getpid(), signal.SIGKILL)
 """

@@ -10,7 +10,6 @@ import pytest
 from loopback import Site, item, rss
 from newsieve.collect.net import fetch
 from newsieve.collect.net.model import Source
-from newsieve.collect.net.routes import Routes
 from newsieve.collect.polling.outcome import Fetched
 from newsieve.collect.polling.poll import poll
 
@@ -53,7 +52,7 @@ def follow(*urls, by="redirect"):
             return httpx.Response(200, content=rss(notice))
         return httpx.Response(200, html=f'<link type="application/rss+xml" href="{target}">')
 
-    with patch.object(Routes, "to", return_value=(httpx.MockTransport(answer), False)):
+    with patch.object(fetch, "route", return_value=(httpx.MockTransport(answer), False)):
         [outcome] = poll([Source(urls[0])], NOW, adding=True)
     return outcome, requests
 

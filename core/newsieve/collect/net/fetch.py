@@ -3,7 +3,6 @@
 import socket
 import stat
 import threading
-import time
 from base64 import b64encode
 from contextlib import closing, suppress
 from datetime import datetime
@@ -16,9 +15,10 @@ from newsieve.base import limits
 from newsieve.base.addresses import is_local, local_path
 from newsieve.collect.net import causes
 from newsieve.collect.net.agents import agent_header
+from newsieve.collect.net.compression import decompress
 from newsieve.collect.net.hosts import is_public_address, publicness
 from newsieve.collect.net.model import Answer, Download, Failed, Source, Unchanged
-from newsieve.collect.net.routes import Routes
+from newsieve.collect.net.routes import route
 from newsieve.errors import FeedError
 
 _HEADERS = {"Accept-Encoding": "gzip, deflate", "Connection": "close"}
@@ -31,7 +31,7 @@ _PRIVATE = "refused: a public site pointed to a private address"
 
 
 class Fetch:
-    """The download of a source or, after `origin`, of a `url` that its answer named.
+    """The download of a source, or of a `url` that was named in the answer to `origin`.
 
     `run` blocks. Another thread can end it with `abort`, which is the only way to stop a server
     that sends its headers a byte at a time.
@@ -47,7 +47,7 @@ class Fetch:
         self.source = source
         self.url = url or source.url
         self.origin = origin
-        self.deadline = float("inf")
+        self._aborted = False
         self._public: bool = origin._public if origin else False
         self._asked: httpx.URL | None = origin._asked if origin else None
         self._peer_is_public: bool | None = origin._peer_is_public if origin else None
@@ -55,21 +55,20 @@ class Fetch:
         self._socket: socket.socket | None = None
         self._lock = threading.Lock()
 
-    def run(self, routes: Routes, now: datetime) -> Answer:
+    def run(self, now: datetime) -> Answer:
         try:
             if is_local(self.url) and self.origin is None:
                 return _read_file(self.source)
-            return self._follow(routes, now)
+            return self._follow(now)
         except FeedError as error:
             return Failed(self.source, str(error))
         except (httpx.HTTPError, httpx.InvalidURL, OSError, UnicodeError) as error:
-            late = time.monotonic() >= self.deadline
-            return Failed(self.source, causes.out_of_time() if late else causes.of_error(error))
+            return Failed(self.source, causes.of_error(error))
         finally:
             self._hold(None)
 
     def abort(self) -> None:
-        self.deadline = 0.0
+        self._aborted = True
         with self._lock, suppress(OSError):
             if self._socket:
                 self._socket.shutdown(socket.SHUT_RDWR)
@@ -81,36 +80,35 @@ class Fetch:
                 return str(_with_credentials(httpx.URL(named), self._asked))
         return named
 
-    def _follow(self, routes: Routes, now: datetime) -> Answer:
+    def _follow(self, now: datetime) -> Answer:
         url = httpx.URL(self.url)
-        home, settled, moved = self.url, True, False
+        home, permanent, moved = self.url, True, False
         for _ in range(limits.MAX_REDIRECTS + 1):
-            # Only a feed's new address is kept, and "not modified" does not show that it is one.
+            # A new address is kept only if it has a feed, which "not modified" would not show.
             conditional = not (self.origin or moved)
-            with closing(self._request(url, routes, conditional=conditional)) as response:
+            with closing(self._request(url, conditional=conditional)) as response:
                 # An address that is reached with a cookie may not work without it.
                 if moved and "cookie" not in response.request.headers:
                     home = str(url)
                 if response.status_code not in _REDIRECTS or "location" not in response.headers:
-                    return self._answer(response, str(url), home, settled, now)
+                    return self._answer(response, str(url), home, permanent, now)
             target = url.join(response.headers["location"]).copy_with(fragment=None)
             # Cookies go back byte for byte.
             response.headers.encoding = "latin-1"
             self._cookies.extract_cookies(response)
             url = _with_credentials(target, url)
-            moved = settled = settled and response.status_code in _PERMANENT
+            moved = permanent = permanent and response.status_code in _PERMANENT
         raise FeedError(f"too many redirects: the limit is {limits.MAX_REDIRECTS}")
 
-    def _request(self, url: httpx.URL, routes: Routes, *, conditional: bool) -> httpx.Response:
+    def _request(self, url: httpx.URL, *, conditional: bool) -> httpx.Response:
         self._check_target(url)
-        transport, direct = routes.to(url)
-        left = self._time_left()
+        transport, direct = route(url)
 
         def watch(event: str, details: dict[str, Any]) -> None:
             if event.endswith("connect_tcp.complete"):
                 self._connected(details["return_value"], direct=direct)
 
-        timeout = httpx.Timeout(left, connect=min(left, _CONNECT_SECONDS))
+        timeout = httpx.Timeout(limits.MAX_SECONDS, connect=_CONNECT_SECONDS)
         request = httpx.Request(
             "GET",
             url.copy_with(userinfo=b"") if url.userinfo else url,
@@ -138,7 +136,8 @@ class Fetch:
         try:
             # A copy, since TLS takes the original over.
             self._hold(stream.get_extra_info("socket").dup())
-            self._time_left()
+            if self._aborted:
+                raise FeedError(causes.out_of_time())
             if direct:
                 self._peer_is_public = is_public_address(stream.get_extra_info("server_addr")[0])
                 if self._public and not self._peer_is_public:
@@ -153,12 +152,6 @@ class Fetch:
                 self._socket.close()
             self._socket = connection
 
-    def _time_left(self) -> float:
-        left = self.deadline - time.monotonic()
-        if left <= 0:
-            raise FeedError(causes.out_of_time())
-        return min(left, limits.MAX_SECONDS)
-
     def _headers(self, url: httpx.URL, *, conditional: bool) -> httpx.Headers:
         headers = _HEADERS | {"Accept": self.ACCEPT, "User-Agent": agent_header(self.source.agent)}
         if url.userinfo:
@@ -171,24 +164,23 @@ class Fetch:
         return httpx.Headers(headers, encoding="latin-1")
 
     def _answer(
-        self, response: httpx.Response, url: str, home: str, settled: bool, now: datetime
+        self, response: httpx.Response, url: str, home: str, permanent: bool, now: datetime
     ) -> Answer:
         status, headers = response.status_code, response.headers
         if status == 304 and (self.source.etag or self.source.last_modified) and not self.origin:
             return Unchanged(self.source)
         if not response.is_success:
             wait = causes.retry_after(headers.get("retry-after", ""), now)
-            # A temporary redirect's target does not speak for the feed.
-            gone = status == 410 and settled
+            # A 410 behind a temporary redirect does not mean that the feed is gone.
+            gone = status == 410 and permanent
             cause = causes.of_status(status, self.NOUN)
             return Failed(self.source, cause, gone, wait, answered=True, busy=status in _BUSY)
         body, complete = self._read(response)
-        # Validators go back byte for byte, and those of half a feed would hide the other half.
+        # Validators go back byte for byte. With those of a cut-off body, the rest would never come.
         raw = {k.lower(): v.decode("latin-1") for k, v in headers.raw} if complete else {}
-        kind, encoding = headers.get("content-type"), headers.get("content-encoding", "")
         etag, modified = raw.get(b"etag") or None, raw.get(b"last-modified") or None
-        links = headers.get("link", "")
-        return Download(body, url, home, kind, encoding, etag, modified, links, settled)
+        kind, links = headers.get("content-type"), headers.get("link", "")
+        return Download(body, url, home, kind, etag, modified, links, permanent)
 
     def _read(self, response: httpx.Response) -> tuple[bytes, bool]:
         """Return the body, and whether all of it arrived."""
@@ -201,14 +193,12 @@ class Fetch:
             for chunk in response.stream:
                 body += chunk
                 limits.check_size(len(body))
-                self._time_left()
         except (httpx.RemoteProtocolError, httpx.ReadError):
             if not body:
                 raise
             complete = False
-        # An abort looks like the end of the body.
-        self._time_left()
-        return bytes(body), complete
+        unpacked, ended = decompress(bytes(body), response.headers.get("content-encoding", ""))
+        return unpacked, complete and ended
 
 
 def _with_credentials(target: httpx.URL, origin: httpx.URL) -> httpx.URL:
@@ -239,4 +229,4 @@ def _read_file(source: Source) -> Download | Unchanged:
     etag = f"{len(body)}-{crc32(body):08x}"
     if etag == source.etag:
         return Unchanged(source)
-    return Download(body, source.url, source.url, etag=etag)
+    return Download(decompress(body)[0], source.url, source.url, etag=etag)

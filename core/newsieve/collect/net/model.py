@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
+from newsieve.errors import FeedError
+
 
 @dataclass(frozen=True)
 class Source:
@@ -17,7 +19,7 @@ class Source:
 
 @dataclass(frozen=True)
 class Download:
-    """A body as it was sent, which may be compressed."""
+    """A body, decompressed."""
 
     body: bytes
     url: str
@@ -25,7 +27,6 @@ class Download:
     home: str
     """The address to ask next time: the one asked, moved by permanent redirects only."""
     content_type: str | None = None
-    content_encoding: str = ""
     etag: str | None = None
     last_modified: str | None = None
     links: str = ""
@@ -65,3 +66,10 @@ class Deferred:
 
 
 Answer = Download | Unchanged | Failed | Deferred
+
+
+def downloaded(answer: Answer) -> Download:
+    """Return an answer that has a body, or raise the cause of one that has none."""
+    if isinstance(answer, Download):
+        return answer
+    raise FeedError("it is empty" if isinstance(answer, Unchanged) else answer.cause)

@@ -19,7 +19,7 @@ class PageFetch(Fetch):
         if feed.startswith("http"):
             origin._asked = httpx.URL(feed)
         elif not is_local(feed):
-            # An imported article has no feed to vouch for its link.
+            # An imported article has no feed, so its link may only be public.
             origin._public = True
         super().__init__(Source(link, agent=agent), origin.address_of(link), origin)
 

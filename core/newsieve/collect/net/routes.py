@@ -16,40 +16,32 @@ from newsieve.errors import FeedError
 logging.getLogger("httpcore").setLevel(logging.INFO)
 
 
-class Routes:
-    """The proxy settings of one poll, and the transports that follow them.
+def route(url: httpx.URL) -> tuple[httpx.BaseTransport, bool]:
+    """Return a transport for one request, and whether it connects with no proxy.
 
-    They are used without `httpx.Client`, which would log addresses with their tokens and carry
-    cookies from one feed to the next.
+    `httpx.Client` is not used, since it logs addresses with their tokens. Nor is a transport
+    shared: truststore holds a lock for a whole handshake, so one silent site would stall the rest.
     """
+    proxies = getproxies()
+    proxy = proxies.get(url.scheme) or proxies.get("all")
+    if proxy and (proxy_bypass(url.netloc.decode()) or _in_range(url.host, proxies.get("no", ""))):
+        proxy = None
+    trust = _trust() if url.scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    try:
+        return httpx.HTTPTransport(trust, proxy=_proxy(proxy) if proxy else None), not proxy
+    except ImportError:
+        raise FeedError("a SOCKS proxy needs the socksio package") from None
+    except (ValueError, httpx.InvalidURL):
+        raise FeedError("the proxy setting is not a valid address") from None
 
-    def __init__(self) -> None:
-        self._proxies = getproxies()
 
-    def to(self, url: httpx.URL) -> tuple[httpx.BaseTransport, bool]:
-        """Return a transport for one request, and whether it connects with no proxy.
-
-        None is shared: a fetch that is out of time is stopped through its socket, and truststore
-        holds a context's lock for a whole handshake, so one silent site would stall the rest.
-        """
-        proxy = self._proxies.get(url.scheme) or self._proxies.get("all")
-        if proxy and (proxy_bypass(url.netloc.decode()) or self._in_exempt_range(url.host)):
-            proxy = None
-        trust = _trust() if url.scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-        try:
-            return httpx.HTTPTransport(trust, proxy=_proxy(proxy) if proxy else None), not proxy
-        except ImportError:
-            raise FeedError("a SOCKS proxy needs the socksio package") from None
-        except (ValueError, httpx.InvalidURL):
-            raise FeedError("the proxy setting is not a valid address") from None
-
-    def _in_exempt_range(self, host: str) -> bool:
-        """Return whether ``no_proxy`` has the host in a range, which urllib does not read."""
-        for entry in self._proxies.get("no", "").split(","):
-            with suppress(ValueError):
-                if ip_address(host) in ip_network(entry.strip(), strict=False):
-                    return True
-        return False
+def _in_range(host: str, no_proxy: str) -> bool:
+    """Return whether ``no_proxy`` has the host in a range, which urllib does not read."""
+    for entry in no_proxy.split(","):
+        with suppress(ValueError):
+            if ip_address(host) in ip_network(entry.strip(), strict=False):
+                return True
+    return False
 
 
 def _proxy(address: str) -> httpx.Proxy:
@@ -64,7 +56,5 @@ def _trust() -> ssl.SSLContext:
         try:
             context.load_verify_locations(file)
         except OSError:
-            raise FeedError(
-                "SSL_CERT_FILE names no file of certificates that can be read"
-            ) from None
+            raise FeedError("SSL_CERT_FILE names no readable file of certificates") from None
     return context

@@ -1,23 +1,26 @@
 """Parsing the feeds of a large refresh in helper processes, so that every core can work.
 
-A helper reads downloads from its input until that closes, so it cannot outlive its parent. Unlike
-the workers of ``multiprocessing``, it does not run the parent's main module again.
+A helper reads from its input until that closes, so it cannot outlive its parent. Unlike the workers
+of ``multiprocessing``, it does not run the parent's main module again.
 """
 
+import os
 import pickle
 import sys
-from concurrent.futures import Future
+import threading
 from contextlib import suppress
 from datetime import datetime
-from functools import partial
 from queue import SimpleQueue
 from subprocess import DEVNULL, PIPE, Popen
 
-from newsieve.base.jobs import WORKERS, spawn
-from newsieve.collect.net.model import Answer, Download
+from newsieve.base.jobs import WORKERS
+from newsieve.collect.feeds.model import ParsedFeed
+from newsieve.collect.net.model import Download
 
 # Parsing this much takes about as long as starting a helper.
 BYTES_PARSED_ALONE = 500_000
+# One core is left for storing the articles.
+MOST_HELPERS = max(WORKERS - 1, 1)
 
 
 class Helpers:
@@ -26,55 +29,58 @@ class Helpers:
     def __init__(self, now: datetime) -> None:
         self._now = now
         self._bytes = 0
+        self._lock = threading.Lock()
         self._all: list[Popen[bytes]] = []
         self._idle: SimpleQueue[Popen[bytes]] = SimpleQueue()
 
-    def parse(self, answer: Answer) -> Future[Answer]:
-        """Return a download with its feed parsed, or else the answer as it is.
-
-        The caller parses whatever a helper has not, and so meets any error itself.
-        """
-        if isinstance(answer, Download):
-            if self._bytes > BYTES_PARSED_ALONE and len(self._all) < WORKERS:
+    def parse(self, download: Download) -> ParsedFeed:
+        """Return a download's feed. If a helper fails, it is parsed here, to raise the error."""
+        with self._lock:
+            if self._bytes > BYTES_PARSED_ALONE and len(self._all) < MOST_HELPERS:
                 with suppress(OSError):
                     command = [sys.executable, "-P", "-m", __name__]
                     self._all.append(Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL))
                     self._idle.put(self._all[-1])
-            self._bytes += len(answer.body)
-            if self._all:
-                return spawn(partial(self._ask, answer))
-        unparsed: Future[Answer] = Future()
-        unparsed.set_result(answer)
-        return unparsed
+            self._bytes += len(download.body)
+            is_large = bool(self._all)
+        return (is_large and self._ask(download)) or parse_download(download, self._now)
 
     def close(self) -> None:
         for helper in self._all:
             with suppress(OSError), helper:
                 helper.kill()
 
-    def _ask(self, download: Download) -> Answer:
+    def _ask(self, download: Download) -> ParsedFeed | None:
         helper = self._idle.get()
         try:
             assert helper.stdin and helper.stdout
             pickle.dump((download, self._now), helper.stdin)
             helper.stdin.flush()
-            return pickle.load(helper.stdout) or download
-        except (OSError, EOFError, pickle.UnpicklingError):
+            return pickle.load(helper.stdout) or None
+        except (OSError, ValueError, EOFError, pickle.UnpicklingError):
             helper.kill()
-            return download
+            return None
         finally:
             self._idle.put(helper)
 
 
-def _serve() -> None:
-    from newsieve.collect.polling.parsed import parsed
+def parse_download(download: Download, now: datetime) -> ParsedFeed:
+    # A poll in which nothing has changed need not load the parsers.
+    from newsieve.collect.feeds.parse import parse_feed
 
-    while True:
-        request, answer = pickle.load(sys.stdin.buffer), None
-        with suppress(Exception):
-            answer = parsed(*request)
-        pickle.dump(answer, sys.stdout.buffer)
-        sys.stdout.flush()
+    # An item's link such as "#2" would inherit the query, and any token in it.
+    return parse_feed(download.body, download.url.partition("?")[0], now, download.content_type)
+
+
+def _serve() -> None:
+    # With PYTHONUNBUFFERED set, a write to sys.stdout could be cut short by Ctrl-Z.
+    with os.fdopen(sys.stdout.fileno(), "wb") as output:
+        while True:
+            request, feed = pickle.load(sys.stdin.buffer), None
+            with suppress(Exception):
+                feed = parse_download(*request)
+            pickle.dump(feed, output)
+            output.flush()
 
 
 if __name__ == "__main__":

@@ -1,29 +1,27 @@
-"""The way from an address to its feed, through web pages and a podcast's notice of a move."""
+"""From an address to its whole feed, through web pages, a podcast's move and older pages."""
 
-from collections.abc import Generator, Iterable, Sequence
-from datetime import datetime
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from itertools import chain
 
 from newsieve.base.addresses import is_local, web_address
 from newsieve.collect.feeds.article_page import is_article
 from newsieve.collect.feeds.characters import decode_page
 from newsieve.collect.feeds.discovery import Candidate, Evidence, find_feeds
+from newsieve.collect.feeds.identity import match
+from newsieve.collect.feeds.links import resolve
+from newsieve.collect.feeds.model import ParsedFeed
 from newsieve.collect.feeds.parse import WebPageError
-from newsieve.collect.net.compression import decompress
 from newsieve.collect.net.fetch import Fetch
-from newsieve.collect.net.model import Answer, Download, Failed
+from newsieve.collect.net.model import Answer, Download, Failed, downloaded
 from newsieve.collect.polling.outcome import Choice, Fetched, Known, Outcome, Unclear, is_refusal
-from newsieve.collect.polling.pages import fill_gap
-from newsieve.collect.polling.parsed import parsed
 from newsieve.errors import FeedError
 
 MAX_FOLLOWED = 8
 # Enough for one feed in every format. More than this are surely different feeds.
 MAX_COMPARED = 4
 MAX_CHOICES = 30
-
-Steps = Generator[Fetch, Answer, Outcome]
-"""Yields each further fetch that it needs, is sent its answer, and returns the outcome."""
+MAX_OLDER_PAGES = 10
 
 _PAGE = "a web page, not a feed"
 _NAMED = "the feed that this web page names: "
@@ -32,52 +30,78 @@ _NAMED = "the feed that this web page names: "
 class Trail:
     """The fetches that follow from one source's download.
 
-    A reader who is ``adding`` it will see the result. Otherwise the feed moves unseen, so only
-    what its own site clearly says is followed, and a temporary redirect's target has no say.
+    A reader who is ``adding`` the source will see the result. In a refresh nobody does, so the feed
+    moves only where its own site clearly says, and never through a temporary redirect.
     """
 
-    def __init__(self, now: datetime, known: Known, *, adding: bool) -> None:
+    def __init__(
+        self,
+        get: Callable[[Fetch], Answer],
+        parse: Callable[[Download], ParsedFeed],
+        known: Known,
+        *,
+        adding: bool,
+    ) -> None:
+        self._get = get
+        self._parse = parse
         self._known = known
-        self._now = now
         self._adding = adding
         self._followed: set[str] = set()
         self._left: set[str] = set()
 
-    def read(self, fetch: Fetch, answer: Answer, *, may_be_page: bool = True) -> Steps:
+    def read(self, fetch: Fetch, answer: Answer, *, may_be_page: bool = True) -> Outcome:
         if not isinstance(answer, Download):
             return answer
         may_move = self._adding or answer.permanent
         try:
-            feed = parsed(answer, self._now).feed
+            feed = self._parse(answer)
         except WebPageError:
             if not (may_be_page and may_move):
                 return Failed(fetch.source, _PAGE)
-            body, _ = decompress(answer.body, answer.content_encoding)
-            urls, text = [answer.url, answer.home], decode_page(body, answer.content_type)
-            found = yield from self._discover(fetch, find_feeds(text, urls, answer.links), urls)
+            urls, text = [answer.url, answer.home], decode_page(answer.body, answer.content_type)
+            found = self._discover(fetch, find_feeds(text, urls, answer.links), urls)
             typed = self._adding and fetch.origin is None
             return _article_or_feed(found) if typed and is_article(text, answer.url) else found
         except FeedError as error:
             return Failed(fetch.source, str(error))
-        # The validators of half a feed would hide the other half.
+        # With the validators of a feed that was cut off, the rest would never be sent.
         validators = (answer.etag, answer.last_modified) if feed.complete else ()
         fetched = Fetched(fetch.source, answer.home, feed.title, feed.entries, *validators)
         if feed.moved_to and may_move and not is_local(answer.url):
-            return (yield from self._move(fetch, fetched, feed.moved_to, {answer.url, answer.home}))
+            return self._move(fetch, fetched, feed.moved_to, {answer.url, answer.home})
         if feed.next_page and not is_local(answer.url):
-            known = self._known(fetch.source.url)
-            return (yield from fill_gap(fetch, fetched, feed, known, self._now))
+            return self._fill_gap(fetch, fetched, feed, answer.url)
         return fetched
 
-    def _follow(self, url: str, origin: Fetch, *, may_be_page: bool = False) -> Steps:
+    def _fill_gap(self, fetch: Fetch, fetched: Fetched, page: ParsedFeed, url: str) -> Fetched:
+        """Add the entries of a feed's older pages, until known ones are reached."""
+        known, asked = self._known(fetch.source.url), {fetch.url}
+        while known and page.next_page:
+            # A known item in the upper half of a page may be pinned there.
+            lower_half = (found := match(page.entries, known))[len(found) // 2 :]
+            url = fetch.address_of(resolve(page.next_page, url))
+            if not found or any(each.known_id is not None for each in lower_half) or url in asked:
+                break
+            if len(asked) > MAX_OLDER_PAGES:
+                return replace(fetched, unread_pages=f"it had over {len(asked)} pages of new ones")
+            asked.add(url)
+            fetch = Fetch(fetch.source, url, fetch)
+            try:
+                download = downloaded(self._get(fetch))
+                page, url = self._parse(download), download.url
+            except FeedError as error:
+                return replace(fetched, unread_pages=f"an older page could not be read: {error}")
+            fetched = replace(fetched, entries=fetched.entries + page.entries)
+        return fetched
+
+    def _follow(self, url: str, origin: Fetch, *, may_be_page: bool = False) -> Outcome:
         if url in self._followed or len(self._followed) >= MAX_FOLLOWED:
             return Failed(origin.source, "too many pages lead on to one another")
         self._followed.add(url)
         fetch = Fetch(origin.source, origin.address_of(url), origin)
-        answer = yield fetch
-        return (yield from self.read(fetch, answer, may_be_page=may_be_page))
+        return self.read(fetch, self._get(fetch), may_be_page=may_be_page)
 
-    def _move(self, fetch: Fetch, old: Fetched, written: str, here: set[str]) -> Steps:
+    def _move(self, fetch: Fetch, old: Fetched, written: str, here: set[str]) -> Outcome:
         """Return the feed at the address that ``old`` names, or ``old`` if none is there."""
         try:
             target = fetch.address_of(web_address(written))
@@ -89,11 +113,11 @@ class Trail:
         if target in self._left:
             return Failed(fetch.source, "two feeds name each other as their new address")
         self._left |= here
-        new = yield from self._follow(target, fetch)
+        new = self._follow(target, fetch)
         return new if isinstance(new, Fetched) and new.entries else old
 
-    def _discover(self, page: Fetch, groups: Sequence[list[Candidate]], urls: list[str]) -> Steps:
-        """Return the feed that a page stands for, by trying its likeliest candidates first."""
+    def _discover(self, page: Fetch, groups: Sequence[list[Candidate]], urls: list[str]) -> Outcome:
+        """Return a page's feed, by trying its likeliest candidates first."""
         if not self._adding and any(page.address_of(c.url) in urls for c in chain(*groups)):
             # The site still gives this address for its feed, so the page is a passing fault.
             return Failed(page.source, _PAGE)
@@ -109,7 +133,7 @@ class Trail:
             may_be_page = listing or evidence == Evidence.REDIRECT
             found: dict[str, tuple[Candidate, Fetched]] = {}
             for candidate in (each for each in group if each.topic not in found):
-                outcome = yield from self._follow(candidate.url, page, may_be_page=may_be_page)
+                outcome = self._follow(candidate.url, page, may_be_page=may_be_page)
                 if isinstance(outcome, Fetched):
                     if not any(_same_feed(outcome, other) for _, other in found.values()):
                         found[candidate.topic] = candidate, outcome
@@ -119,7 +143,7 @@ class Trail:
                     failure = Failed(page.source, _NAMED + outcome.cause.removeprefix(_NAMED))
             if len(found) == 1:
                 return found.popitem()[1][1]
-            # The whole site's feed is no stand-in for a tag's that does not work.
+            # If a tag's own feed does not work, the whole site's is offered and not taken.
             if found or (group[0].own and evidence == Evidence.DECLARED):
                 tried = [Choice(feed.url, c.title or feed.title) for c, feed in found.values()]
                 return self._unclear(page, tried, later) or failure
