@@ -111,6 +111,11 @@ def verdicts(sieve, interest):
     return dict(sieve.store.database.rows(sql, interest.id))
 
 
+def in_period(sieve, after, until):
+    """Return the ids of a period's articles, backlog aside, oldest first."""
+    return [x.id for x in sieve.store.articles.metadata(after, until) if not x.backlog][::-1]
+
+
 def titles(sieve, ids):
     return [article.title for article in sieve.articles(ids).values()]
 

@@ -14,6 +14,7 @@ from benchmarks.speed.measure import Figure, Story, milliseconds
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 from tests.browser import QUIET, Dashboard, find_browser, go_to, settle
 
+from news import in_period
 from newsieve.collect.feeds.model import Entry, Subscription
 from newsieve.collect.net.model import Source
 from newsieve.collect.polling.outcome import Fetched
@@ -66,7 +67,7 @@ class Newsroom:
             climate = sieve.store.search.find("climate change")[:5]
             sieve.store.labels.set(sieve.interest().id, climate, Kind.TICK, sieve.clock())
             # Finding the events of a large store's past would take most of the run.
-            past = sieve.store.articles.in_period(_LONG_AGO, self._published(LARGE - wires.A_DAY))
+            past = in_period(sieve, _LONG_AGO, self._published(LARGE - wires.A_DAY))
             sieve.store.stories.merge({}, {article: article for article in past})
             assert sieve.embed() is None, "the embedding model is needed"
 

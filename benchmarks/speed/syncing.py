@@ -12,6 +12,7 @@ from benchmarks.speed import wires
 from benchmarks.speed.measure import Figure, Story, milliseconds
 from tests.browser import Dashboard
 
+from news import in_period
 from newsieve.collect.feeds.model import Entry, Subscription
 from newsieve.collect.net.model import Source
 from newsieve.collect.polling.outcome import Fetched
@@ -69,7 +70,7 @@ def _fill(corpus: list[Story], size: int) -> None:
             sieve.collector.record(Fetched(Source(url), url, f"Wire {feed}", entries), url)
         sieve.edit_feeds([feed.id for feed in sieve.feeds()], FeedEdit(paused=True))
         sieve.collector.show_new_articles()
-        past = sieve.store.articles.in_period(now - timedelta(days=365), now - OFFERED)
+        past = in_period(sieve, now - timedelta(days=365), now - OFFERED)
         for number, subject in enumerate(SUBJECTS):
             interest = sieve.create_interest(subject).id
             sieve.store.labels.set(interest, sieve.store.search.find(subject)[:10], Kind.TICK, now)

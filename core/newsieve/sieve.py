@@ -240,7 +240,7 @@ class Sieve(Queries):
             if read is not None:
                 store.labels.mark_read(articles, read=read)
             if saved is not None:
-                (store.saved.add if saved else store.saved.remove)(articles, now)
+                store.saved.set(articles, saved, now)
             if note is not None:
                 store.notes.set(articles, note, now)
 

@@ -5,7 +5,7 @@ from itertools import permutations
 
 import pytest
 
-from news import WEEK_START, deliver, deliver_samples, entry, group, tick_topic, topics
+from news import WEEK_START, deliver, deliver_samples, entry, group, in_period, tick_topic, topics
 from newsieve.collect.feeds.model import Entry, Subscription
 from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
@@ -69,7 +69,7 @@ def test_each_beat_has_its_own_stories_together(morning):
     assert interests in (sorted(interests), sorted(interests, reverse=True))
     found = topics(morning, [line.article for line in contents.lines])
     assert (found[interests.index(1)], found[interests.index(2)]) == ("energy", "football")
-    recent = morning.store.articles.in_period(morning.clock() - timedelta(days=2), morning.clock())
+    recent = in_period(morning, morning.clock() - timedelta(days=2), morning.clock())
     assert abs(contents.edition.articles - len(recent)) <= 5
 
 

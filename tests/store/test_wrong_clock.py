@@ -7,7 +7,7 @@ from email.utils import format_datetime
 import pytest
 
 from loopback import item, rss
-from news import deliver, entry, tick_topic
+from news import deliver, entry, in_period, tick_topic
 from newsieve.learning.ranking.windows import window_pair
 from newsieve.store.labels import Kind
 from sieves import Sieve, picks
@@ -91,7 +91,7 @@ def test_dates_that_a_first_start_with_a_slow_clock_refused_are_taken_later(siev
         sieve.add_feeds([url])
     sieve.refresh()
     assert times(sieve) == news
-    assert len(sieve.store.articles.in_period(window(sieve).after, clock.now)) == 100
+    assert len(in_period(sieve, window(sieve).after, clock.now)) == 100
 
 
 def test_a_first_start_with_a_fast_clock_does_not_pin_the_window(sieve, clock, site):

@@ -9,7 +9,7 @@ from typing import Any
 from uuid import uuid4
 
 from newsieve.errors import NewsieveError
-from newsieve.store.database import IN_LIST, Database, listed
+from newsieve.store.database import IN_LIST, Tables, stored
 
 ACTIONS_KEPT = 200
 
@@ -24,10 +24,7 @@ class Action:
     summary: str
 
 
-class Actions:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Actions(Tables):
     def log(
         self, summary: str, change: Callable[[], None], *scopes: Scope, key: str | None = None
     ) -> Action:
@@ -82,7 +79,7 @@ class Actions:
 
     def forget(self, table: str, row: int) -> None:
         """Drop the actions on an interest or a feed that is deleted, since none can be undone."""
-        scope = {table.removesuffix("s"): listed([row])}.items()
+        scope = {table.removesuffix("s"): f"[{row}]"}.items()
         with self._db.transaction():
             for id_, replaced in self._db.rows("SELECT id, replaced FROM actions"):
                 if any(
@@ -96,7 +93,7 @@ class Actions:
     def _copy(
         self, table: str, where: Mapping[str, Iterable[int]], *updated: str
     ) -> dict[str, Any]:
-        lists = {column: listed(values) for column, values in where.items()}
+        lists = {column: stored(values) for column, values in where.items()}
         if updated:
             sql = f"SELECT {', '.join(updated)}, id {_within(table, lists)}"
             return {"table": table, "columns": updated, "rows": self._db.rows(sql, *lists.values())}
@@ -107,8 +104,7 @@ class Actions:
 
     def _update(self, table: str, columns: list[str], rows: list[list[Any]]) -> None:
         sql = f"UPDATE {table} SET {', '.join(f'{column} = ?' for column in columns)} WHERE id = ?"
-        for row in rows:
-            self._db.run(sql, *row)
+        self._db.run_many(sql, rows)
 
     def _restore(
         self, table: str, where: dict[str, str], columns: list[str], rows: list[list[Any]]

@@ -12,7 +12,7 @@ from newsieve.collect.feeds.model import Entry
 from newsieve.store.articles import Report
 from newsieve.store.bodies import Bodies
 from newsieve.store.cleaning import Cleaner, checksum
-from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
+from newsieve.store.database import IN_LIST, Tables, moment, stored
 from newsieve.store.labels import Labels
 from newsieve.store.search import Search
 from newsieve.text.document import Document
@@ -41,16 +41,10 @@ class Taken:
     archived: int
 
 
-class ArticleWriter:
-    def __init__(self, database: Database, search: Search, labels: Labels, bodies: Bodies) -> None:
-        self._db = database
-        self._search = search
-        self._labels = labels
-        self._bodies = bodies
-
+class ArticleWriter(Tables):
     def take(self, feed: int, entries: Sequence[Entry], now: datetime, *, first: bool) -> Taken:
         """Store what is new, and update what was edited."""
-        with self._db.transaction() as connection:
+        with self._db.transaction():
             known = self.fingerprints(feed)
             matches = match(entries, known)
             # Feeds list their newest item first, and ids should grow with time.
@@ -67,11 +61,11 @@ class ArticleWriter:
                     if each.fingerprint.pack() != known[each.known_id]:
                         if each.entry.published and each not in restamped:
                             self._date(each.known_id, each.entry.published, now)
-                        with self._search.editing(each.known_id):
+                        with Search(self._db).editing(each.known_id):
                             self._edit(each.known_id, each.entry)
-            connection.executemany(
+            self._db.run_many(
                 "INSERT OR REPLACE INTO sightings VALUES (?, ?, ?, ?)",
-                [(id_, feed, m.fingerprint.pack(), seconds(now)) for id_, m in sighted],
+                [(id_, feed, m.fingerprint.pack(), now) for id_, m in sighted],
             )
         return Taken(len(new), len(matches) - len(new), len(archive))
 
@@ -100,31 +94,20 @@ class ArticleWriter:
         self, feed: int, entries: Sequence[Entry], now: datetime, *, first: bool
     ) -> list[int]:
         """Store entries as new articles. Undated ones of a ``first`` fetch are backlog."""
+        sql = """INSERT INTO articles
+                 (feed, time, backlog, checksum, first_seen, published, title, link, text)
+                 VALUES (?, ?, ?, 0, ?, ?, ?, ?, ?)"""
         with self._db.transaction() as connection:
-            ids = [
-                connection.execute(
-                    """INSERT INTO articles
-                       (feed, time, backlog, checksum, first_seen, published, title, link, text)
-                       VALUES (?, ?, ?, 0, ?, ?, ?, ?, ?)""",
-                    (
-                        feed,
-                        seconds(min(entry.published or now, now)),
-                        first and entry.published is None,
-                        seconds(now),
-                        seconds(entry.published),
-                        entry.title,
-                        entry.link,
-                        entry.text,
-                    ),
-                ).lastrowid
-                or 0
-                for entry in entries
-            ]
+            ids = []
+            for each in entries:
+                times = min(each.published or now, now), first and not each.published, now
+                row = feed, *map(stored, (*times, each.published)), each.title, each.link, each.text
+                ids.append(connection.execute(sql, row).lastrowid or 0)
             pairs = zip(ids, entries, strict=True)
-            self._bodies.set(
+            Bodies(self._db).set(
                 (i, e) for i, e in pairs if e.html or e.author or e.comments or e.categories
             )
-            self._search.add(ids)
+            Search(self._db).add(ids)
         return ids
 
     def _largest_batch(self, feed: int) -> int:
@@ -133,14 +116,14 @@ class ArticleWriter:
 
     def _archive(self, ids: Iterable[int], now: datetime) -> None:
         sql = f"UPDATE articles SET backlog = 1, time = min(time, ?) WHERE id {IN_LIST}"
-        self._db.run(sql, seconds(now - ARCHIVE_AGE), listed(ids))
+        self._db.run(sql, now - ARCHIVE_AGE, ids)
 
     def _date(self, article: int, published: datetime, now: datetime) -> None:
         """Move an article to a date that had been refused, as by a clock that was behind."""
         self._db.run(
             """UPDATE articles SET time = min(?1, ?2), first_seen = ?2, backlog = 0
                WHERE id = ?3 AND published IS NULL AND first_seen < ?4""",
-            *(seconds(published), seconds(now), article, seconds(published - MAX_AHEAD)),
+            *(published, now, article, published - MAX_AHEAD),
         )
 
     def clean(self) -> None:
@@ -181,21 +164,21 @@ class ArticleWriter:
             """WITH new AS MATERIALIZED (SELECT time FROM articles WHERE story IS NULL)
                SELECT min(time), max(time) FROM new
                WHERE time <= (SELECT min(time) FROM new) + ?""",
-            FOLDED_AT_ONCE.total_seconds(),
+            FOLDED_AT_ONCE,
         )[0]
         rows = self._db.rows(
             f"""SELECT id, feed, time, coalesce(own_title, title),
                       substr(coalesce(own_text, text), 1, ?4), link, story FROM articles
                WHERE time BETWEEN ?1 - ?3 AND ?2 + ?3
                AND iif(story IS NULL, time <= ?2, NOT ({_SENTENCE}))""",
-            *(first, last, span.total_seconds(), characters),
+            *(first, last, span, characters),
         )
         return [Report(id_, feed, moment(int(time)), *rest) for id_, feed, time, *rest in rows]
 
     def set_stories(self, stories: Mapping[int, int]) -> None:
         """Put articles on show, each in its story."""
-        with self._db.transaction(durable=False) as connection:
-            connection.executemany(
+        with self._db.transaction(durable=False):
+            self._db.run_many(
                 "UPDATE articles SET story = ? WHERE id = ? AND story IS NULL",
                 [(story, article) for article, story in stories.items()],
             )
@@ -206,8 +189,8 @@ class ArticleWriter:
         return self._db.column(
             f"""SELECT id FROM articles INDEXED BY articles_by_age
                 WHERE first_seen < ? AND (backlog OR time <= ?) AND {_UNLABELLED}""",
-            seconds(seen_before),
-            seconds(until),
+            seen_before,
+            until,
         )
 
     def unlabelled_of(self, feed: int) -> list[int]:
@@ -215,15 +198,15 @@ class ArticleWriter:
 
     def remove(self, ids: Iterable[int]) -> None:
         """Delete articles, except any that have been labelled in the meantime."""
-        doomed = listed(ids)
+        doomed = list(ids)
         with self._db.transaction():
             # A copy that came after the reading has no mark of its own.
             read = self._db.column(f"SELECT article FROM reads WHERE article {IN_LIST}", doomed)
-            self._labels.mark_read(read)
+            Labels(self._db).mark_read(read)
             sql = f"SELECT id FROM articles WHERE id {IN_LIST} AND {_UNLABELLED}"
             if unlabelled := self._db.column(sql, doomed):
-                self._search.remove(unlabelled)
-                self._db.run(f"DELETE FROM articles WHERE id {IN_LIST}", listed(unlabelled))
+                Search(self._db).remove(unlabelled)
+                self._db.run(f"DELETE FROM articles WHERE id {IN_LIST}", unlabelled)
                 self.revise()
 
     def forget_sightings(self, feed: int, *, only_old: bool = False) -> None:
@@ -232,7 +215,7 @@ class ArticleWriter:
             f"""DELETE FROM sightings WHERE feed = ?1 AND (NOT ?2 OR last_seen + ?3 < (
                     SELECT first_seen FROM articles WHERE {_UNLABELLED} ORDER BY first_seen LIMIT 1
                 )) AND NOT EXISTS (SELECT 1 FROM articles WHERE id = article)""",
-            *(feed, only_old, SIGHTINGS_KEPT.total_seconds()),
+            *(feed, only_old, SIGHTINGS_KEPT),
         )
 
     def _edit(self, article: int, entry: Entry) -> None:
@@ -246,14 +229,14 @@ class ArticleWriter:
         if not entry.text or (text and not unlabelled):
             entry = replace(entry, text=text)
         else:
-            self._bodies.set([(article, entry)])
+            Bodies(self._db).set([(article, entry)])
         self._db.run(
             """UPDATE articles SET title = ?, text = ?, link_words = NULL, link = coalesce(?, link),
                published = coalesce(published, ?) WHERE id = ?""",
             entry.title,
             entry.text,
             entry.link,
-            seconds(entry.published),
+            entry.published,
             article,
         )
 

@@ -1,13 +1,12 @@
 """Reading stored articles. An article shows once it has been given a story."""
 
-import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
+from newsieve.store.database import IN_LIST, Tables, moment
 from newsieve.text.document import Document
 
 
@@ -60,7 +59,6 @@ _SELECT = """
     FROM articles"""
 _METADATA = "SELECT id, feed, story, time, backlog, checksum FROM articles WHERE story IS NOT NULL"
 _NEWEST_FIRST = "ORDER BY time DESC, id DESC"
-_IN_WINDOWS = "FROM articles WHERE NOT backlog AND story IS NOT NULL"
 _END_OF_TIME = 2**62
 
 
@@ -72,14 +70,7 @@ def _article(row: Any) -> Article:
     return Article(id_, feed, story, *times, title, link, text, document=document)
 
 
-def _or_latest(time: datetime | None) -> int:
-    return _END_OF_TIME if time is None else seconds(time)
-
-
-class Articles:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Articles(Tables):
     def revision(self) -> str:
         """Return a token that changes whenever the articles on show do."""
         return str(self._db.value("SELECT value FROM settings WHERE name = 'revision'"))
@@ -90,7 +81,7 @@ class Articles:
     def get(self, ids: Iterable[int]) -> dict[int, Article]:
         """Return those of the articles that are stored, in the order asked for."""
         wanted = [int(each) for each in ids]
-        rows = {r[0]: r for r in self._db.rows(f"{_SELECT} WHERE id {IN_LIST}", listed(wanted))}
+        rows = {r[0]: r for r in self._db.rows(f"{_SELECT} WHERE id {IN_LIST}", wanted)}
         return {each: _article(rows[each]) for each in wanted if each in rows}
 
     def documents(self, ids: Sequence[int]) -> list[Document]:
@@ -108,19 +99,19 @@ class Articles:
 
     def with_copies(self, ids: Iterable[int]) -> list[int]:
         """Return those of the articles that are stored, and every other copy of their stories."""
-        return self._db.column(COPIES, listed(ids))
+        return self._db.column(COPIES, ids)
 
     def with_link_or_title(self, links: Iterable[str], titles: Iterable[str]) -> list[int]:
         """Return the articles that have one of the links or titles. It reads the whole table."""
         sql = f"SELECT id FROM articles WHERE link {IN_LIST} OR title {IN_LIST}"
-        return self._db.column(sql, json.dumps(list(links)), json.dumps(list(titles)))
+        return self._db.column(sql, links, titles)
 
     def all(self) -> Iterator[Article]:
         return map(_article, self._db.rows(f"{_SELECT} {_NEWEST_FIRST}"))
 
     def of_stories(self, stories: Iterable[int]) -> list[Article]:
         sql = f"{_SELECT} WHERE story {IN_LIST} ORDER BY time, id"
-        return [_article(row) for row in self._db.rows(sql, listed(stories))]
+        return [_article(row) for row in self._db.rows(sql, stories)]
 
     def by_story(self, stories: Iterable[int]) -> defaultdict[int, list[Article]]:
         """Return each story's reports, the oldest first."""
@@ -131,24 +122,20 @@ class Articles:
 
     def metadata(self, after: datetime, until: datetime | None = None) -> Iterator[Metadata]:
         sql = f"{_METADATA} AND time > ? AND time <= ? {_NEWEST_FIRST}"
-        return map(Metadata._make, self._db.rows(sql, seconds(after), _or_latest(until)))
+        return map(Metadata._make, self._db.rows(sql, after, until or _END_OF_TIME))
 
     def metadata_of(self, ids: Sequence[int]) -> list[Metadata]:
-        rows = {row[0]: row for row in self._db.rows(f"{_METADATA} AND id {IN_LIST}", listed(ids))}
+        rows = {row[0]: row for row in self._db.rows(f"{_METADATA} AND id {IN_LIST}", ids)}
         return [Metadata._make(rows[each]) for each in ids if each in rows]
 
     def metadata_until(self, until: datetime, feeds: Collection[int], limit: int) -> list[Metadata]:
         """Return the newest articles of the feeds that are no newer than a time."""
         # The plus keeps SQLite on the time index, where it can stop at the limit.
         sql = f"{_METADATA} AND time <= ? AND +feed {IN_LIST} {_NEWEST_FIRST} LIMIT ?"
-        return list(map(Metadata._make, self._db.rows(sql, seconds(until), listed(feeds), limit)))
-
-    def in_period(self, after: datetime, until: datetime) -> list[int]:
-        """Return the ids of a period's articles, backlog aside, oldest first."""
-        sql = f"SELECT id {_IN_WINDOWS} AND time > ? AND time <= ? ORDER BY time"
-        return self._db.column(sql, seconds(after), seconds(until))
+        return list(map(Metadata._make, self._db.rows(sql, until, feeds, limit)))
 
     def latest_times(self, until: datetime | None, count: int) -> list[datetime]:
         """Return the times of the newest articles up to a time, backlog aside, newest first."""
-        sql = f"SELECT time {_IN_WINDOWS} AND time <= ? ORDER BY time DESC LIMIT ?"
-        return [moment(int(time)) for time in self._db.column(sql, _or_latest(until), count)]
+        sql = """SELECT time FROM articles WHERE NOT backlog AND story IS NOT NULL AND time <= ?
+                 ORDER BY time DESC LIMIT ?"""
+        return [moment(int(time)) for time in self._db.column(sql, until or _END_OF_TIME, count)]

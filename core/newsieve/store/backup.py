@@ -10,7 +10,13 @@ from pathlib import Path
 
 from newsieve.base.files import draft_in, replacing
 from newsieve.errors import StoreError
-from newsieve.store.database import Database, UnwritableError, connect, format_of, plain_errors
+from newsieve.store.database import (
+    Database,
+    UnwritableError,
+    connect,
+    format_of,
+    plain_errors,
+)
 from newsieve.store.schema import UnreadableError, check
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from newsieve.collect.feeds.model import Entry, paragraphs
-from newsieve.store.database import IN_LIST, Database, listed
+from newsieve.store.database import IN_LIST, Tables
 
 
 @dataclass(frozen=True)
@@ -30,17 +30,14 @@ class Body:
         return without_images(self.html)
 
 
-class Bodies:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Bodies(Tables):
     def get(self, ids: Iterable[int]) -> dict[int, Body]:
         """Return the fullest body of each article that is stored, in the order asked for."""
         wanted = [int(each) for each in ids]
         rows = self._db.rows(
             f"""SELECT id, html, text, author, comments, full_html
                 FROM articles LEFT JOIN bodies ON article = id WHERE id {IN_LIST}""",
-            listed(wanted),
+            wanted,
         )
         found = {}
         for article, html, text, author, comments, full_html in rows:
@@ -68,14 +65,13 @@ class Bodies:
 
     def set(self, entries: Iterable[tuple[int, Entry]]) -> None:
         """Store what a feed says of its articles. A full text that was fetched stays."""
-        with self._db.transaction() as connection:
-            connection.executemany(
-                """INSERT INTO bodies (article, html, author, comments, categories)
-                   VALUES (?1, ?2, ?3, ?4, nullif(?5, ''))
-                   ON CONFLICT DO UPDATE SET html = ?2, author = coalesce(?3, author),
-                   comments = coalesce(?4, comments), categories = nullif(?5, '')""",
-                [
-                    (article, each.html, each.author, each.comments, "\n".join(each.categories))
-                    for article, each in entries
-                ],
-            )
+        self._db.run_many(
+            """INSERT INTO bodies (article, html, author, comments, categories)
+               VALUES (?1, ?2, ?3, ?4, nullif(?5, ''))
+               ON CONFLICT DO UPDATE SET html = ?2, author = coalesce(?3, author),
+               comments = coalesce(?4, comments), categories = nullif(?5, '')""",
+            [
+                (article, each.html, each.author, each.comments, "\n".join(each.categories))
+                for article, each in entries
+            ],
+        )

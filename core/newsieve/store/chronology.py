@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from itertools import pairwise
 
 from newsieve.store.article_writer import ArticleWriter
-from newsieve.store.database import Database, moment, seconds
+from newsieve.store.database import Tables, moment
 
 # Clocks are adjusted by this much in ordinary use.
 TOLERANCE = timedelta(minutes=10)
@@ -15,12 +15,8 @@ WITNESSES = 5
 _DAY = int(timedelta(days=1).total_seconds())
 
 
-class Chronology:
+class Chronology(Tables):
     """When articles arrived, as evidence of what time it is and how much has passed."""
-
-    def __init__(self, database: Database, writer: ArticleWriter) -> None:
-        self._db = database
-        self._writer = writer
 
     def present(self, clock: datetime) -> datetime:
         """Return the time to store: the clock's or, if that is behind, the last arrival's."""
@@ -35,9 +31,9 @@ class Chronology:
         if self._last_arrival_after(clock) and not self._is_behind(clock):
             with self._db.transaction():
                 sql = "UPDATE articles SET first_seen = ?1, time = min(time, ?1)"
-                self._db.run(f"{sql} WHERE first_seen > ?1", seconds(clock))
-                self._db.run("DELETE FROM set_sizes WHERE time > ?", seconds(clock))
-                self._writer.revise()
+                self._db.run(f"{sql} WHERE first_seen > ?1", clock)
+                self._db.run("DELETE FROM set_sizes WHERE time > ?", clock)
+                ArticleWriter(self._db).revise()
 
     def start_of_last(self, period: timedelta) -> datetime | None:
         """Return when the last ``period`` of collecting began, or None if there has been less.
@@ -64,12 +60,12 @@ class Chronology:
 
     def _last_arrival_after(self, clock: datetime) -> datetime | None:
         sql = "SELECT max(first_seen) FROM articles WHERE first_seen > ?"
-        last: int | None = self._db.value(sql, seconds(clock + TOLERANCE))
+        last: int | None = self._db.value(sql, clock + TOLERANCE)
         return moment(last)
 
     def _is_behind(self, clock: datetime) -> bool:
         """Return whether to believe the arrivals that lie in the clock's future."""
-        limit = seconds(clock + TOLERANCE)
+        limit = clock + TOLERANCE
         first, last, share_ahead, witnesses = self._db.rows(
             """SELECT min(first_seen), max(first_seen), avg(time > ?1),
                       total(time > ?1 AND abs(first_seen - published) < ?2)

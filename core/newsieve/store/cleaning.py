@@ -6,7 +6,7 @@ Of a long text, only the opening is kept.
 from dataclasses import replace
 from hashlib import blake2b
 
-from newsieve.store.database import IN_LIST, Database, listed
+from newsieve.store.database import IN_LIST, Tables
 from newsieve.text.boilerplate import ITEMS_COMPARED, Boilerplate
 from newsieve.text.document import Document
 
@@ -29,10 +29,7 @@ def _opening(text: str) -> str:
     return text[: end if end > 0 else LEARNED_FROM]
 
 
-class Cleaner:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Cleaner(Tables):
     def clean_new_articles(self) -> bool:
         """Clean what has arrived or was edited, and return whether anything on show has changed."""
         feeds = self._db.column("SELECT DISTINCT feed FROM articles WHERE link_words IS NULL")
@@ -57,7 +54,7 @@ class Cleaner:
         sql = f"SELECT id, title, text, feed, link FROM articles WHERE id {IN_LIST} ORDER BY id"
         return {
             article: Document(title, text, str(feed), link or "")
-            for article, title, text, feed, link in self._db.rows(sql, listed(ids))
+            for article, title, text, feed, link in self._db.rows(sql, ids)
         }
 
     def _clean(self, ids: list[int], stock: Boilerplate) -> bool:
@@ -65,7 +62,7 @@ class Cleaner:
         sql = f"""SELECT id, iif(link_words IS NULL, NULL, checksum), story FROM articles
                   WHERE id {IN_LIST}"""
         wholes, changes, shown = self._whole(ids), [], False
-        for article, before, story in self._db.rows(sql, listed(ids)):
+        for article, before, story in self._db.rows(sql, ids):
             own = stock.strip(whole := wholes[article])
             own = replace(own, text=_opening(own.text)) if len(own.text) > LEARNED_FROM else own
             if (after := checksum(own)) != before:
@@ -73,10 +70,9 @@ class Cleaner:
                 text = own.text if own.text != whole.text else None
                 changes.append((title, text, own.link_words, after, article))
                 shown |= story is not None
-        with self._db.transaction() as connection:
-            connection.executemany(
-                """UPDATE articles SET own_title = ?, own_text = ?, link_words = ?, checksum = ?
-                   WHERE id = ?""",
-                changes,
-            )
+        self._db.run_many(
+            """UPDATE articles SET own_title = ?, own_text = ?, link_words = ?, checksum = ?
+               WHERE id = ?""",
+            changes,
+        )
         return shown

@@ -7,7 +7,7 @@ import threading
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any, overload
@@ -25,20 +25,22 @@ LOG_BYTES_KEPT = 16 * 1024 * 1024
 # Earlier formats left deleted text in free pages.
 _FIRST_TO_ERASE = 3
 
-# Binds any number of ids as one parameter: ``WHERE id {IN_LIST}`` with ``listed(ids)``.
+# Tests for any number of values, which are bound as one parameter: ``WHERE id {IN_LIST}``.
 IN_LIST = "IN (SELECT value FROM json_each(?))"
 
 
-def listed(ids: Iterable[int]) -> str:
-    return json.dumps([int(each) for each in ids])
-
-
-@overload
-def seconds(time: datetime) -> int: ...
-@overload
-def seconds(time: None) -> None: ...
-def seconds(time: datetime | None) -> int | None:
-    return None if time is None else int(time.timestamp())
+def stored(value: object) -> object:
+    """Return a parameter as it is bound: a time as whole seconds, and a collection as JSON."""
+    match value:
+        case None | int() | str() | bytes():
+            return value
+        case datetime():
+            return int(value.timestamp())
+        case timedelta():
+            return int(value.total_seconds())
+        case Iterable():
+            return json.dumps(list(value), default=int)
+    return value
 
 
 @overload
@@ -122,7 +124,7 @@ class Database:
 
     def rows(self, sql: str, *parameters: object) -> list[Any]:
         with self.connection() as connection:
-            return connection.execute(sql, parameters).fetchall()
+            return connection.execute(sql, [*map(stored, parameters)]).fetchall()
 
     def column(self, sql: str, *parameters: object) -> list[Any]:
         return [row[0] for row in self.rows(sql, *parameters)]
@@ -133,8 +135,13 @@ class Database:
 
     def run(self, sql: str, *parameters: object) -> list[Any]:
         """Run one statement that writes, in a transaction of its own unless one is open."""
+        with self.transaction():
+            return self.rows(sql, *parameters)
+
+    def run_many(self, sql: str, rows: Iterable[Iterable[object]]) -> int:
+        """Run a statement once for each row of parameters. Return how many rows it changed."""
         with self.transaction() as connection:
-            return connection.execute(sql, parameters).fetchall()
+            return connection.executemany(sql, [[*map(stored, row)] for row in rows]).rowcount
 
     @contextmanager
     def transaction(self, *, durable: bool = True) -> Iterator[sqlite3.Connection]:
@@ -210,6 +217,13 @@ class Database:
             if version < len(schema.MIGRATIONS):
                 with self.transaction():
                     schema.migrate(connection)
+
+
+class Tables:
+    """The statements on a group of tables. It has no state, so one may make another at will."""
+
+    def __init__(self, database: Database) -> None:
+        self._db = database
 
 
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
-from newsieve.store.database import IN_LIST, Database, listed
+from newsieve.store.database import IN_LIST, Tables
 
 # Items and selections count microseconds, as apps do. All other times are in seconds.
 SECOND = 10**6
@@ -97,10 +97,7 @@ def _where(selection: Selection) -> str:
     return f"WHERE {' AND '.join(conditions)}"
 
 
-class Deliveries:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Deliveries(Tables):
     def add(self, offer: Offer, time: int) -> int:
         """Give an item to each of the offered stories that has none. Return how many had none."""
         if not self._missing(offer):
@@ -110,17 +107,11 @@ class Deliveries:
             last = self._db.value("SELECT seq FROM sqlite_sequence WHERE name = 'deliveries'")
             missing = self._missing(offer)
             for new, (article, known) in enumerate(missing, max(time * SECOND, (last or 0) + 1)):
+                row = known or new, article, time * SECOND, offer.pick, offer.today, offer.interest
                 self._db.run(
                     """INSERT INTO deliveries SELECT ?1, id, ?2, ?3, ?4, 0, ?5 FROM interests
                        WHERE id = ?6 ON CONFLICT (id) DO UPDATE SET time = ?3, pick = 1""",
-                    *(
-                        known or new,
-                        article,
-                        time * SECOND,
-                        offer.pick,
-                        offer.today,
-                        offer.interest,
-                    ),
+                    *row,
                 )
         return len(missing)
 
@@ -133,7 +124,7 @@ class Deliveries:
                     AND (item.today OR item.interest = ?2)
                 WHERE own.id {IN_LIST} GROUP BY own.story
                 HAVING coalesce(max(item.pick), -1) < ? ORDER BY min(own.time), 1""",
-            *(offer.today, offer.interest, listed(offer.articles), offer.pick),
+            *(offer.today, offer.interest, offer.articles, offer.pick),
         )
 
     def last_sync(self) -> int:
@@ -155,11 +146,11 @@ class Deliveries:
     def keep_unread(self, ids: Iterable[int], *, unread: bool) -> None:
         """Note whether the reader has asked for items to be unread, whatever their labels."""
         sql = f"UPDATE deliveries SET kept_unread = ?1, pick = max(pick, ?1) WHERE id {IN_LIST}"
-        self._db.run(sql, unread, listed(ids))
+        self._db.run(sql, unread, ids)
 
     def get(self, ids: Sequence[int]) -> list[Item]:
         """Return those of the items that are still stored, in the order asked for."""
-        rows = self._db.rows(f"{_SELECT} WHERE item.id {IN_LIST}", listed(ids))
+        rows = self._db.rows(f"{_SELECT} WHERE item.id {IN_LIST}", ids)
         found = {row[0]: Item._make(row) for row in rows}
         return [found[each] for each in dict.fromkeys(ids) if each in found]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
-from newsieve.store.database import Database, listed, moment, seconds
+from newsieve.store.database import Tables, moment
 
 # Well over the two weeks for which a story can be picked, even at an edition or two a day.
 EDITIONS_KEPT = 60
@@ -74,10 +74,7 @@ def _placed(row: Any) -> Placed:
     return Placed(article, story, interest, part, Reason(like, tuple(words), *rest))
 
 
-class Editions:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Editions(Tables):
     def get(self, edition: int | None = None) -> Edition | None:
         """Return an edition, or the latest."""
         sql = f"{_SELECT} WHERE id = coalesce(?, id) ORDER BY id DESC LIMIT 1"
@@ -94,7 +91,7 @@ class Editions:
         with self._db.transaction():
             ((id_,),) = self._db.run(
                 "INSERT INTO editions VALUES (NULL, ?, ?, ?, ?, ?, 0, '[]', '') RETURNING id",
-                *(seconds(made), seconds(after), seconds(until), first, last),
+                *(made, after, until, first, last),
             )
             self._db.run("DELETE FROM editions WHERE id <= ?", id_ - EDITIONS_KEPT)
             # As stored, in whole seconds, so that it equals the edition that is read later.
@@ -118,18 +115,17 @@ class Editions:
 
     def place(self, edition: int, stories: Iterable[Placed]) -> None:
         """Add stories at the end."""
-        with self._db.transaction() as connection:
-            connection.executemany(
-                """INSERT INTO edition_stories (edition, part, reason, article, interest)
-                   SELECT ?, ?, ?, articles.id, interests.id FROM articles, interests
-                   WHERE articles.id = ? AND interests.id = ?""",
-                [(edition, x.part, json.dumps(x.reason), x.article, x.interest) for x in stories],
-            )
+        self._db.run_many(
+            """INSERT INTO edition_stories (edition, part, reason, article, interest)
+               SELECT ?, ?, ?, articles.id, interests.id FROM articles, interests
+               WHERE articles.id = ? AND interests.id = ?""",
+            [(edition, x.part, json.dumps(x.reason), x.article, x.interest) for x in stories],
+        )
 
     def set_basis(self, edition: Edition) -> None:
         """Store when an edition's stories were chosen, from what and by what."""
         sql = "UPDATE editions SET made = ?, articles = ?, interests = ?, rules = ? WHERE id = ?"
-        basis = seconds(edition.made), edition.articles, listed(edition.interests), edition.rules
+        basis = edition.made, edition.articles, edition.interests, edition.rules
         self._db.run(sql, *basis, edition.id)
 
     def last_article(self) -> int:

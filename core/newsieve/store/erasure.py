@@ -4,7 +4,7 @@ SQLite overwrites a deleted row at once. But its words stay in the search index 
 merged, and its page stays in the write-ahead log.
 """
 
-from newsieve.store.database import Database
+from newsieve.store.database import Tables
 
 # Merging rewrites the whole index, so expired articles wait until they are this share of the store.
 EXPIRED_SHARE = 0.01
@@ -12,10 +12,7 @@ EXPIRED_SHARE = 0.01
 PAGES_AT_ONCE = 500
 
 
-class Erasure:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Erasure(Tables):
     def count(self, deleted: int) -> None:
         """Note that articles have been deleted."""
         sql = "INSERT INTO settings VALUES ('unerased', ?1) ON CONFLICT DO UPDATE"

@@ -11,7 +11,7 @@ from newsieve.collect.feeds.model import Subscription
 from newsieve.collect.net.agents import checked_agent
 from newsieve.collect.polling.outcome import Fetched
 from newsieve.collect.polling.schedule import Health
-from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
+from newsieve.store.database import IN_LIST, Tables, moment
 
 # A feed's pace is measured over this long.
 RECENT = timedelta(days=30)
@@ -153,10 +153,7 @@ def _feed(row: Any) -> Feed:
     )
 
 
-class Feeds:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Feeds(Tables):
     def subscribed(self) -> list[Feed]:
         feeds = map(_feed, self._db.rows(f"{_SELECT} WHERE subscribed"))
         return sorted(feeds, key=lambda f: ((f.folder or "").casefold(), f.title.casefold()))
@@ -173,15 +170,14 @@ class Feeds:
 
         So does one that was removed, unless it is given others, and it is no longer paused.
         """
-        with self._db.transaction() as connection:
-            return connection.executemany(
-                """INSERT INTO feeds (url, given_title, folder) VALUES (?, ?, ?)
-                   ON CONFLICT (url) DO UPDATE
-                   SET subscribed = 1, paused = 0, folder = coalesce(excluded.folder, folder),
-                       given_title = coalesce(excluded.given_title, given_title)
-                   WHERE NOT subscribed""",
-                [(each.url, each.title, each.folder) for each in subscriptions],
-            ).rowcount
+        return self._db.run_many(
+            """INSERT INTO feeds (url, given_title, folder) VALUES (?, ?, ?)
+               ON CONFLICT (url) DO UPDATE
+               SET subscribed = 1, paused = 0, folder = coalesce(excluded.folder, folder),
+                   given_title = coalesce(excluded.given_title, given_title)
+               WHERE NOT subscribed""",
+            [(each.url, each.title, each.folder) for each in subscriptions],
+        )
 
     def unlisted(self, title: str) -> int:
         """Return the id of a source that is never polled, for texts that came from no feed."""
@@ -212,7 +208,7 @@ class Feeds:
     def remove(self, feeds: Iterable[int], now: datetime) -> None:
         """Take feeds off the list, and leave all else as it is until they are unsubscribed."""
         sql = f"UPDATE feeds SET subscribed = 0, removed = ? WHERE subscribed AND id {IN_LIST}"
-        self._db.run(sql, seconds(now), listed(feeds))
+        self._db.run(sql, now, feeds)
 
     def removed(self) -> dict[int, datetime]:
         """Return when each feed was removed that has yet to be unsubscribed."""
@@ -220,7 +216,7 @@ class Feeds:
         return {feed: moment(int(time)) for feed, time in self._db.rows(sql)}
 
     def edit(self, feeds: Iterable[int], edit: FeedEdit) -> None:
-        these, ids = f"WHERE id {IN_LIST}", listed(feeds)
+        these, ids = f"WHERE id {IN_LIST}", list(feeds)
         with self._db.transaction():
             for column, value in edit.columns().items():
                 # A feed that is given its own title follows the publisher's changes to it.
@@ -236,7 +232,7 @@ class Feeds:
                     self._db.run(sql, host_of(feed.url))
 
     def set_user_agent(self, feeds: Iterable[int], agent: str | None) -> None:
-        self._db.run(f"UPDATE feeds SET user_agent = ? WHERE id {IN_LIST}", agent, listed(feeds))
+        self._db.run(f"UPDATE feeds SET user_agent = ? WHERE id {IN_LIST}", agent, feeds)
 
     def busy_hosts(self) -> dict[str, Health]:
         rows = self._db.rows("SELECT host, refused, not_before, failures FROM busy_hosts")
@@ -246,22 +242,19 @@ class Feeds:
         }
 
     def set_busy_hosts(self, hosts: Mapping[str, Health], forget_before: datetime) -> None:
-        with self._db.transaction(durable=False) as connection:
-            connection.executemany(
+        with self._db.transaction(durable=False):
+            self._db.run_many(
                 "INSERT OR REPLACE INTO busy_hosts VALUES (?, ?, ?, ?)",
-                [
-                    (k, seconds(h.checked), seconds(h.not_before), h.failures)
-                    for k, h in hosts.items()
-                ],
+                [(k, h.checked, h.not_before, h.failures) for k, h in hosts.items()],
             )
-            self._db.run("DELETE FROM busy_hosts WHERE refused < ?", seconds(forget_before))
+            self._db.run("DELETE FROM busy_hosts WHERE refused < ?", forget_before)
 
     def set_health(self, feed: int, health: Health) -> None:
         times = (health.checked, health.succeeded, health.downloaded, health.not_before)
         self._db.run(
             """UPDATE feeds SET checked = ?, succeeded = ?, downloaded = ?, not_before = ?,
                failures = ?, cause = ?, gone = ?, answered = ? WHERE id = ?""",
-            *(seconds(time) for time in times),
+            *times,
             health.failures,
             health.cause,
             health.gone,
@@ -283,7 +276,7 @@ class Feeds:
 
     def note_loss(self, feed: int, loss: Loss) -> None:
         sql = "UPDATE feeds SET lost = ?, loss = ? WHERE id = ?"
-        self._db.run(sql, seconds(loss.time), loss.cause, feed)
+        self._db.run(sql, loss.time, loss.cause, feed)
 
     def yields(self) -> dict[int, Yield]:
         rows = self._db.rows(
@@ -293,6 +286,6 @@ class Feeds:
                    total(NOT backlog AND time > newest - ?1)
                        / max(min(newest - min(time), ?1) / 86400, 1.0)
                FROM articles, (SELECT max(time) AS newest FROM articles) GROUP BY feed""",
-            RECENT.total_seconds(),
+            RECENT,
         )
         return {feed: Yield(*counts) for feed, *counts in rows}

@@ -9,7 +9,7 @@ from uuid import UUID
 from newsieve.base.settings import Settings, merged, validated
 from newsieve.collect.feeds.characters import printable
 from newsieve.errors import NewsieveError
-from newsieve.store.database import Database
+from newsieve.store.database import Tables
 from newsieve.text.query import literal
 
 LONGEST_NAME = 60
@@ -32,10 +32,7 @@ class Interest:
     settings: Settings
 
 
-class Interests:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Interests(Tables):
     def all(self) -> list[Interest]:
         rows = self._db.rows("SELECT id, uid, name, settings FROM interests ORDER BY id")
         return [
@@ -101,9 +98,9 @@ class Interests:
         return str(self._db.value(sql) or "")
 
     def set_rules(self, interest: int, rules: Iterable[Rule]) -> None:
-        with self._db.transaction() as connection:
+        with self._db.transaction():
             self._db.run("DELETE FROM rules WHERE interest = ?", interest)
-            connection.executemany(
+            self._db.run_many(
                 """INSERT INTO rules SELECT id, ?1, ?2, ?3, true FROM interests
                    WHERE id = ?4 AND (?3 IS NULL OR ?3 IN (SELECT id FROM feeds))""",
                 [(r.action, r.words, r.feed, interest) for r in dict.fromkeys(rules)],

@@ -7,16 +7,13 @@ from enum import StrEnum
 
 from newsieve.errors import NewsieveError
 from newsieve.store.articles import COPIES
-from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
+from newsieve.store.database import IN_LIST, Database, Tables, moment
 
 
 class Kind(StrEnum):
     TICK = "tick"
     RETIRED = "retired"
     REJECTION = "rejection"
-
-
-_OPPOSITE: dict[Kind | None, Kind] = {Kind.TICK: Kind.RETIRED, Kind.RETIRED: Kind.TICK}
 
 
 @dataclass(frozen=True)
@@ -27,16 +24,21 @@ class Label:
     time: datetime
 
 
-def postpone_expiry(database: Database, articles: Iterable[int], now: datetime) -> None:
-    """Count articles as new, or old ones would expire before a slip could be undone."""
-    sql = f"UPDATE articles SET first_seen = max(first_seen, ?) WHERE id {IN_LIST}"
-    database.run(sql, seconds(now), listed(articles))
+def take_off(
+    database: Database, table: str, articles: Iterable[int], now: datetime, where: str = "true"
+) -> None:
+    """Delete the rows that keep some stories from expiring.
+
+    Their articles count as new, or old ones would expire before a slip could be undone.
+    """
+    with database.transaction():
+        sql = f"DELETE FROM {table} WHERE {where} AND article IN ({COPIES}) RETURNING article"
+        freed = database.column(sql, articles)
+        sql = f"UPDATE articles SET first_seen = max(first_seen, ?) WHERE id {IN_LIST}"
+        database.run(sql, now, freed)
 
 
-class Labels:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Labels(Tables):
     def of(self, interest: int) -> tuple[Label, ...]:
         """Return an interest's labels, newest first, one for each story."""
         rows = self._db.rows(
@@ -53,44 +55,35 @@ class Labels:
         A tick that is retired, or is brought back, keeps its age.
         """
         ids = list(articles)
-        with self._db.transaction() as connection:
+        with self._db.transaction():
             self._require(interest, ids)
-            if was := _OPPOSITE.get(kind):
-                sql = f"""UPDATE labels SET kind = ? WHERE kind = ? AND interest = ?
-                          AND article IN ({COPIES}) RETURNING article"""
-                kept = self._db.run(sql, kind, was, interest, listed(ids))
-                copies = self._db.column(COPIES, listed(article for (article,) in kept))
-                ids = [each for each in ids if each not in copies]
-            replaced = self._db.run(
-                f"DELETE FROM labels WHERE interest = ? AND article IN ({COPIES})"
-                " RETURNING article",
-                interest,
-                listed(ids),
-            )
             if kind is None:
-                postpone_expiry(self._db, [article for (article,) in replaced], now)
-            else:
-                connection.executemany(
-                    "INSERT OR REPLACE INTO labels VALUES (?, ?, ?, ?)",
-                    [(interest, article, kind.value, seconds(now)) for article in ids],
-                )
+                take_off(self._db, "labels", ids, now, f"interest = {interest:d}")
+                return
+            sql = f"DELETE FROM labels WHERE interest = ? AND article IN ({COPIES})"
+            before = self._db.run(f"{sql} RETURNING article, kind, time", interest, ids)
+            ages = {x: time for x, was, time in before if {was, kind} == {Kind.TICK, Kind.RETIRED}}
+            self._db.run_many(
+                "INSERT OR REPLACE INTO labels VALUES (?, ?, ?, ?)",
+                [(interest, article, kind, ages.get(article, now)) for article in ids],
+            )
 
     def read_stories(self, stories: Iterable[int]) -> frozenset[int]:
         """Return those of the stories of which any copy has been read."""
         sql = f"SELECT story FROM articles JOIN reads ON article = id WHERE story {IN_LIST}"
-        return frozenset(self._db.column(sql, listed(stories)))
+        return frozenset(self._db.column(sql, stories))
 
     def read_since(self, after: datetime) -> list[int]:
         """Return the stories of the read articles that are newer than a time."""
         sql = """SELECT story FROM articles CROSS JOIN reads ON article = id
                  WHERE time > ? AND story IS NOT NULL"""
-        return self._db.column(sql, seconds(after))
+        return self._db.column(sql, after)
 
     def labelled_since(self, after: datetime) -> list[int]:
         """Return the stories of the articles newer than a time that any interest has labelled."""
         sql = """SELECT story FROM labels CROSS JOIN articles ON id = article
                  WHERE articles.time > ? AND story IS NOT NULL"""
-        return self._db.column(sql, seconds(after))
+        return self._db.column(sql, after)
 
     def interests_with(self, kind: Kind) -> frozenset[int]:
         sql = "SELECT DISTINCT interest FROM labels WHERE kind = ?"
@@ -100,13 +93,13 @@ class Labels:
         """Return whether some interest got one of its first ``count`` ticks after a time."""
         sql = """SELECT 1 FROM labels WHERE kind = 'tick' GROUP BY interest
                  HAVING max(time) > ?1 AND total(time <= ?1) < ?2"""
-        return bool(self._db.value(sql, seconds(time), count))
+        return bool(self._db.value(sql, time, count))
 
     def interests_of(self, stories: Iterable[int]) -> dict[int, int]:
         """Return, for each of the stories that has a label, the interest that last gave one."""
         sql = f"""SELECT story, interest FROM articles JOIN labels ON article = id
                   WHERE story {IN_LIST} ORDER BY labels.time"""
-        return dict(self._db.rows(sql, listed(stories)))
+        return dict(self._db.rows(sql, stories))
 
     def mark_read(self, articles: Iterable[int], *, read: bool = True) -> None:
         """Mark whole stories as read or unread."""
@@ -115,11 +108,11 @@ class Labels:
             if read
             else f"DELETE FROM reads WHERE article IN ({COPIES})"
         )
-        self._db.run(change, listed(articles))
+        self._db.run(change, articles)
 
     def _require(self, interest: int, articles: list[int]) -> None:
         if not self._db.value("SELECT 1 FROM interests WHERE id = ?", interest):
             raise NewsieveError("That interest has been deleted.")
-        stored = self._db.column(f"SELECT id FROM articles WHERE id {IN_LIST}", listed(articles))
+        stored = self._db.column(f"SELECT id FROM articles WHERE id {IN_LIST}", articles)
         if unknown := sorted(set(articles) - set(stored)):
             raise NewsieveError(f"No stored article has the id {', '.join(map(str, unknown))}.")

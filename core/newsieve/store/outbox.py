@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from newsieve.store.articles import COPIES
-from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
+from newsieve.store.database import IN_LIST, Tables, moment
 
 # A story outlasts its article, sent or not, until this many more have been queued.
 STORIES_KEPT = 1000
@@ -30,10 +30,7 @@ class Status:
     cause: str | None = None
 
 
-class Outbox:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Outbox(Tables):
     def last_article(self) -> int:
         return int(self._db.value("SELECT max(id) FROM articles") or 0)
 
@@ -60,7 +57,7 @@ class Outbox:
         """Return whether any report of an article's event was queued at all, or as an alert."""
         sql = f"""SELECT 1 FROM outbox
                   WHERE destination = ? AND (day IS NULL OR NOT ?) AND article IN ({COPIES})"""
-        return bool(self._db.value(sql, destination, as_alert, listed([article])))
+        return bool(self._db.value(sql, destination, as_alert, [article]))
 
     def add(self, destination: str, queued: Queued) -> None:
         self._db.run(
@@ -85,13 +82,11 @@ class Outbox:
         return {id_: Queued(*row) for id_, *row in rows}
 
     def mark_sent(self, ids: Collection[int]) -> None:
-        self._db.run(
-            f"UPDATE outbox SET story = NULL, heading = '' WHERE id {IN_LIST}", listed(ids)
-        )
+        self._db.run(f"UPDATE outbox SET story = NULL, heading = '' WHERE id {IN_LIST}", ids)
 
     def record_try(self, destination: str, time: datetime, cause: str | None) -> None:
         sql = "UPDATE destinations SET tried = ?, cause = ? WHERE id = ?"
-        self._db.run(sql, seconds(time), cause, destination)
+        self._db.run(sql, time, cause, destination)
 
     def status(self, destination: str) -> Status:
         rows = self._db.rows(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from newsieve.store.articles import COPIES
-from newsieve.store.database import Database, listed, moment, seconds
+from newsieve.store.database import Tables, moment
 
 
 @dataclass(frozen=True)
@@ -30,10 +30,7 @@ class Answered:
     time: datetime
 
 
-class Overrides:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Overrides(Tables):
     def of(self, interest: int) -> tuple[Answered, ...]:
         """Return one entry for each answered story, the newest answer first."""
         # Formats 1 and 2 kept no time, and an article was answered for soon after it came.
@@ -55,12 +52,12 @@ class Overrides:
             f"""INSERT OR REPLACE INTO overrides SELECT interests.id, articles.id, ?, ?, ?, ?, ?, ?
                 FROM interests, articles WHERE interests.id = ? AND articles.id IN ({COPIES})""",
             *(bool(override.positive), override.key, *(override.vote or (None, None))),
-            *(override.positive is None, seconds(now), interest, listed(articles)),
+            *(override.positive is None, now, interest, articles),
         )
 
     def remove(self, interest: int, articles: Iterable[int]) -> None:
         sql = f"DELETE FROM overrides WHERE interest = ? AND article IN ({COPIES})"
-        self._db.run(sql, interest, listed(articles))
+        self._db.run(sql, interest, articles)
 
 
 def _override(key: str, positive: int | None, yes: int | None, no: int) -> Override:

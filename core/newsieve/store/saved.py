@@ -3,15 +3,11 @@
 from collections.abc import Iterable
 from datetime import datetime
 
-from newsieve.store.articles import COPIES
-from newsieve.store.database import IN_LIST, Database, listed, seconds
-from newsieve.store.labels import postpone_expiry
+from newsieve.store.database import IN_LIST, Tables
+from newsieve.store.labels import take_off
 
 
-class Saved:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Saved(Tables):
     def all(self) -> list[int]:
         """Return the saved articles, the last saved first."""
         return self._db.column("SELECT article FROM saved ORDER BY time DESC, article DESC")
@@ -19,14 +15,11 @@ class Saved:
     def among(self, stories: Iterable[int]) -> frozenset[int]:
         """Return those of the stories of which any copy is saved."""
         sql = f"SELECT story FROM saved JOIN articles ON id = article WHERE story {IN_LIST}"
-        return frozenset(self._db.column(sql, listed(stories)))
+        return frozenset(self._db.column(sql, stories))
 
-    def add(self, articles: Iterable[int], now: datetime) -> None:
-        sql = f"INSERT OR IGNORE INTO saved SELECT id, ? FROM articles WHERE id {IN_LIST}"
-        self._db.run(sql, seconds(now), listed(articles))
-
-    def remove(self, articles: Iterable[int], now: datetime) -> None:
-        with self._db.transaction():
-            sql = f"DELETE FROM saved WHERE article IN ({COPIES}) RETURNING article"
-            removed = [article for (article,) in self._db.run(sql, listed(articles))]
-            postpone_expiry(self._db, removed, now)
+    def set(self, articles: Iterable[int], saved: bool, now: datetime) -> None:
+        if saved:
+            sql = f"INSERT OR IGNORE INTO saved SELECT id, ? FROM articles WHERE id {IN_LIST}"
+            self._db.run(sql, now, articles)
+        else:
+            take_off(self._db, "saved", articles, now)

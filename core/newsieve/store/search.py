@@ -8,7 +8,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
 
 from newsieve.base.addresses import host_of
-from newsieve.store.database import IN_LIST, Database, listed, seconds
+from newsieve.store.database import IN_LIST, Tables
 from newsieve.store.feeds import DESCRIPTIONS, Feed, Feeds
 from newsieve.text.folding import folded, is_word_character, tokens
 from newsieve.text.query import Group, Limit, Not, Query, Term, parse, sought
@@ -37,11 +37,7 @@ class Hit:
         return self.articles[0]
 
 
-class Search:
-    def __init__(self, database: Database, feeds: Feeds) -> None:
-        self._db = database
-        self._feeds = feeds
-
+class Search(Tables):
     def find(
         self,
         query: str,
@@ -54,10 +50,10 @@ class Search:
         Only the given ``feeds`` are searched, and only ``among`` the given articles. A ``limit``
         keeps the last to arrive.
         """
-        where = _Condition(self._feeds, parse(query), notes=True)
+        where = _Condition(Feeds(self._db), parse(query), notes=True)
         for column, ids in (("feed", feeds), ("id", among)):
             if ids is not None:
-                where.require(f"+{column} {IN_LIST}", listed(ids))
+                where.require(f"+{column} {IN_LIST}", ids)
         where.require(
             "+feed NOT IN (SELECT id FROM feeds WHERE NOT subscribed AND own_title = ?)",
             DESCRIPTIONS,
@@ -67,8 +63,8 @@ class Search:
 
     def holding(self, query: str, after: datetime) -> list[int]:
         """Return the articles newer than a time that match a query. Notes have no say."""
-        where = _Condition(self._feeds, parse(query))
-        where.require("+time > ?", seconds(after))
+        where = _Condition(Feeds(self._db), parse(query))
+        where.require("+time > ?", after)
         return self._db.column(f"SELECT id FROM {_ARTICLES} WHERE {where.sql}", *where.values)
 
     def by_event(self, query: str, found: list[int], *, by_date: bool = False) -> list[Hit]:
@@ -76,12 +72,12 @@ class Search:
 
         Events with a matching headline come first, and then the sum of their reports' BM25 decides.
         """
-        parsed, ids = parse(query), listed(found)
-        where = _Condition(self._feeds, parsed, default_field="title")
+        parsed = parse(query)
+        where = _Condition(Feeds(self._db), parsed, default_field="title")
         sql = f"""SELECT id, story, time, {where.sql} FROM {_ARTICLES}
                   WHERE id {IN_LIST} AND story IS NOT NULL ORDER BY time DESC, id DESC"""
         scores, events = self._scores(parsed, found), defaultdict(list)
-        for article, story, when, in_headline in self._db.rows(sql, *where.values, ids):
+        for article, story, when, in_headline in self._db.rows(sql, *where.values, found):
             events[story].append((in_headline, scores.get(article, 0.0), when, article))
 
         def relevance(story: int) -> tuple[bool, float]:
@@ -97,7 +93,7 @@ class Search:
         terms = [x for x in sought(query) if x.field in (None, *_INDEXED) and tokens(x.words)]
         sql = f"""SELECT rowid, -bm25(search, {_WEIGHTS}) FROM search
                   WHERE search MATCH ? AND rowid >= ? AND +rowid {IN_LIST}"""
-        values = " OR ".join(map(_match, terms)), min(ids, default=0), listed(ids)
+        values = " OR ".join(map(_match, terms)), min(ids, default=0), ids
         return dict(self._db.rows(sql, *values)) if terms else {}
 
     def add(self, articles: Iterable[int]) -> None:
@@ -122,7 +118,7 @@ class Search:
             f"""INSERT INTO search (search, rowid, {", ".join(columns)})
                 SELECT ?, id, {", ".join(f"folded({each})" for each in columns)}
                 FROM {_ARTICLES} WHERE id {IN_LIST}""",
-            *(command, listed(articles)),
+            *(command, articles),
         )
 
 
@@ -152,16 +148,16 @@ class _Condition:
             case Limit(day, last):
                 return f"time {'<' if last else '>='} {self._time(day, last)}"
             case Term(_, "feed" | "folder"):
-                named = (x.id for x in self._feeds.by_id().values() if _names(query, x))
-                return self._bound(f"feed {IN_LIST}", listed(named))
+                named = [x.id for x in self._feeds.by_id().values() if _names(query, x)]
+                return self._bound(f"feed {IN_LIST}", named)
             case _:
                 return self._words(replace(query, field=query.field or self._default_field))
 
     def _time(self, day: date | timedelta, last: bool) -> str:
         if isinstance(day, timedelta):
-            return self._bound("(SELECT max(time) FROM articles) - ?", day.total_seconds())
+            return self._bound("(SELECT max(time) FROM articles) - ?", day)
         day = min(max(day, _FIRST_DAY), _LAST_DAY) + timedelta(days=last)
-        return self._bound("?", seconds(datetime.combine(day, time()).astimezone(UTC)))
+        return self._bound("?", datetime.combine(day, time()).astimezone(UTC))
 
     def _words(self, term: Term) -> str:
         if term == Term("", "note", prefix=True):

@@ -1,6 +1,6 @@
 """What the store knows of sites and of a feed's words, for advice on what to subscribe to."""
 
-from newsieve.store.database import Database
+from newsieve.store.database import Tables
 
 # A feed's own site and its language are judged from this many of its newest articles.
 SAMPLED = 30
@@ -9,10 +9,7 @@ _TICKED = "SELECT article FROM labels WHERE kind <> 'rejection'"
 _CHOSEN = f"{_TICKED} UNION SELECT article FROM saved UNION SELECT article FROM views WHERE opened"
 
 
-class Sites:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Sites(Tables):
     def chosen_links(self) -> list[str]:
         """Return a link for each story that the reader ticked, saved or opened.
 

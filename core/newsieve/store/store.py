@@ -38,14 +38,14 @@ class Store:
         self.bodies = Bodies(self.database)
         self.feeds = Feeds(self.database)
         self.interests = Interests(self.database)
-        self.search = Search(self.database, self.feeds)
-        self.watches = Watches(self.database, self.search)
+        self.search = Search(self.database)
+        self.watches = Watches(self.database)
         self.sites = Sites(self.database)
         self.follows = Follows(self.database)
         self.notes = Notes(self.database)
         self.labels = Labels(self.database)
-        self.writer = ArticleWriter(self.database, self.search, self.labels, self.bodies)
-        self.chronology = Chronology(self.database, self.writer)
+        self.writer = ArticleWriter(self.database)
+        self.chronology = Chronology(self.database)
         self.overrides = Overrides(self.database)
         self.saved = Saved(self.database)
         self.editions = Editions(self.database)
@@ -55,7 +55,7 @@ class Store:
         self.outbox = Outbox(self.database)
         self.deliveries = Deliveries(self.database)
         self.views = Views(self.database)
-        self.stories = Stories(self.database, self.articles, self.labels, self.writer)
+        self.stories = Stories(self.database)
 
     @property
     def uid(self) -> UUID:

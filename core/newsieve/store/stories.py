@@ -7,7 +7,7 @@ from itertools import chain
 
 from newsieve.store.article_writer import ArticleWriter
 from newsieve.store.articles import Articles
-from newsieve.store.database import IN_LIST, Database, listed, seconds
+from newsieve.store.database import IN_LIST, Tables
 from newsieve.store.labels import Labels
 
 # The tables that hold what the reader has said of an article, or must find as it was.
@@ -20,26 +20,18 @@ _GIVE_CARD = """
     GROUP BY edition HAVING NOT max(article IN (SELECT value FROM json_each(?2)))"""
 
 
-class Stories:
-    def __init__(
-        self, database: Database, articles: Articles, labels: Labels, writer: ArticleWriter
-    ) -> None:
-        self._db = database
-        self._articles = articles
-        self._labels = labels
-        self._writer = writer
-
+class Stories(Tables):
     def ungrouped(self, after: datetime) -> list[int]:
         """Return the articles newer than a time that have yet to be grouped into events."""
         sql = """SELECT id FROM articles INDEXED BY articles_to_group
                  WHERE NOT grouped AND time > ? AND NOT backlog"""
-        return self._db.column(sql, seconds(after))
+        return self._db.column(sql, after)
 
     def threads(self, stories: Iterable[int]) -> dict[int, int]:
         """Return the thread of each story that is stored. One that follows no other is its own."""
         sql = f"""SELECT story, coalesce(min(thread), story) FROM articles
                   WHERE story {IN_LIST} GROUP BY story"""
-        return dict(self._db.rows(sql, listed(stories)))
+        return dict(self._db.rows(sql, stories))
 
     def in_thread(self, thread: int) -> list[int]:
         """Return the stories of a thread, in the order in which they broke."""
@@ -51,24 +43,24 @@ class Stories:
         """Return those of the stories that the reader has marked or split. They join no other."""
         marked = " OR ".join(f"id IN (SELECT article FROM {table})" for table in _MARKS)
         sql = f"SELECT story FROM articles WHERE story {IN_LIST} AND (split OR {marked})"
-        return set(self._db.column(sql, listed(stories)))
+        return set(self._db.column(sql, stories))
 
     def merge(self, targets: Mapping[int, int], threads: Mapping[int, int]) -> None:
         """Move stories into their targets, and articles into threads, which marks them as grouped.
 
         The reader, or another process, may have been quicker. Such a move is left out.
         """
-        with self._db.transaction(durable=False) as connection:
+        with self._db.transaction(durable=False):
             fixed = self.fixed(targets)
-            moved = connection.executemany(
+            moved = self._db.run_many(
                 """UPDATE articles SET story = ?2 WHERE story = ?1
                    AND EXISTS (SELECT 1 FROM articles WHERE story = ?2)""",
                 [move for move in targets.items() if move[0] not in fixed],
-            ).rowcount
+            )
             sql = "UPDATE articles SET thread = ?2, grouped = 1 WHERE id = ?1"
-            connection.executemany(sql, threads.items())
+            self._db.run_many(sql, threads.items())
             if moved > 0:
-                self._writer.revise()
+                ArticleWriter(self._db).revise()
 
     def split(self, articles: Sequence[int]) -> None:
         """Make each article a story of its own, with its exact copies.
@@ -76,22 +68,23 @@ class Stories:
         A label stays with the article that it was put on. What leaves is unread, and gets a card of
         its own in any edition that had the story.
         """
+        stored, labels = Articles(self._db), Labels(self._db)
         with self._db.transaction():
-            stories = {each.story for each in self._articles.metadata_of(articles)}
-            read = self._labels.read_stories(stories)
-            self._labels.mark_read(each.id for each in self._articles.of_stories(read))
+            stories = {each.story for each in stored.metadata_of(articles)}
+            read = labels.read_stories(stories)
+            labels.mark_read(each.id for each in stored.of_stories(read))
             for story in stories:
                 parts = self._parts(story, articles)
                 for part in parts:
-                    self._db.run(_GIVE_CARD, part[0], listed(part), listed(chain(*parts)))
+                    self._db.run(_GIVE_CARD, part[0], part, chain(*parts))
                     # A story is named after one of its articles, so no other can have this number.
                     sql = f"UPDATE articles SET story = ?, split = 1 WHERE id {IN_LIST}"
-                    self._db.run(sql, story if story in part else part[0], listed(part))
-            self._labels.mark_read(articles, read=False)
-            self._writer.revise()
+                    self._db.run(sql, story if story in part else part[0], part)
+            labels.mark_read(articles, read=False)
+            ArticleWriter(self._db).revise()
 
     def _parts(self, story: int, leaving: Sequence[int]) -> list[list[int]]:
-        members = self._articles.of_stories([story])
+        members = Articles(self._db).of_stories([story])
         given = [each for each in members if each.id in leaving]
         parts: defaultdict[int | None, list[int]] = defaultdict(list)
         for member in members:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
+from newsieve.store.database import IN_LIST, Tables, moment
 
 _HOUR = 60 * 60
 SIZES_KEPT = timedelta(days=365)
@@ -21,10 +21,7 @@ class SetSizes:
     ln: int
 
 
-class Verdicts:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Verdicts(Tables):
     def record(self, interest: int, picks: Mapping[int, bool]) -> None:
         with self._db.transaction(durable=False):
             for pick in (True, False):
@@ -37,7 +34,7 @@ class Verdicts:
                         WHERE pick <> excluded.pick""",
                     pick,
                     interest,
-                    listed(article for article, value in picks.items() if value == pick),
+                    [article for article, value in picks.items() if value == pick],
                 )
 
     def judged_on(self, interest: int) -> str:
@@ -55,19 +52,19 @@ class Verdicts:
         sql = """UPDATE interests
                  SET closed_until = iif(closed_until > ?1 AND closed_until < ?2, closed_until, ?1)
                  WHERE id = ?3 RETURNING closed_until"""
-        rows = self._db.run(sql, seconds(after), seconds(until), interest)
+        rows = self._db.run(sql, after, until, interest)
         return moment(int(rows[0][0])) if rows else after
 
     def record_sizes(self, interest: int, sizes: SetSizes) -> None:
         """Keep the last sizes of each hour, which is the shortest that a window can be."""
-        time = seconds(sizes.time)
+        time = int(sizes.time.timestamp())
         self._db.run(
             """INSERT OR REPLACE INTO set_sizes
                SELECT id, ?, ?, ?, ?, ?, ? FROM interests WHERE id = ?""",
             *(time - time % _HOUR, time, sizes.p, sizes.rn, sizes.lp, sizes.ln, interest),
         )
         sql = "DELETE FROM set_sizes WHERE interest = ? AND period < ?"
-        self._db.run(sql, interest, seconds(sizes.time - SIZES_KEPT))
+        self._db.run(sql, interest, sizes.time - SIZES_KEPT)
 
     def sizes(self, interest: int) -> list[SetSizes]:
         sql = "SELECT time, p, rn, lp, ln FROM set_sizes WHERE interest = ? ORDER BY time"

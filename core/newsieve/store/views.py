@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from newsieve.store.database import IN_LIST, Database, listed, moment, seconds
+from newsieve.store.database import IN_LIST, Tables, moment
 
 # This many of an interest's newest views are kept, which is about a month of editions.
 VIEWS_KEPT = 600
@@ -30,10 +30,7 @@ class View:
     time: datetime
 
 
-class Views:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Views(Tables):
     def settled(self, interest: int) -> tuple[View, ...]:
         """Return the views from before the newest article arrived, newest first.
 
@@ -55,7 +52,7 @@ class Views:
                     SELECT interests.id, articles.id, ?, ?, (SELECT max(id) FROM articles)
                     FROM interests, articles WHERE interests.id = ? AND articles.id {IN_LIST}
                     ON CONFLICT DO UPDATE SET opened = 1 WHERE excluded.opened""",
-                *(opened, seconds(now), interest, listed(articles)),
+                *(opened, now, interest, articles),
             )
             self._db.run(
                 """DELETE FROM views WHERE interest = ?1 AND article NOT IN

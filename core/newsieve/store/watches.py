@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from newsieve.errors import NewsieveError
-from newsieve.store.database import IN_LIST, Database, listed, moment
+from newsieve.store.database import IN_LIST, Tables, moment
 from newsieve.store.search import Hit, Search
 
 # An article that arrives later, and is this much older than the watch, comes from an archive.
@@ -21,11 +21,7 @@ class Watch:
     made: datetime
 
 
-class Watches:
-    def __init__(self, database: Database, search: Search) -> None:
-        self._db = database
-        self._search = search
-
+class Watches(Tables):
     def all(self) -> list[Watch]:
         rows = self._db.rows("SELECT id, query, last_article, made FROM watches ORDER BY id")
         return [Watch(id_, query, last, moment(int(made))) for id_, query, last, made in rows]
@@ -55,7 +51,7 @@ class Watches:
             f"""SELECT id FROM (SELECT id, min(id) OVER (PARTITION BY story) AS first FROM articles
                                 WHERE id {IN_LIST} AND NOT backlog)
                 WHERE first > ?""",
-            listed(self._search.holding(watch.query, watch.made - OLDEST_NEWS)),
+            Search(self._db).holding(watch.query, watch.made - OLDEST_NEWS),
             watch.last_article if after is None else after,
         )
-        return self._search.by_event(watch.query, new)
+        return Search(self._db).by_event(watch.query, new)

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from news import deliver, entry, samples, tick_topic
+from news import deliver, entry, in_period, samples, tick_topic
 from sieves import picks
 
 FEED = samples()[0][0]
@@ -19,7 +19,7 @@ def listed():
 
 def news(sieve):
     """The headlines of the last two days' windows."""
-    ids = sieve.store.articles.in_period(sieve.clock() - timedelta(days=2), sieve.clock())
+    ids = in_period(sieve, sieve.clock() - timedelta(days=2), sieve.clock())
     return {article.title for article in sieve.articles(ids).values()}
 
 

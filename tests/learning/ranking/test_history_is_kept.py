@@ -4,7 +4,16 @@ from datetime import timedelta
 
 import pytest
 
-from news import WEEK_START, deliver, deliver_samples, entry, ranked, tick_topic, verdicts
+from news import (
+    WEEK_START,
+    deliver,
+    deliver_samples,
+    entry,
+    in_period,
+    ranked,
+    tick_topic,
+    verdicts,
+)
 from newsieve.base.settings import Settings
 from sieves import Sieve, picks
 
@@ -56,7 +65,7 @@ def test_every_setting_there_and_back_leaves_the_same_trends_and_picks(lived, cl
 
 def test_news_under_a_longer_window_leaves_the_verdicts_of_past_windows(lived, clock):
     interest, stored = lived.interest(), lived.store.verdicts
-    past = lived.store.articles.in_period(WEEK_START, lived.rank(interest).window.after)
+    past = in_period(lived, WEEK_START, lived.rank(interest).window.after)
     before, sizes = (
         {x: pick for x, pick in verdicts(lived, interest).items() if x in past},
         stored.sizes(interest.id),

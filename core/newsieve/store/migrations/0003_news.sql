@@ -81,11 +81,6 @@ CREATE TRIGGER forget_sent BEFORE DELETE ON articles BEGIN
     DELETE FROM outbox WHERE article = old.id AND story IS NULL;
 END;
 
--- Sites that the reader does not want to have suggested as feeds.
-CREATE TABLE declined_sites (
-    site TEXT PRIMARY KEY
-) STRICT;
-
 -- When a feed last had a gap or a flood, and which.
 ALTER TABLE feeds ADD COLUMN lost INTEGER;
 ALTER TABLE feeds ADD COLUMN loss TEXT;
