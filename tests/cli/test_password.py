@@ -2,11 +2,14 @@ import os
 import stat
 import subprocess
 import unicodedata
+from threading import Barrier
 
 import pytest
 
 from devices import PASSWORD
+from newsieve.base.jobs import spawn
 from newsieve.exchange.access import ACCESS_FILE, Access
+from newsieve.exchange.secret_file import SecretFile
 from processes import COMMAND, newsieve
 
 
@@ -32,6 +35,20 @@ def test_a_bad_line_changes_nothing(credentials, line, cause):
     done = piped(line)
     assert (done.returncode, cause in done.stderr.decode()) == (1, True)
     assert Access().credentials() == credentials
+
+
+def test_programs_that_start_together_agree_on_the_first_key(monkeypatch):
+    read, together = SecretFile.read, Barrier(2)
+    first_reads = iter([together.wait, together.wait])
+
+    def read_at_once(file):
+        found = read(file)
+        next(first_reads, lambda: None)()
+        return found
+
+    monkeypatch.setattr(SecretFile, "read", read_at_once)
+    starts = [spawn(lambda: Access().credentials().key) for _ in range(2)]
+    assert {each.result() for each in starts} == {Access().credentials().key}
 
 
 def test_a_terminal_is_asked_twice_without_echo():

@@ -127,6 +127,8 @@ def test_mail_shows_feed_text_as_text_and_loads_nothing(sieve, mail):
     for text in (HOSTILE, "Café <b> Bcc: x", "<i>Wire</i>"):
         assert text in page.text_content()
     assert page.xpath("//@href | //@src") == ["https://a.example/?a=1&b=%22%3E%3Cscript%3E"]
+    plain = message.get_body(["plain"]).get_content().splitlines()
+    assert HOSTILE in plain and "https://a.example/?a=1&b=%22%3E%3Cscript%3E" in plain
 
 
 @pytest.fixture
@@ -247,6 +249,20 @@ def test_the_background_sends_with_no_page_open(feed, webhook):
             assert "lands" in until(webhook.texts)[0]
         finally:
             sieve.jobs.stop()
+
+
+@pytest.mark.parametrize("then", ["more ticks", "the next day"])
+def test_no_edition_is_mailed_on_the_day_of_a_first_tick_alone(sieve, clock, mail, then):
+    clock.advance_to(9)
+    deliver_samples(sieve)
+    sieve.sender.add(mail.address)
+    tick_topic(sieve, sieve.interest(), "energy", count=1)
+    assert (sieve.sender.send(), mail.messages) == ([], [])
+    if then == "more ticks":
+        tick_topic(sieve, sieve.interest(), "energy")
+    else:
+        clock.advance_to(8)
+    assert (sieve.sender.send(), len(mail.messages)) == ([], 1)
 
 
 def test_the_edition_goes_once_a_day_from_the_readers_hour(sieve, clock, mail, webhook):

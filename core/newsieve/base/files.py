@@ -26,12 +26,10 @@ def make_private(path: Path) -> None:
 @contextmanager
 def draft_in(folder: Path) -> Iterator[Path]:
     """Yield a new private file in a scratch folder, which is deleted afterwards."""
-    from filelock import FileLock
-
     delete_abandoned_drafts(folder)
     with (
         tempfile.TemporaryDirectory(prefix=_SCRATCH, dir=folder) as scratch,
-        FileLock(Path(scratch, _LOCK)),
+        locked(Path(scratch, _LOCK)),
     ):
         make_private(draft := Path(scratch, _DRAFT))
         yield draft
@@ -46,6 +44,16 @@ def replacing(target: Path) -> Iterator[Path]:
         with draft.open("rb+") as written:
             os.fsync(written.fileno())
         draft.replace(target)
+
+
+@contextmanager
+def locked(lock: Path) -> Iterator[None]:
+    """Wait for a lock that all processes share. The system frees that of one that is killed."""
+    from filelock import FileLock
+
+    make_private(lock)
+    with FileLock(lock, mode=0o600):
+        yield
 
 
 def delete_abandoned_drafts(folder: Path) -> None:

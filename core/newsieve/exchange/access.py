@@ -1,21 +1,21 @@
-"""The password, and the secrets that let browsers, reader apps and feed readers in.
-
-They have a file of their own, so a backup holds none and a restore brings no old one back.
-"""
+"""The password, and the secrets that let browsers, reader apps and feed readers in."""
 
 import hashlib
 import hmac
 import secrets
 import unicodedata
+from collections.abc import Mapping
 from datetime import timedelta
 from typing import Annotated, Self
 
 from itsdangerous import BadData, TimestampSigner
-from pydantic import BaseModel, Field, ValidationError, model_validator
+from pydantic import BaseModel, Field, TypeAdapter, model_validator
 
-from newsieve.base.files import replacing
+from newsieve.base.files import locked
 from newsieve.base.home import data_home
-from newsieve.errors import NewsieveError, StoreError
+from newsieve.errors import NewsieveError
+from newsieve.exchange.secret_file import SecretFile
+from newsieve.store.database import plain_errors
 
 ACCESS_FILE = "access.json"
 SHORTEST, LONGEST = 8, 200
@@ -96,24 +96,20 @@ class Credentials(BaseModel, frozen=True):
         return TimestampSigner(self.session_key, digest_method=hashlib.sha256)
 
 
+_CREDENTIALS = TypeAdapter(Credentials)
+
+
 class Access:
     """The data folder's credentials. Each use reads the file, so a change holds at once."""
 
     def __init__(self) -> None:
-        self._path = data_home() / ACCESS_FILE
+        advice = "Run `newsieve password`, or `newsieve password --remove` to do without one."
+        message = f"{ACCESS_FILE} in the data folder cannot be read. {advice}"
+        self._file = SecretFile(data_home() / ACCESS_FILE, _CREDENTIALS, message)
 
     def credentials(self) -> Credentials:
         """Return the credentials. The first use makes them, with no password."""
-        try:
-            return Credentials.model_validate_json(self._path.read_bytes())
-        except FileNotFoundError:
-            return self.remove_password()
-        except (OSError, ValidationError):
-            # Pydantic's error would quote the secrets.
-            raise StoreError(
-                f"{ACCESS_FILE} in the data folder cannot be read. Run `newsieve password`, "
-                "or `newsieve password --remove` to do without one."
-            ) from None
+        return self._file.read() or self._change({})
 
     def set_password(self, password: str) -> Credentials:
         """Set or change the password, which ends every session and token."""
@@ -123,24 +119,23 @@ class Access:
             raise NewsieveError("A password must be UTF-8 text without control characters.")
         salt = _secret()
         hashed = {"scrypt": _hash(password, salt, COST), "salt": salt, "cost": COST}
-        return self._write(Credentials.model_validate(_new_secrets() | hashed))
+        return self._change(hashed, anew=True)
 
     def remove_password(self) -> Credentials:
         """Go back to a key, which ends every session and token."""
-        return self._write(Credentials.model_validate(_new_secrets()))
+        return self._change({}, anew=True)
 
     def sign_out_everywhere(self) -> None:
         """End every session and token, and change the key. A password stays."""
-        self._write(self.credentials().model_copy(update=_new_secrets()))
+        self._change(_new_secrets())
 
     def renew_atom_token(self) -> None:
-        self._write(self.credentials().model_copy(update={"atom_token": _secret()}))
+        self._change({"atom_token": _secret()})
 
-    def _write(self, credentials: Credentials) -> Credentials:
-        try:
-            self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with replacing(self._path) as draft:
-                draft.write_text(credentials.model_dump_json(), encoding="utf-8")
-        except OSError as error:
-            raise StoreError(f"Cannot change {self._path}: {error.strerror}.") from error
-        return credentials
+    def _change(self, values: Mapping[str, object], *, anew: bool = False) -> Credentials:
+        """Change the stored credentials, or new ones. Processes take turns, so none is undone."""
+        path = self._file.path
+        with plain_errors(path), locked(path.with_suffix(".lock")):
+            old = None if anew else self._file.read()
+            credentials = old or Credentials.model_validate(_new_secrets())
+            return self._file.write(credentials.model_copy(update=values))

@@ -7,18 +7,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 
-from newsieve.exchange.formats import (
-    UNTITLED,
-    escape_markdown,
-    markdown_link,
-    one_line,
-    shorten,
-    web_link,
-)
+from newsieve.exchange.formats import UNTITLED, escape_markdown, markdown_link, web_link
 from newsieve.exchange.sharing import passed_on
 from newsieve.store.articles import Article
 from newsieve.store.feeds import Feed
 from newsieve.store.store import Store
+from newsieve.text.lines import one_line, shorten
 
 SUMMARY_CHARACTERS = 240
 SOURCE_CHARACTERS = 60
@@ -85,11 +79,15 @@ def story(article: Article, reports: Iterable[Article], feeds: Mapping[int, Feed
     return Story(lead.id, headline, "" if summary == headline else summary, source, tuple(others))
 
 
-def to_html(briefing: Briefing) -> str:
+def to_html(briefing: Briefing, *, for_mail: bool = False) -> str:
+    """Return a page. A mail's plain part is made from its text, so there each link is text too."""
     blocks = [f'<h1 dir="auto" style="margin:0;font-size:22px">{_text(briefing.title)}</h1>']
     for heading, section in briefing.sections.items():
         blocks.append(f'<h2 dir="auto" style="{_HEADING}">{_text(heading)}</h2>')
-        blocks += map(_story_html, section)
+        for each in section:
+            blocks.append(_story_html(each))
+            if for_mail and each.source.link:
+                blocks.append(f'<p hidden style="display:none">{escape(each.source.link)}</p>')
     if briefing.footer:
         blocks.append(f'<p style="{_SMALL};margin-top:28px">{_text(briefing.footer)}</p>')
     return (

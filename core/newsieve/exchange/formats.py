@@ -15,14 +15,12 @@ from urllib.parse import quote
 from xml.etree import ElementTree
 
 from newsieve.store.articles import Article
+from newsieve.text.lines import one_line, shorten, without_controls
 
 UNTITLED = "(no title)"
 SUMMARY_CHARACTERS = 400
 FEED_COLUMN_CHARACTERS = 24
 
-# What XML 1.0 forbids, and the other controls that a terminal acts on. Tabs and line ends stay.
-_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_DIRECTION_CONTROLS = re.compile(r"[\u202a-\u202e\u2066-\u2069]")
 # json.dumps leaves these raw, though they end a line, drive a terminal or cannot be encoded.
 _RAW_IN_JSON = re.compile(r"[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 # Spreadsheets set up for East Asia also take the full-width signs.
@@ -118,7 +116,7 @@ def to_table(items: Iterable[Item]) -> str:
 
 def plain_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     """Return left-aligned columns that are safe to print. None is an empty cell."""
-    # Most commands load this module for `one_line` alone.
+    # It is slow to load, and most commands print no table.
     from wcwidth import ljust, width
 
     table = [
@@ -126,11 +124,6 @@ def plain_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     ]
     widths = [max(map(width, column)) for column in zip(*table, strict=True)]
     return "".join("  ".join(map(ljust, row, widths)).rstrip() + "\n" for row in table)
-
-
-def one_line(text: str) -> str:
-    """Return text with single spaces, and nothing that moves, colours or reverses what follows."""
-    return " ".join(_printable(_DIRECTION_CONTROLS.sub("", text)).split())
 
 
 def record_of(item: Item) -> dict[str, object]:
@@ -151,7 +144,7 @@ def record_of(item: Item) -> dict[str, object]:
 def _cell(value: object) -> object:
     if not isinstance(value, str):
         return value
-    text = _printable(value)
+    text = without_controls(value)
     return f"'{text}" if _FORMULA.match(text) else text
 
 
@@ -179,7 +172,7 @@ def _add(
     parent: ElementTree.Element, tag: str, text: str = "", **attributes: str
 ) -> ElementTree.Element:
     child = ElementTree.SubElement(parent, tag, attributes)
-    child.text = _printable(text)
+    child.text = without_controls(text)
     return child
 
 
@@ -196,15 +189,6 @@ def _headline(item: Item) -> str:
 
 def _source(item: Item) -> str:
     return one_line(item.feed_title) or one_line(item.feed_address)
-
-
-def _printable(text: str) -> str:
-    return _UNPRINTABLE.sub(" ", text)
-
-
-def shorten(text: str, characters: int) -> str:
-    line = one_line(text)
-    return line if len(line) <= characters else line[: characters - 1].rstrip() + "…"
 
 
 def _timestamp(time: datetime) -> str:

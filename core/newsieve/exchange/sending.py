@@ -4,20 +4,23 @@ A story is stored in the outbox before it is sent, and marked there afterwards. 
 nothing, and repeats a message only if it falls between the sending and the mark.
 """
 
+import secrets
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date, datetime, timedelta
 from itertools import count
 
-from pydantic import TypeAdapter
+from pydantic import BaseModel, Field, TypeAdapter
 
-from newsieve.base.files import make_private
+from newsieve.base.files import locked
 from newsieve.errors import NewsieveError
 from newsieve.exchange.briefing import Briefing, Source, Story, stories, story
-from newsieve.exchange.destinations import Destination, read_destinations, write_destinations
+from newsieve.exchange.secret_file import SecretFile
+from newsieve.selection.editor import FIRST_TICKS
 from newsieve.selection.items import ListItem
 from newsieve.store.editions import Reason
+from newsieve.store.labels import Kind
 from newsieve.store.outbox import Queued, Status
 from newsieve.store.store import Store
 from newsieve.stories.lead import clearest
@@ -34,6 +37,16 @@ _TEST = Briefing(
 )
 
 
+class Destination(BaseModel, frozen=True):
+    """An Apprise address, which is a secret, a name that is safe to show, and what goes there."""
+
+    id: str = Field(default_factory=lambda: secrets.token_hex(8))
+    name: str
+    address: str = Field(repr=False)
+    edition: bool = True
+    alerts: bool = True
+
+
 class Sender:
     """A store's destinations and its outbox. With no destination it does nothing."""
 
@@ -45,12 +58,15 @@ class Sender:
     ) -> None:
         self._edition = edition
         self._store, self._outbox, self._clock = store, store.outbox, clock
-        self._file = store.database.path.with_suffix(".destinations.json")
+        path = store.database.path.with_suffix(".destinations.json")
+        advice = "so nothing is sent. Delete it, and add its addresses again."
+        content = TypeAdapter(list[Destination])
+        self._file = SecretFile(path, content, f"{path} cannot be read, {advice}")
         # A new process, such as cron's, has seen no failure, and so tries at once.
         self._waits: dict[str, timedelta] = {}
 
     def destinations(self) -> list[Destination]:
-        return read_destinations(self._file)
+        return self._file.read() or []
 
     def status(self, destination: Destination) -> Status:
         return self._outbox.status(destination.id)
@@ -74,10 +90,8 @@ class Sender:
     def choose(self, destination: Destination, **wanted: bool) -> None:
         """Turn a destination's ``edition`` or ``alerts`` on or off."""
         with self._editing() as destinations:
-            if destination.id in destinations:
-                destinations[destination.id] = destinations[destination.id].model_copy(
-                    update=wanted
-                )
+            if stored := destinations.get(destination.id):
+                destinations[destination.id] = stored.model_copy(update=wanted)
 
     def remove(self, destination: Destination) -> None:
         """Forget an address, and whatever waits to be sent there."""
@@ -106,7 +120,7 @@ class Sender:
         now, outbox = self._clock().astimezone(), self._outbox
         day, wanting = now.date().isoformat(), [x.id for x in self.destinations() if x.edition]
         is_early = now.hour < self._store.preferences().edition_hour
-        if is_early or all(outbox.has_edition(each, day) for each in wanting):
+        if is_early or all(outbox.has_edition(x, day) for x in wanting) or self._is_starting(now):
             return
         lines, beats = self._edition(), {each.id: each.name for each in self._store.interests.all()}
         headings = {x.article: why.heading or beats.get(x.interest, "") for x, why in lines.items()}
@@ -121,22 +135,25 @@ class Sender:
 
     def send(self) -> list[str]:
         """Send what is due, except in quiet hours. Return a sentence for each failure."""
-        from filelock import FileLock
-
         self._queue_edition()
         if self._store.preferences().is_quiet(self._clock().astimezone().hour):
             return []
         if not any(self.status(each).waiting for each in self.destinations()):
             return []
-        # One process sends at a time. The system frees the lock of one that is killed.
-        make_private(lock := self._file.with_suffix(".lock"))
-        with FileLock(lock, mode=0o600):
+        # One process sends at a time.
+        with locked(self._file.path.with_suffix(".lock")):
             causes = {each.name: self._flush(each) for each in self.destinations()}
         return [
             f"Could not send to {name}: {cause}. It will be tried again."
             for name, cause in causes.items()
             if cause
         ]
+
+    def _is_starting(self, now: datetime) -> bool:
+        """Return whether the reader has ticked today, and has too few ticks for a good edition."""
+        labels = (x for each in self._store.interests.all() for x in self._store.labels.of(each.id))
+        days = [label.time.astimezone().date() for label in labels if label.kind is Kind.TICK]
+        return len(days) < FIRST_TICKS and now.date() in days
 
     def _flush(self, destination: Destination) -> str | None:
         """Send a destination's messages, and return the cause if one fails or has lately failed."""
@@ -185,7 +202,7 @@ class Sender:
         with self._store.database.transaction():
             destinations = {each.id: each for each in self.destinations()}
             yield destinations
-            write_destinations(self._file, destinations.values())
+            self._file.write(list(destinations.values()))
 
 
 def _queued(day: str | None, heading: str, story: Story) -> Queued:

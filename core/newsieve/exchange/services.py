@@ -7,7 +7,8 @@ from apprise import Apprise, AppriseAsset, NotifyBase, NotifyFormat, OverflowMod
 
 from newsieve.errors import NewsieveError
 from newsieve.exchange.briefing import Briefing, to_html, to_text
-from newsieve.exchange.formats import escape_markdown, one_line
+from newsieve.exchange.formats import escape_markdown
+from newsieve.text.lines import one_line
 
 # A message that is taken, but not answered in time, would be sent twice.
 ANSWER_SECONDS = 30
@@ -37,7 +38,8 @@ def send(address: str, briefing: Briefing) -> None:
     service.socket_read_timeout = max(service.socket_read_timeout, ANSWER_SECONDS)
     # Mail has a subject and shows whole pages. Chats that take HTML have no titles.
     if service.resolve_format() == NotifyFormat.HTML and service.title_maxlen:
-        title, body, format = one_line(briefing.title), to_html(briefing), NotifyFormat.HTML
+        title, format = one_line(briefing.title), NotifyFormat.HTML
+        body = to_html(briefing, for_mail=True)
     else:
         literal = escape_markdown if service.service_name in _MARKDOWN_CHATS else one_line
         title, body, format = literal(briefing.title), to_text(briefing, literal), NotifyFormat.TEXT

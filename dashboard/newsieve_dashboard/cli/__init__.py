@@ -8,13 +8,13 @@ from typing import Annotated
 import typer
 
 from newsieve.errors import NewsieveError
-from newsieve_dashboard.cli import articles, evaluate, feeds, password, research, stars, store
+from newsieve_dashboard.cli import articles, evaluate, feeds, imports, password, research, store
 from newsieve_dashboard.cli.terminal import warn
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command("add")(feeds.add)
-app.command("import")(feeds.import_list)
-app.command("import-starred")(stars.import_starred)
+app.command("import")(imports.import_list)
+app.command("import-starred")(imports.import_starred)
 app.command("refresh")(feeds.refresh)
 app.command("feeds")(feeds.list_feeds)
 app.command("today")(articles.today)

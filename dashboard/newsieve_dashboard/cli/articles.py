@@ -7,7 +7,7 @@ import typer
 
 from newsieve.errors import NewsieveError
 from newsieve_dashboard import wording
-from newsieve_dashboard.cli.terminal import Output, open_sieve, progress_bar, warn, write
+from newsieve_dashboard.cli.terminal import Format, Output, warn, working, write
 
 NO_TICKS = "Nothing is ticked yet. Find ids with `articles --all`, then run `newsieve tick ID...`."
 
@@ -25,12 +25,14 @@ def today(
     output: Output = None,
 ) -> None:
     """Print the morning edition, which is made first if one is due."""
-    with open_sieve() as sieve, progress_bar("Choosing the stories") as progress:
+    with working("Choosing the stories") as (sieve, progress):
         if not sieve.editor.has_subjects():
             raise NewsieveError(NO_TICKS)
         contents = sieve.editor.of_day(date.date()) if date else sieve.today(progress, warn)
         text = sieve.exports.edition(contents, format)
     write(text, format, output)
+    if not contents.lines:
+        warn("There was nothing new for your interests.")
 
 
 def list_articles(
@@ -38,16 +40,15 @@ def list_articles(
     everything: Annotated[
         bool, typer.Option("--all", help="Every stored article, newest first, unranked.")
     ] = False,
-    format: Literal["table", "jsonl", "csv", "md", "atom"] = "table",
+    format: Format = "table",
     output: Output = None,
 ) -> None:
     """List the unread picks, best first."""
-    with open_sieve() as sieve:
-        chosen = sieve.interest(interest)
+    with working("Listing" if everything else "Ranking") as (sieve, progress):
+        chosen, notice = sieve.interest(interest), None
         if everything:
-            write(sieve.exports.everything(format), format, output)
-            return
-        with progress_bar("Ranking") as progress:
+            text = sieve.exports.everything(format)
+        else:
             notice = sieve.embed(progress) if sieve.feedback(chosen).ticks else NO_TICKS
             text = sieve.exports.picks(sieve.rank(chosen), format)
     if notice:
@@ -61,7 +62,7 @@ def tick(
     """Tick articles as interesting."""
     from newsieve.store.labels import Kind
 
-    with open_sieve() as sieve:
+    with working("Ticking") as (sieve, _):
         chosen = sieve.interest(interest)
         sieve.label(chosen.id, ids, Kind.TICK)
     print(f"Ticked {wording.count(len(set(ids)), 'article')} for “{chosen.name}”.")

@@ -2,15 +2,13 @@
 
 import json
 from datetime import datetime
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from newsieve.base.limits import MAX_BYTES
-from newsieve.errors import FeedError
+from newsieve.base.addresses import redact
 from newsieve_dashboard import wording
-from newsieve_dashboard.cli.terminal import Output, open_sieve, progress_bar, warn, write
+from newsieve_dashboard.cli.terminal import Output, say, warn, working, write
 
 if TYPE_CHECKING:
     from newsieve.store.feeds import Feed
@@ -23,11 +21,9 @@ def add(
     ] = "",
 ) -> None:
     """Subscribe to and fetch feeds, pages that advertise one, or local files."""
-    from newsieve.base.addresses import redact
     from newsieve.collect.net.agents import may_refuse_agent
-    from newsieve.exchange.formats import one_line
 
-    with open_sieve() as sieve, progress_bar("Fetching"):
+    with working("Fetching") as (sieve, _):
         results = sieve.add_feeds(addresses, user_agent)
     for result in results:
         if result.cause:
@@ -41,28 +37,8 @@ def add(
             for choice in result.choices:
                 warn(f"- {redact(choice.url)}" + (f" ({choice.title})" if choice.title else ""))
         else:
-            print(one_line(wording.added(result)))
+            say(wording.added(result))
     if any(result.cause for result in results):
-        raise typer.Exit(1)
-
-
-def import_list(file: Path) -> None:
-    """Subscribe to an OPML list, a zip with one, or a list of addresses, without fetching."""
-    try:
-        with file.open("rb") as stream:
-            opml = stream.read(MAX_BYTES + 1)
-        with open_sieve() as sieve:
-            imported = sieve.import_opml(opml)
-    except OSError as error:
-        raise FeedError(f"{file}: {error.strerror}.") from error
-    except FeedError as error:
-        raise FeedError(f"{file}: {error}") from error
-    print(
-        wording.imported(imported) + (" `newsieve refresh` fetches them." if imported.new else "")
-    )
-    for problem in imported.problems:
-        warn(f"{file}: {problem}")
-    if imported.problems:
         raise typer.Exit(1)
 
 
@@ -70,7 +46,7 @@ def refresh(
     force: Annotated[bool, typer.Option("--force", help="Ignore the schedule.")] = False,
 ) -> None:
     """Fetch the feeds that are due, rank, and send the edition and alerts."""
-    with open_sieve() as sieve, progress_bar("Refreshing") as progress:
+    with working("Refreshing") as (sieve, progress):
         results = sieve.update(force, progress, warn)
     failures = [result for result in results if result.cause]
     for failure in failures:
@@ -90,10 +66,9 @@ def list_feeds(
     ] = False,
 ) -> None:
     """List the subscriptions and their health."""
-    from newsieve.base.addresses import redact
     from newsieve.exchange.formats import plain_table
 
-    with open_sieve() as sieve:
+    with working("Listing") as (sieve, _):
         feeds, now = sieve.feeds(), sieve.clock()
         if format == "opml":
             text = sieve.exports.opml(passwords=passwords)

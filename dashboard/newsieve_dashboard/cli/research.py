@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from newsieve_dashboard.cli.terminal import Output, open_sieve, progress_bar, warn, write
+from newsieve.text.lines import one_line
+from newsieve_dashboard.cli.terminal import Format, Output, say, warn, working, write
 
 
 def search(
@@ -13,7 +14,7 @@ def search(
     everything: Annotated[
         bool, typer.Option("--all", help="Every matching report, and not one for each event.")
     ] = False,
-    format: Literal["table", "jsonl", "csv", "md", "atom"] = "table",
+    format: Format = "table",
     output: Output = None,
 ) -> None:
     """Search the stored articles and your notes.
@@ -21,10 +22,8 @@ def search(
     A query takes "a phrase", OR, -word, prefix*, (brackets), title:, author:, category:, note:,
     feed:, folder:, and since: and until: with a date (2025-03-31) or a number of days (7d).
     """
-    from newsieve.exchange.formats import one_line
-
     query = one_line(query)
-    with open_sieve() as sieve, progress_bar("Searching"):
+    with working("Searching") as (sieve, _):
         hits = sieve.search(query, by_date=sort == "date")
         found = [article for hit in hits for article in hit.articles[: None if everything else 1]]
         text = sieve.exports.found(query, found, format)
@@ -38,16 +37,13 @@ def watch(
     remove: Annotated[bool, typer.Option("--remove", help="End the watch.")] = False,
 ) -> None:
     """Keep a search as a watch, whose new matches lead Today. With no query, list the watches."""
-    from newsieve.exchange.formats import one_line
-
-    with open_sieve() as sieve:
+    with working("Opening the store") as (sieve, _):
         if query is None and not remove:
-            print(
-                "".join(f"{one_line(each.query)}\n" for each in sieve.watching().searches), end=""
-            )
-            return
-        sieve.watch(one_line(query or ""), on=not remove)
-    print(one_line(f"{'No longer watching' if remove else 'Watching'} “{query}”."))
+            for each in sieve.watching().searches:
+                say(each.query)
+        else:
+            sieve.watch(one_line(query or ""), on=not remove)
+            say(f"{'No longer watching' if remove else 'Watching'} “{query}”.")
 
 
 def save(
@@ -58,15 +54,14 @@ def save(
     ] = None,
 ) -> None:
     """Bring in one article by its address, and save it."""
-    from newsieve.exchange.formats import one_line
     from newsieve.store.labels import Kind
 
     tick = tick or interest is not None
-    with open_sieve() as sieve, progress_bar("Fetching"):
+    with working("Fetching") as (sieve, _):
         chosen = sieve.interest(interest)
         article = sieve.bring_in(address)
         sieve.mark([article.id], saved=True)
         if tick:
             sieve.label(chosen.id, [article.id], Kind.TICK)
     ticked = f", and ticked it for “{chosen.name}”" if tick else ""
-    print(one_line(f"Saved “{article.title}” as article {article.id}{ticked}."))
+    say(f"Saved “{article.title}” as article {article.id}{ticked}.")

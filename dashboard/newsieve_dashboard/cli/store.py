@@ -3,12 +3,12 @@
 from datetime import UTC, datetime
 from pathlib import Path
 
+from newsieve.base.home import store_path
 from newsieve_dashboard.cli.terminal import progress_bar
 
 
 def backup(file: Path) -> None:
     """Copy the store to one file, even while the dashboard runs."""
-    from newsieve.base.home import store_path
     from newsieve.store.backup import back_up
 
     with progress_bar("Backing up"):
@@ -18,7 +18,6 @@ def backup(file: Path) -> None:
 
 def restore(file: Path) -> None:
     """Replace the store with a backup, and keep the store that it replaces."""
-    from newsieve.base.home import store_path
     from newsieve.store.backup import restore
 
     with progress_bar("Restoring"):

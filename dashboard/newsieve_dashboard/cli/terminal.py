@@ -6,27 +6,32 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal, TextIO
 
 import typer
 
 from newsieve.base.files import replacing
 from newsieve.base.progress import Progress
 from newsieve.errors import NewsieveError
+from newsieve.text.lines import one_line
 
 if TYPE_CHECKING:
     from newsieve.sieve import Sieve
 
+Format = Literal["table", "jsonl", "csv", "md", "atom"]
 Output = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Write to a file, which no shell can recode.")
 ]
 
 
-def open_sieve() -> "closing[Sieve]":
-    from newsieve.sieve import Sieve
+@contextmanager
+def working(task: str) -> Iterator[tuple["Sieve", Progress]]:
+    """Open the store for a task, which shows its progress on a terminal if it takes a while."""
+    with progress_bar(task) as progress:
+        from newsieve.sieve import Sieve
 
-    with progress_bar("Opening the store"):
-        return closing(Sieve())
+        with closing(Sieve()) as sieve:
+            yield sieve, progress
 
 
 def write(text: str, format: str, output: Path | None, *, private: bool = False) -> None:
@@ -51,11 +56,13 @@ def write(text: str, format: str, output: Path | None, *, private: bool = False)
         raise NewsieveError(f"Cannot write {output}: {error.strerror}.") from error
 
 
-def warn(message: str) -> None:
+def say(message: str, file: TextIO | None = None) -> None:
     """Print one line. Messages quote feeds, which must not drive the terminal."""
-    from newsieve.exchange.formats import one_line
+    print(one_line(message), file=file)
 
-    print(one_line(message), file=sys.stderr)
+
+def warn(message: str) -> None:
+    say(message, sys.stderr)
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from starlette.datastructures import QueryParams
 from starlette.requests import Request
-from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
 from newsieve.errors import NewsieveError, StoreError
@@ -15,6 +15,17 @@ from newsieve_dashboard.active_store import ActiveStore
 from newsieve_dashboard.server.paths import ATOM, PLOTLY_BUNDLE, SCRIPTS, TODAY_ATOM
 from newsieve_dashboard.ui.components import assets
 
+_ICON = "/apple-touch-icon.png"
+# What a phone needs to put Newsieve on its home screen.
+_MANIFEST = {
+    "name": "Newsieve",
+    "short_name": "Newsieve",
+    "start_url": "/",
+    "display": "standalone",
+    "background_color": "#fdfcfa",
+    "icons": [{"src": _ICON, "sizes": "512x512", "type": "image/png", "purpose": "any maskable"}],
+}
+
 
 def routes(active: ActiveStore) -> list[Route]:
     def atom(request: Request) -> Response:
@@ -23,27 +34,30 @@ def routes(active: ActiveStore) -> list[Route]:
             if request.url.path == TODAY_ATOM:
                 feed = sieve.exports.edition_feed(sieve.sync.edition())
             else:
-                feed = sieve.exports.picks(
-                    sieve.rank(_interest(sieve, request.query_params)), "atom"
-                )
+                interest = _interest(sieve, request.query_params)
+                feed = sieve.exports.picks(sieve.rank(interest), "atom")
         except NewsieveError as error:
             return PlainTextResponse(str(error), 503 if isinstance(error, StoreError) else 404)
         return Response(feed, media_type="application/atom+xml; charset=utf-8")
 
-    def plotly(_: Request) -> Response:
-        return FileResponse(str(files("plotly") / "package_data" / "plotly.min.js"))
+    icon = files("newsieve_dashboard") / "ui" / "icon.png"
+    plotly = files("plotly") / "package_data" / "plotly.min.js"
+    manifest = "application/manifest+json"
+    return [
+        Route(ATOM, atom),
+        Route(TODAY_ATOM, atom),
+        Route("/manifest.webmanifest", lambda _: JSONResponse(_MANIFEST, media_type=manifest)),
+        Route(_ICON, lambda _: FileResponse(str(icon))),
+        Route(PLOTLY_BUNDLE, lambda _: FileResponse(str(plotly))),
+        *map(_script, assets.FOLDER.glob("*.js")),
+    ]
 
-    scripts = [_script(path) for path in assets.FOLDER.glob("*.js")]
-    return [Route(ATOM, atom), Route(TODAY_ATOM, atom), Route(PLOTLY_BUNDLE, plotly), *scripts]
 
-
-def _script(path: Path) -> Route:
+def _script(file: Path) -> Route:
     # A browser must not keep a module beyond an upgrade.
     headers = {"Cache-Control": "no-cache"}
-    return Route(
-        f"{SCRIPTS}/{path.name}",
-        lambda _: FileResponse(path, headers=headers, media_type="text/javascript"),
-    )
+    path, kind = f"{SCRIPTS}/{file.name}", "text/javascript"
+    return Route(path, lambda _: FileResponse(file, headers=headers, media_type=kind))
 
 
 def _interest(sieve: Sieve, query: QueryParams) -> Interest:

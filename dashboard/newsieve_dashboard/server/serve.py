@@ -22,7 +22,7 @@ from newsieve.base.limits import MAX_STARS_BYTES, MEGABYTE
 from newsieve.errors import NewsieveError
 from newsieve.exchange.access import Access
 from newsieve_dashboard.active_store import ActiveStore
-from newsieve_dashboard.server import home_screen, reader_api
+from newsieve_dashboard.server import reader_api
 from newsieve_dashboard.server.guard import Guard
 from newsieve_dashboard.server.guesses import Guesses
 from newsieve_dashboard.server.hosts import Hosts
@@ -83,7 +83,6 @@ def serve(hosts: Hosts, port: int, *, open_browser: bool, demo: bool) -> None:
         partial(main, active),
         routes=[
             *routes(active),
-            *home_screen.routes(),
             # Never the demo: an app would keep its news, and drop the reader's own.
             *reader_api.routes(active.own, access, guesses),
             *SignIn(access, hosts, guesses).routes(),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from newsieve.exchange.destinations import Destination
+from newsieve.exchange.sending import Destination
 from newsieve.sieve import Sieve
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import safe_text, state
