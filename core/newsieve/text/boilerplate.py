@@ -16,11 +16,12 @@ from urllib.parse import unquote
 
 from newsieve.text.document import Document
 
-# A real summary may repeat once, so it takes three items with different headlines.
+# A real summary may appear twice, so stock text must be in three items with different headlines.
 FEWEST_ITEMS = 3
-# The shares of the items that must have a whole line, and part of one. Sponsors take turns, so the
-# first is low. With a lower second, the name of the week's big subject would go.
-LINE_SHARE, AFFIX_SHARE = 0.08, 0.5
+# The share of items that must have a line for it to be stock. It is low, since sponsors take turns.
+LINE_SHARE = 0.08
+# The same for an opening or an ending. If lower, the name of the week's big subject would go.
+AFFIX_SHARE = 0.5
 LONGEST_SLOT = 4
 # These bound the work for one feed, however long its articles are.
 ITEMS_COMPARED = 60
@@ -28,11 +29,13 @@ LINES_AT_EACH_END = 40
 LONGEST_AFFIX = 400
 
 _UNSPACED = "\u0e00-\u0eff\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
+_HAS_UNSPACED = re.compile(f"[{_UNSPACED}]")
 _HEADLINE = "\x00"
 _TOKEN = re.compile(rf"[{_UNSPACED}]|[^\s{_UNSPACED}]+")
-_VARIES = re.compile(r"\d|://|www\.")
-# That of a page, or a long code such as a wallet's.
-_ADDRESS = re.compile(r"(?:https?://|www\.)[!-~]+|\b(?=[a-zA-Z]*\d)[a-zA-Z\d]{25,}", re.ASCII)
+# A digit, or part of an address. It opens with one set of characters, which is quick to scan for.
+_VARIES = re.compile(r"[\d:.](?:(?<=\d)|(?<=:)//|(?<=www\.))")
+# A web address, or a long code such as a wallet's.
+_ADDRESS = re.compile(r"(?:https?://|www\.)[!-~]+|\b(?=[a-zA-Z\d]{25})[a-zA-Z]*+\d[a-zA-Z\d]*", re.A)
 _LINK_NOISE = re.compile(r"^\w+://(?:[^/]*@)?(?:www\.)?|[?#].*|\.(?:com|org|html?)\b")
 _LINK_PART = re.compile(r"[^\W_]{2,}")
 _FULL_STOPS = tuple(".!?…。！？")
@@ -108,7 +111,7 @@ class Boilerplate:
             lines,
             of_lines,
             _Affixes.of([{_template(rest)} for rest in rests]),
-            # A headline's opening is its subject, however many share it.
+            # Headlines keep a common opening, since it names their subject.
             replace(titles, openings=frozenset()),
             _common([set(_link_words(item.link)) for item in items], AFFIX_SHARE),
         )
@@ -116,7 +119,10 @@ class Boilerplate:
     def strip(self, document: Document) -> Document:
         """Return an item without stock text and addresses, and with its link's own words."""
         rest = _without_stock_lines(_lines(document), self.lines, self.of_lines)
-        text = _ADDRESS.sub("", self.of_texts.trim(rest)).replace(_HEADLINE, document.title)
+        text = self.of_texts.trim(rest)
+        if _VARIES.search(text):
+            text = _ADDRESS.sub("", text)
+        text = text.replace(_HEADLINE, document.title)
         return Document(
             self.of_titles.trim(document.title),
             "\n".join(filter(_has_words, map(str.strip, text.split("\n")))),
@@ -131,7 +137,7 @@ def _without_stock_lines(lines: list[str], stock: frozenset[Template], affixes: 
         template = _template(line)
         opening, ending = affixes.reach(template)
         slot = len(template) - opening - ending
-        # A few words after a prefix are a name, unless they end a sentence: then, a short summary.
+        # A few words after a common opening are a name. If they end a sentence, they are a summary.
         framed = opening > 1 and (ending > 0 or not template[-1].endswith(_FULL_STOPS))
         return template in stock or (framed and slot <= min(LONGEST_SLOT, opening + ending))
 
@@ -146,7 +152,7 @@ def _lines(document: Document) -> list[str]:
 
 def _link_words(link: str) -> list[str]:
     parts = _LINK_PART.findall(unquote(_LINK_NOISE.sub(" ", link[:LONGEST_AFFIX])).lower())
-    return [part for part in parts if part.isalpha()]
+    return list(filter(str.isalpha, parts))
 
 
 def _outer(lines: list[str]) -> list[str]:
@@ -157,12 +163,10 @@ def _outer(lines: list[str]) -> list[str]:
 @lru_cache(512)
 def _template(text: str) -> Template:
     if len(text) > 2 * LONGEST_AFFIX:
-        # A long text's middle stands as a private character, which its length makes its own.
+        # The middle becomes one private character, which differs with the text's length.
         text = f"{text[:LONGEST_AFFIX]}{chr(0xE000 + len(text) % 6400)}{text[-LONGEST_AFFIX:]}"
-    tokens = text.split() if text.isascii() else _TOKEN.findall(text)
-    if not _VARIES.search(text):
-        return tuple(tokens)
-    return tuple(t if t.isalpha() or not _VARIES.search(t) else "#" for t in tokens)
+    tokens = _TOKEN.findall(text) if _HAS_UNSPACED.search(text) else text.split()
+    return tuple([t if t.isalpha() or not _VARIES.search(t) else "#" for t in tokens])
 
 
 def _common(items: Sequence[set[T]], share: float) -> frozenset[T]:

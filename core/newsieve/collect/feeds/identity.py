@@ -9,9 +9,8 @@ import re
 import struct
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
 from hashlib import blake2b
-from typing import Self
+from typing import NamedTuple, Self
 from zlib import crc32
 
 from newsieve.collect.feeds.model import Entry
@@ -26,8 +25,7 @@ _ADDRESS_NOISE = re.compile(r"^https?://(?:www\.)?|/+(?=$|[?#])", re.I)
 _WORD = re.compile(r"[\u2e80-\ud7ff]|\w+")
 
 
-@dataclass(frozen=True, slots=True)
-class Fingerprint:
+class Fingerprint(NamedTuple):
     """Digests of an entry, from which its text cannot be rebuilt. 0 means that it had none."""
 
     whole: int
@@ -41,18 +39,15 @@ class Fingerprint:
 
     def pack(self) -> bytes:
         """64 bytes. Stores keep them for ever, so neither layout nor digests may change."""
-        sketch = self.words.to_bytes(_SKETCH_BITS // 8)
-        digests = self.whole, self.guid, self.link, self.title, self.text
-        return _PACKED.pack(*digests, self.published, sketch)
+        return _PACKED.pack(*self[:-1], self.words.to_bytes(_SKETCH_BITS // 8))
 
     @classmethod
     def unpack(cls, packed: bytes) -> Self:
-        whole, guid, link, title, text, published, sketch = _PACKED.unpack(packed)
-        return cls(whole, guid, link, title, text, published, int.from_bytes(sketch))
+        *numbers, sketch = _PACKED.unpack(packed)
+        return cls._make([*numbers, int.from_bytes(sketch)])
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(NamedTuple):
     """An entry, and the key of the known article that it is, if any."""
 
     entry: Entry
@@ -63,7 +58,7 @@ class Match:
 def fingerprint(entry: Entry) -> Fingerprint:
     published = int(entry.published.timestamp()) if entry.published else 0
     guid, link, title = entry.guid or "", entry.link or "", entry.title.casefold()
-    bits = {crc32(word.encode()) % _SKETCH_BITS for word in _WORD.findall(title)}
+    bits = {1 << crc32(word.encode()) % _SKETCH_BITS for word in _WORD.findall(title)}
     text = _digest(entry.text)
     return Fingerprint(
         whole=_digest(f"{guid}\0{link}\0{entry.title}\0{text}\0{published}"),
@@ -72,7 +67,7 @@ def fingerprint(entry: Entry) -> Fingerprint:
         title=_digest(title),
         text=text,
         published=published,
-        words=sum(1 << bit for bit in bits),
+        words=sum(bits),
     )
 
 

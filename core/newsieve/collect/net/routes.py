@@ -14,6 +14,8 @@ from newsieve.errors import FeedError
 
 # httpcore's debug log quotes redirects, tokens and all.
 logging.getLogger("httpcore").setLevel(logging.INFO)
+# For plain http. Given no context, httpx would load its own certificates for each request.
+_NO_TRUST = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def route(url: httpx.URL) -> tuple[httpx.BaseTransport, bool]:
@@ -26,7 +28,7 @@ def route(url: httpx.URL) -> tuple[httpx.BaseTransport, bool]:
     proxy = proxies.get(url.scheme) or proxies.get("all")
     if proxy and (proxy_bypass(url.netloc.decode()) or _in_range(url.host, proxies.get("no", ""))):
         proxy = None
-    trust = _trust() if url.scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    trust = _trust() if url.scheme == "https" else _NO_TRUST
     try:
         return httpx.HTTPTransport(trust, proxy=_proxy(proxy) if proxy else None), not proxy
     except ImportError:
