@@ -298,7 +298,7 @@ def test_the_first_edition_does_not_wait_for_older_articles(sieve, clock, tmp_pa
     sieve.label(sieve.interest().id, [oldest.id], Kind.TICK)
 
     def embedded():
-        return sieve.rank(sieve.interest()).candidates.features.embedded
+        return sieve.rank(sieve.interest()).candidates.embedded
 
     assert sieve.today().lines
     assert embedded()[[0, -1]].all()

@@ -9,7 +9,6 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
-from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.metrics import f1_score
 
 from newsieve.errors import NewsieveError
@@ -19,8 +18,7 @@ from newsieve.evaluation.run import Run
 from newsieve.evaluation.two_step import pebl, roc_svm, s_em
 from newsieve.evaluation.walk import FAMILIES, TEST_SHARE, Sample, Step, walk
 from newsieve.learning.features.extraction import extract
-from newsieve.learning.features.tf_idf import inverse_frequencies, tf_idf
-from newsieve.learning.features.words import split_words
+from newsieve.learning.features.words import Words
 from newsieve.learning.pu.lelc import LELC
 from newsieve.learning.pu.trace import Set
 from newsieve.learning.ranking.filter import InterestFilter
@@ -86,10 +84,10 @@ def walk_tuned(file: Path | None, steps: int, run: Run) -> list[Result]:
 
 
 def count_words(documents: Sequence[Document]) -> csr_array:
-    if not any(split_words(document.content) for document in documents):
+    counts = extract(documents).blocks[Words.name]
+    if not counts.nnz:
         raise NewsieveError("The documents have no words in their titles or texts.")
-    counter = CountVectorizer(tokenizer=split_words, token_pattern=None)
-    return csr_array(counter.fit_transform(document.content for document in documents))
+    return Words.fit(counts, stems=False).known_counts(counts)
 
 
 def _newsgroups(file: Path | None) -> tuple[list[Document], NDArray[np.str_]]:
@@ -120,9 +118,9 @@ def _trials(counts: csr_array, sample: Sample, ks: Sequence[int]) -> Iterator[di
 
     The vocabulary and the IDF come from the training rows alone.
     """
-    known = counts[:, np.unique(counts[sample.train].indices)]
-    raw = [known[sample.train], known[sample.test]]
-    weighted = [tf_idf(each, inverse_frequencies(raw[0])) for each in raw]
+    words, parts = Words.fit_published(counts[sample.train]), (sample.train, sample.test)
+    raw = [words.known_counts(counts[rows]) for rows in parts]
+    weighted = [words.transform(counts[rows]) for rows in parts]
     for method, k in [*((name, K) for name in EARLIER_METHODS), *(("LELC", k) for k in ks)]:
         train, test = raw if method == "S-EM" else weighted
         began, right = time.process_time(), {}

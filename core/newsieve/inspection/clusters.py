@@ -10,7 +10,8 @@ import numpy as np
 from newsieve.inspection.cluster_names import ClusterName, name_clusters
 from newsieve.learning.pu.rows import Indices, Mask
 from newsieve.learning.pu.trace import Cluster, Set
-from newsieve.learning.ranking.candidates import one_per_story, positions
+from newsieve.learning.ranking.batches import positions
+from newsieve.learning.ranking.candidates import one_per_story
 from newsieve.learning.ranking.fit import Fit
 from newsieve.selection.ranking import Ranking
 from newsieve.store.articles import Article

@@ -7,7 +7,8 @@ from datetime import datetime
 import numpy as np
 from numpy.typing import NDArray
 
-from newsieve.learning.ranking.candidates import one_per_story, positions
+from newsieve.learning.ranking.batches import positions
+from newsieve.learning.ranking.candidates import one_per_story
 from newsieve.learning.ranking.feedback import Feedback
 from newsieve.learning.ranking.fit import Fit
 from newsieve.selection.editor import Editor

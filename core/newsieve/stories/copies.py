@@ -7,16 +7,19 @@ them later, in ``events.py``.
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from datetime import timedelta
+from functools import lru_cache
 
 from newsieve.collect.feeds.links import page_key
 from newsieve.store.articles import Report
-from newsieve.stories.headlines import Wording, wording
+from newsieve.stories.headlines import wording
 
 COPY_SPAN = timedelta(hours=48)
 # A feed that uses the same words again after longer than this is running a series.
 REPOST_SPAN = timedelta(hours=4)
-# So many words are not written twice by chance.
+# Two texts do not share this many words in a row by chance.
 TELLING_WORDS = 7
+# Each arrival is compared with two days of headlines, which take long to put into words.
+HEADLINES_KEPT = 2**16
 
 
 def assign_stories(reports: Sequence[Report]) -> dict[int, int]:
@@ -24,15 +27,16 @@ def assign_stories(reports: Sequence[Report]) -> dict[int, int]:
 
     Pass the new reports with the assigned ones within `COPY_SPAN` of them, in any order.
     """
-    shared_pages = _shared_pages(reports)
-    headlines = {report.id: wording(report.title) for report in reports}
-    uses = Counter(headlines.values())
+    new = [report for report in reports if report.story is None]
+    headlines, pages = {_headline(x.title) for x in new}, {page_key(x.link) for x in new}
+    reports = [x for x in reports if _headline(x.title) in headlines or page_key(x.link) in pages]
+    shared_pages, uses = _shared_pages(reports), Counter(_headline(x.title) for x in reports)
     seen: defaultdict[Hashable, list[tuple[Report, int]]] = defaultdict(list)
     assigned = {}
     for report in sorted(reports, key=lambda each: (each.story is None, each.time, each.id)):
         # Most headlines are used once, and then the text need not be read.
-        headline = headlines[report.id] if uses[headlines[report.id]] > 1 else None
-        keys, story = list(_keys(report, headline, shared_pages)), report.story
+        keys = list(_keys(report, uses[_headline(report.title)] > 1, shared_pages))
+        story = report.story
         if story is None:
             copies = (its for key in keys for old, its in seen[key] if _is_copy(report, old))
             story = assigned[report.id] = next(copies, report.id)
@@ -41,11 +45,16 @@ def assign_stories(reports: Sequence[Report]) -> dict[int, int]:
     return assigned
 
 
-def _keys(report: Report, headline: Wording | None, shared_pages: set[str]) -> Iterator[Hashable]:
+@lru_cache(HEADLINES_KEPT)
+def _headline(title: str) -> str:
+    return " ".join(wording(title))
+
+
+def _keys(report: Report, by_text: bool, shared_pages: set[str]) -> Iterator[Hashable]:
     """Yield what a copy would have in common with a report."""
     if (page := page_key(report.link)) and page not in shared_pages:
         yield page
-    if headline is not None and len(words := headline + wording(report.text)) >= TELLING_WORDS:
+    if by_text and len(words := wording(report.title) + wording(report.text)) >= TELLING_WORDS:
         yield words
 
 

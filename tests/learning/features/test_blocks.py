@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from newsieve.learning.embedding.embedder import Embedder
 from newsieve.learning.features.extraction import Features, extract
 from newsieve.learning.features.space import FeatureSpace, Vectorizer
-from newsieve.learning.features.words import split_words
+from newsieve.learning.features.words import Words, split_words
 from newsieve.text.document import Document
 from tiny_model import write_model
 
@@ -38,6 +38,10 @@ def features(texts, embed=None):
     return extract([Document(text=text) for text in texts], embed)
 
 
+def counts(texts):
+    return features(texts).blocks[Words.name]
+
+
 def meanings(batch):
     return Vectorizer.fit(batch).transform(batch).dense
 
@@ -48,8 +52,8 @@ def test_latin_text_is_split_as_it_is_beside_other_scripts(text):
 
 
 def test_tf_idf_by_hand():
-    plain = Vectorizer.fit_whole_words(features(["comet comet orbit", "comet bank", "bank"]))
-    words = plain.transform(features(["comet comet orbit novel"])).sparse
+    plain = Words.fit(counts(["comet comet orbit", "comet bank", "bank"]), stems=False)
+    words = plain.transform(counts(["comet comet orbit novel"]))
     comet, orbit = (1 + log(2)) * (1 + log(4 / 3)), 1 + log(4 / 2)
     assert sorted(words.data) == pytest.approx(np.array([orbit, comet]) / np.hypot(comet, orbit))
 
@@ -64,9 +68,9 @@ def test_the_paper_mode_has_the_published_tf_idf():
 
 
 def test_stems_join_inflections_unless_whole_words_are_asked_for():
-    batch, shared = features(["комета", "кометы"]), 1 / (1 + (1 + log(1.5)) ** 2)
-    for fit, cosine in ((Vectorizer.fit, shared), (Vectorizer.fit_whole_words, 0)):
-        words = fit(batch).transform(batch).sparse
+    batch, shared = counts(["комета", "кометы"]), 1 / (1 + (1 + log(1.5)) ** 2)
+    for stems, cosine in ((True, shared), (False, 0)):
+        words = Words.fit(batch, stems).transform(batch)
         assert (words @ words.T)[0, 1] == pytest.approx(cosine)
 
 

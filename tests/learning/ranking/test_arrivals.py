@@ -2,7 +2,9 @@
 
 from contextlib import closing
 from datetime import timedelta
+from functools import partial
 from random import Random
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -11,7 +13,8 @@ from hypothesis import strategies as st
 
 from news import deliver, entry, samples
 from newsieve.learning.pu.samples import Samples
-from newsieve.learning.ranking.placement import Placement
+from newsieve.learning.ranking import batches
+from newsieve.learning.ranking.batches import Batched
 from newsieve.store.labels import Kind
 from sieves import Sieve
 from tiny_model import write_model
@@ -41,7 +44,7 @@ def test_the_space_lasts_until_enough_is_new_and_a_restart_finds_the_same(
     for count in (1, 60, 100):
         arrive(sieve, count, random)
         unembedded = sieve.rank(interest).snapshot.placement.space
-        assert unembedded is spaces[-1] or not embedding
+        assert unembedded is spaces[-1]
         sieve.embed()
         running = sieve.rank(interest)
         spaces.append(running.snapshot.placement.space)
@@ -53,19 +56,23 @@ def test_the_space_lasts_until_enough_is_new_and_a_restart_finds_the_same(
 
 
 @given(st.lists(st.tuples(st.integers(0, 9), st.integers(0, 9)), max_size=6), st.integers(0, 99))
-def test_a_placement_keeps_its_rows_in_order_as_articles_come_and_go(changes, seed):
+def test_batches_keep_their_rows_in_order_as_articles_come_and_go(changes, seed):
     random = np.random.default_rng(seed)
     articles = Samples.of(random.normal(size=(100, 3)))
-    held, arrived = np.arange(40), 40
-    placement = Placement.of(None, articles[held])
-    for coming, going in changes:
-        kept = random.permutation(len(held))[going if going < len(held) else 0 :]
-        rows = random.permutation(np.r_[kept, [-1] * coming].astype(int))
-        new, arrived = np.arange(arrived, arrived + coming), arrived + coming
-        held = held[rows]
-        held[rows < 0] = new
-        taken = placement.take(rows, [articles[new]])
-        placement = placement.rearranged(rows, [articles[new]])
-        assert (taken.rows.dense == articles.rows.dense[held]).all()
-        firsts = placement.map(lambda samples: samples.rows.dense[:, 0])
-        assert (firsts == articles.rows.dense[held, 0]).all()
+    held, arrived, batched, computed = np.arange(0), 0, Batched([articles[:0]]), []
+    with patch.object(batches, "BATCH", 6):
+        for coming, going in [(40, 0), *changes]:
+            new, arrived = np.arange(arrived, arrived + coming), arrived + coming
+            held = random.permutation(np.r_[random.permutation(held)[going:], new])
+            batched = batched.updated(held, partial(compute, articles, held, computed))
+            some = random.permutation(len(held))[:9]
+            assert (batched[some].rows.dense == articles.rows.dense[held[some]]).all()
+            firsts = batched.map(lambda samples: samples.rows.dense[:, 0])
+            assert (firsts == articles.rows.dense[held, 0]).all()
+            assert sum(map(len, batched.batches)) <= 2 * len(held)
+    assert sorted(computed) == list(range(arrived))
+
+
+def compute(articles, held, computed, rows):
+    computed.extend(held[rows])
+    return articles[held[rows]]

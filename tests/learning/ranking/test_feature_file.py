@@ -76,7 +76,7 @@ def test_a_file_that_cannot_be_written_stops_nothing(week, file):
     file.unlink()
     file.mkdir()
     assert np.array_equal(scores_after_restart(week), scores(week))
-    assert not list(file.parent.glob("*.features-*"))
+    assert not list(file.parent.glob(".newsieve-draft-*"))
 
 
 def test_old_ticks_are_not_read_again_for_each_new_one(week, texts_read):

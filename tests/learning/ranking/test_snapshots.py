@@ -18,7 +18,7 @@ BROKEN_NETWORKS = {
 
 
 def embedded(sieve):
-    return sieve.rank(sieve.interest()).snapshot.candidates.features.embedded
+    return sieve.rank(sieve.interest()).snapshot.candidates.embedded
 
 
 def assert_ranks(sieve):

@@ -42,8 +42,9 @@ def base_map(store: Store, ranking: Ranking, old: BaseMap | None) -> BaseMap | N
     if len(rows) < FEWEST_STORIES:
         return None
     checksums = candidates.checksums[rows]
-    meaning = snapshot.model, candidates.features.blocks[Meaning.name].shape[1]
-    embedded = bool(candidates.features.embedded[rows].mean() >= EMBEDDED_ENOUGH)
+    width = max(x.blocks[Meaning.name].shape[1] for x in candidates.features.batches)
+    meaning = snapshot.model, width
+    embedded = bool(candidates.embedded[rows].mean() >= EMBEDDED_ENOUGH)
     # A map by meaning outlasts the wait for new embeddings.
     is_alike = old and old.meaning == meaning and old.embedded >= embedded
     if old and is_alike and np.isin(checksums, old.checksums).mean() >= STILL_FITS:

@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from newsieve.inspection.map.base import BaseMap
 from newsieve.learning.pu.rows import Floats, Indices, Mask
-from newsieve.learning.ranking.candidates import BATCH, one_per_story, scattered
+from newsieve.learning.ranking.batches import BATCH
+from newsieve.learning.ranking.candidates import one_per_story, scattered
 from newsieve.learning.ranking.windows import FEWEST_ARTICLES
 from newsieve.selection.items import ListItem
 from newsieve.selection.ranking import Ranking

@@ -3,10 +3,11 @@
 import hashlib
 import logging
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Mapping, Sequence
+from contextlib import closing, suppress
 from pathlib import Path
 from statistics import mode
+from typing import Any
 
 from newsieve.base.files import make_private
 from newsieve.base.home import data_home
@@ -14,10 +15,8 @@ from newsieve.base.home import data_home
 CACHE_FILE = "embeddings.sqlite3"
 # About 300 MB with the default model: 90 days of 2,000 articles, with room to spare.
 MAX_ROWS = 300_000
-KEYS_PER_QUERY = 500
-BUSY_SECONDS = 5.0
 
-_SCHEMA = """
+_PREPARE = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
 PRAGMA secure_delete = ON;
@@ -28,6 +27,7 @@ CREATE TABLE IF NOT EXISTS embeddings (
     vector BLOB NOT NULL,
     UNIQUE (text_hash, model)
 );
+BEGIN;
 """
 
 log = logging.getLogger(__name__)
@@ -57,61 +57,37 @@ class EmbeddingCache:
 
     def get(self, keys: Sequence[bytes]) -> dict[bytes, bytes]:
         """Return the vectors of those keys that are stored."""
-        vectors: dict[bytes, bytes] = {}
-        with self._forgiving(), self._connect() as db:
-            for start in range(0, len(keys), KEYS_PER_QUERY):
-                chunk = keys[start : start + KEYS_PER_QUERY]
-                sql = f"""SELECT text_hash, CAST(vector AS BLOB) FROM embeddings
-                          WHERE model = ? AND text_hash IN ({",".join("?" * len(chunk))})"""
-                vectors.update(db.execute(sql, (self.model, *chunk)))
-        return vectors
+        sql = """SELECT text_hash, CAST(vector AS BLOB) FROM embeddings
+                 WHERE text_hash = ? AND model = ?"""
+        return dict(self._run(sql, [(key, self.model) for key in keys]) or [])
 
     def usual_size(self) -> int:
         """Return the size in bytes that most of the newest vectors have, or 0."""
-        with self._forgiving(), self._connect() as db:
-            sql = "SELECT length(vector) FROM embeddings WHERE model = ? ORDER BY id DESC LIMIT 25"
-            return int(mode([size for (size,) in db.execute(sql, (self.model,))] or [0]))
-        return 0
+        sql = "SELECT length(vector) FROM embeddings WHERE model = ? ORDER BY id DESC LIMIT 25"
+        return int(mode(self._run(sql, [(self.model,)]) or [(0,)])[0])
 
     def put(self, vectors: Mapping[bytes, bytes]) -> bool:
         """Store vectors, and return whether the disk took them."""
-        rows = [(key, self.model, vector) for key, vector in vectors.items()]
-        with self._forgiving(), self._connect() as db:
-            db.executemany(
-                "INSERT OR REPLACE INTO embeddings (text_hash, model, vector) VALUES (?, ?, ?)",
-                rows,
-            )
-            db.execute(
-                "DELETE FROM embeddings WHERE id <= (SELECT max(id) FROM embeddings) - ?",
-                (self.max_rows,),
-            )
-            db.commit()
-            return True
-        return False
+        sql = "INSERT OR REPLACE INTO embeddings (text_hash, model, vector) VALUES (?, ?, ?)"
+        done = self._run(sql, [(key, self.model, vector) for key, vector in vectors.items()])
+        sql = "DELETE FROM embeddings WHERE id <= (SELECT max(id) FROM embeddings) - ?"
+        return done is not None and self._run(sql, [(self.max_rows,)]) is not None
 
     def forget(self, keys: Sequence[bytes]) -> None:
-        with self._forgiving(), self._connect() as db:
-            db.executemany("DELETE FROM embeddings WHERE text_hash = ?", [(k,) for k in keys])
+        self._run("DELETE FROM embeddings WHERE text_hash = ?", [(key,) for key in keys])
 
-    @contextmanager
-    def _connect(self) -> Iterator[sqlite3.Connection]:
-        make_private(self.path)
-        with closing(sqlite3.connect(self.path, timeout=BUSY_SECONDS)) as db:
-            db.executescript(_SCHEMA)
-            with db:
-                yield db
-
-    @contextmanager
-    def _forgiving(self) -> Iterator[None]:
+    def _run(self, sql: str, parameters: Sequence[Sequence[object]]) -> list[Any] | None:
+        """Return the rows of a statement for each set of parameters, or None if that fails."""
         try:
-            yield
+            make_private(self.path)
+            with closing(sqlite3.connect(self.path)) as db, db:
+                db.executescript(_PREPARE)
+                return [row for values in parameters for row in db.execute(sql, values)]
         except (OSError, sqlite3.Error) as error:
             log.warning("The embedding cache %s cannot be used: %s", self.path, error)
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-                self._discard()
-
-    def _discard(self) -> None:
-        for suffix in ("", "-wal", "-shm"):
-            with suppress(OSError):
-                Path(f"{self.path}{suffix}").unlink()
+                for suffix in ("", "-wal", "-shm"):
+                    with suppress(OSError):
+                        Path(f"{self.path}{suffix}").unlink()
+            return None

@@ -41,7 +41,7 @@ class ModelFiles:
 def find_model(name: str, progress: Counting | None = None) -> ModelFiles:
     """Return the files of a folder or hub model. Only what is not here is downloaded."""
     folder = _folder(name)
-    locate = partial(_in_folder, folder) if folder else _Hub(name, progress).locate
+    locate = partial(_in_folder, folder) if folder else partial(_on_hub, name, progress)
     try:
         if tokenizer := locate(TOKENIZER):
             # Before the network, so that an interrupted download never leaves it without them.
@@ -89,55 +89,37 @@ def _weights_beside(network: Path) -> set[str]:
     return {name for name in names if re.fullmatch(r"\w[\w.-]*", name)}
 
 
-class _Hub:
-    """One model's files on the hub, by way of the hub's local cache."""
+def _on_hub(name: str, progress: Counting | None, file: str) -> Path | None:
+    """Return a file of a hub model, downloaded if need be, or None if it has no such file."""
+    from huggingface_hub import constants, errors, hf_hub_download, try_to_load_from_cache
 
-    def __init__(self, name: str, progress: Counting | None) -> None:
-        self._name, self._progress = name, progress
-        self._had_network: bool | None = None
-
-    def locate(self, file: str) -> Path | None:
-        """Return a file, downloaded if need be, or None if the model has no such file."""
-        from huggingface_hub import constants, errors
-
-        constants.HF_HUB_DISABLE_TELEMETRY = True
-        try:
-            return self._cached_or_downloaded(file)
-        except (errors.HFValidationError, errors.RepositoryNotFoundError):
-            cause = "is neither a folder nor a public model on the hub."
-        except errors.LocalEntryNotFoundError:
-            cause = "could not be downloaded: the hub cannot be reached, or refused the request."
-        # The hub client lets through the errors of whichever transport it used.
-        except Exception as error:
-            cause = f"could not be downloaded: {error}"
-        raise ModelError(f"The embedding model {self._name} {cause}")
-
-    def _cached_or_downloaded(self, file: str) -> Path | None:
-        from huggingface_hub import errors, hf_hub_download, try_to_load_from_cache
-
-        cached = partial(try_to_load_from_cache, self._name)
-        if self._had_network is None:
-            self._had_network = any(isinstance(cached(each), str) for each in NETWORKS)
-        if isinstance(path := cached(file), str):
-            return Path(path)
+    constants.HF_HUB_DISABLE_TELEMETRY = True
+    try:
+        if isinstance(cached := try_to_load_from_cache(name, file), str):
+            return Path(cached)
+        has_network = any(isinstance(try_to_load_from_cache(name, x), str) for x in NETWORKS)
         # The cache also remembers which files the hub does not have.
-        if self._had_network and (path is not None or file in NETWORKS):
+        if has_network and (cached is not None or file in NETWORKS):
             return None
         # The other files are small, and a bar that fills again and again would mislead.
-        bar = _bar_class(None if file in (TOKENIZER, *DECLARATIONS) else self._progress)
-        token = False if self._name in OFFERED else None
-        try:
-            return Path(hf_hub_download(self._name, file, token=token, tqdm_class=bar))
-        except errors.RemoteEntryNotFoundError:
+        bar = _bar_class(None if file in (TOKENIZER, *DECLARATIONS) else progress)
+        token = False if name in OFFERED else None
+        return Path(hf_hub_download(name, file, token=token, tqdm_class=bar))
+    except errors.RemoteEntryNotFoundError:
+        return None
+    except (errors.HFValidationError, errors.RepositoryNotFoundError):
+        cause = "is neither a folder nor a public model on the hub."
+    except errors.LocalEntryNotFoundError as error:
+        # A mirror answers with a bare 404, which the client takes for a failure to connect.
+        status = getattr(getattr(error.__cause__, "response", None), "status_code", None)
+        # A model that is already here works offline, with the files that it has.
+        if status == 404 or (has_network and file in DECLARATIONS):
             return None
-        except errors.LocalEntryNotFoundError as error:
-            # A mirror answers with a bare 404, which the client takes for a failure to connect.
-            response = getattr(error.__cause__, "response", None)
-            missing = response is not None and response.status_code == 404
-            # A model that is already here works offline, with the files that it has.
-            if missing or (self._had_network and file in DECLARATIONS):
-                return None
-            raise
+        cause = "could not be downloaded: the hub cannot be reached, or refused the request."
+    # The hub client lets through the errors of whichever transport it used.
+    except Exception as error:
+        cause = f"could not be downloaded: {error}"
+    raise ModelError(f"The embedding model {name} {cause}")
 
 
 def _bar_class(progress: Counting | None) -> Any:

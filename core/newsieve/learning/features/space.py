@@ -9,7 +9,6 @@ from newsieve.learning.features.block import Block, Matrix
 from newsieve.learning.features.extraction import BLOCKS, Features
 from newsieve.learning.features.meaning import Meaning
 from newsieve.learning.features.neighbours import Neighbourhood
-from newsieve.learning.features.tf_idf import PlainWords
 from newsieve.learning.features.words import Words, split_words, terms_of
 from newsieve.learning.pu.reduction import Reduction, find_reduction
 from newsieve.learning.pu.rows import Floats, Indices, Rows, lengths
@@ -31,11 +30,6 @@ class Vectorizer:
     @classmethod
     def fit(cls, window: Features) -> "Vectorizer":
         return cls({block.name: block.fit(window.blocks[block.name]) for block in BLOCKS})
-
-    @classmethod
-    def fit_whole_words(cls, window: Features) -> "Vectorizer":
-        """Return sublinear TF-IDF without stems, which the baselines learn from."""
-        return cls({Words.name: Words.fit(window.blocks[Words.name], stems=False)})
 
     def transform(self, features: Features) -> Rows:
         """Return the columns of the subject's blocks."""
@@ -79,7 +73,7 @@ class FeatureSpace:
     ) -> "Vectors":
         """Return the window's own rows, in the space that they define."""
         if mode != "tuned":
-            plain = cls(Vectorizer({Words.name: PlainWords.fit(window.blocks[Words.name])}))
+            plain = cls(Vectorizer({Words.name: Words.fit_published(window.blocks[Words.name])}))
             return Vectors(plain, plain.transform(window))
         vectorizer = Vectorizer.fit(window)
         rows = vectorizer.transform(window)
@@ -116,7 +110,7 @@ class FeatureSpace:
         points = self.topics.reduction.project(rows) if points is None else points
         topics, waiting = self.topics.neighbourhood.blend(points), ~features.embedded
         dense = np.hstack([rows.dense, topics], dtype=np.float32)
-        # With zeros for its meaning, the first dense block, an article would hardly ever be a pick.
+        # An article that is not embedded yet gets the meaning that is usual for its topics.
         guesses = topics[waiting] @ self.topics.to_meaning
         dense[waiting, : guesses.shape[1]] = guesses
         foreign = ~waiting & (lengths(rows.dense) < READABLE)

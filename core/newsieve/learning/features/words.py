@@ -16,6 +16,7 @@ from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
 from newsieve.base.limits import MAX_TEXT
 from newsieve.learning.features.block import Embed
+from newsieve.learning.pu.rows import Indices, Rows
 from newsieve.text.document import Document
 
 # Terms are numbered by a hash, so a text's counts hold for every fit. Stems come after words.
@@ -68,6 +69,7 @@ class Words:
     is_source: ClassVar[bool] = False
     terms: NDArray[np.int32]
     idf: NDArray[np.float32]
+    sublinear: bool = True
 
     @staticmethod
     def extract(documents: Sequence[Document], embed: Embed) -> sparse.csr_array:
@@ -83,22 +85,22 @@ class Words:
 
     @classmethod
     def fit(cls, window: sparse.csr_array, stems: bool = True) -> Self:
-        found = window.indices if stems else window.indices[window.indices < FIRST_STEM]
-        terms, documents = np.unique(found, return_counts=True)
-        if not len(terms):
-            # One column that no text has, because scikit-learn takes no matrix without any.
-            terms, documents = np.array([-1], np.int32), np.zeros(1, int)
-        idf = np.log((1 + window.shape[0]) / (1 + documents)) + 1
-        return cls(terms, idf.astype(np.float32))
+        """Return the block with a smoothed IDF, and logarithms of the counts."""
+        terms, documents = _frequencies(window, stems)
+        return cls(terms, np.log((1 + window.shape[0]) / (1 + documents), dtype=np.float32) + 1)
+
+    @classmethod
+    def fit_published(cls, window: sparse.csr_array) -> Self:
+        """Return the LELC paper's block: the plain counts of whole words, times log(|D| / df)."""
+        terms, documents = _frequencies(window, stems=False)
+        return cls(terms, np.log(window.shape[0] / documents, dtype=np.float32), sublinear=False)
 
     def transform(self, raw: sparse.csr_array) -> sparse.csr_array:
-        """Return unit rows of sublinear TF-IDF."""
-        counts = self.known_counts(raw)
-        columns, ends, shape = counts.indices, counts.indptr, counts.shape
-        values = (1 + np.log(counts.data)) * self.idf[columns]
-        squares = sparse.csr_array((values**2, columns, ends), shape=shape).sum(axis=1)
-        values /= np.repeat(np.sqrt(squares), np.diff(ends))
-        return sparse.csr_array((values, columns, ends), shape=shape)
+        """Return unit rows of TF-IDF."""
+        matrix = self.known_counts(raw)
+        frequencies = 1 + np.log(matrix.data) if self.sublinear else matrix.data
+        matrix.data = frequencies * self.idf[matrix.indices]
+        return Rows.of(matrix).unit().sparse
 
     def known_counts(self, raw: sparse.csr_array) -> sparse.csr_array:
         """Return the counts of the window's terms alone, each in its column."""
@@ -113,3 +115,10 @@ class Words:
         distinct, inverse = np.unique(terms, return_inverse=True)
         places = np.minimum(np.searchsorted(self.terms, distinct), len(self.terms) - 1)
         return np.where(self.terms[places] == distinct, places, -1).astype(np.int32)[inverse]
+
+
+def _frequencies(window: sparse.csr_array, stems: bool) -> tuple[NDArray[np.int32], Indices]:
+    """Return a window's terms, and the number of documents that have each."""
+    found = window.indices if stems else window.indices[window.indices < FIRST_STEM]
+    # With no words there is a column that no text has, since scikit-learn needs at least one.
+    return np.unique(found if len(found) else np.array([-1], np.int32), return_counts=True)

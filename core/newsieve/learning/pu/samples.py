@@ -1,6 +1,6 @@
 """What the learner is told of each article, apart from its label."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -55,25 +55,11 @@ class Samples:
         columns = sparse.csr_array((*parts, np.arange(len(self) + 1)))
         return Rows(sparse.hstack([columns, self.rows.sparse], format="csr"), self.rows.dense)
 
-    def gather(self, places: Indices, others: Iterable["Samples"]) -> "Samples":
-        """Return the samples at some places, with those of ``others`` in turn for each -1.
-
-        The dense columns are most of the memory, and are copied only once.
-        """
-        here, gaps = np.flatnonzero(places >= 0), np.flatnonzero(places < 0)
-        dense = np.empty((len(places), self.rows.dense.shape[1]), self.rows.dense.dtype)
-        if len(here):
-            self.rows.dense.take(places, axis=0, out=dense, mode="clip")
-        words, sources = [self.rows.sparse[places[here]]], [self.sources[places[here]]]
-        foreign = [self.foreign[places[here]]]
-        if not len(gaps):
-            return Samples(Rows(words[0], dense), self.topic_width, sources[0], foreign[0])
-        order = np.argsort(np.r_[here, gaps], kind="stable")
-        for batch in others:
-            dense[gaps[: len(batch)]], gaps = batch.rows.dense, gaps[len(batch) :]
-            words.append(batch.rows.sparse)
-            sources.append(batch.sources)
-            foreign.append(batch.foreign)
-        rows = Rows(sparse.vstack(words, format="csr")[order], dense)
-        codes, is_foreign = np.concatenate(sources)[order], np.concatenate(foreign)[order]
-        return Samples(rows, self.topic_width, codes, is_foreign)
+    @classmethod
+    def join(cls, batches: Sequence["Samples"]) -> "Samples":
+        """Return the rows of one or more batches, in order."""
+        words = sparse.vstack([batch.rows.sparse for batch in batches], format="csr")
+        rows = Rows(words, np.concatenate([batch.rows.dense for batch in batches]))
+        sources = np.concatenate([batch.sources for batch in batches])
+        foreign = np.concatenate([batch.foreign for batch in batches])
+        return cls(rows, batches[0].topic_width, sources, foreign)

@@ -1,4 +1,4 @@
-"""A filter fitted on stored articles, in one way for the ranker and for every replay of it."""
+"""A filter fitted on stored articles."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -7,12 +7,13 @@ from newsieve.learning.pu.lelc import LELC
 from newsieve.learning.pu.rows import Floats
 from newsieve.learning.pu.samples import Samples
 from newsieve.learning.pu.trace import Trace
+from newsieve.learning.ranking.candidates import Ids
 from newsieve.learning.ranking.derived import Derives
 from newsieve.learning.ranking.drift import weights_left
 from newsieve.learning.ranking.feedback import Feedback
 from newsieve.learning.ranking.filter import InterestFilter
 from newsieve.learning.ranking.placement import Placement
-from newsieve.learning.ranking.snapshot import Ids, Snapshot
+from newsieve.learning.ranking.snapshot import Snapshot
 from newsieve.learning.ranking.training import Training, assemble
 
 
@@ -65,7 +66,7 @@ class Fit(Derives):
     @cached_property
     def scores(self) -> Floats:
         """The score of each candidate."""
-        return self._placement.map(self.lelc.decision_function)
+        return self._placement.samples.map(self.lelc.decision_function)
 
     def samples_of(self, ids: Ids) -> Samples:
         """Return any stored articles as samples that ``lelc`` can be asked about."""
@@ -76,4 +77,4 @@ class Fit(Derives):
         space = self.model.space_
         if space.topics and (shared := self.snapshot.placement):
             return shared
-        return Placement.of(space, space.transform(self.snapshot.candidates.features))
+        return Placement.of(self.snapshot.candidates, space)

@@ -1,56 +1,97 @@
-"""The candidates' rows in a feature space, held so that an arrival copies few of them."""
+"""The candidates in a feature space, which is fitted anew only when the news has moved on.
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+Which articles shape the space depends on the store alone, so a restart arrives at the same one.
+"""
+
+import math
+import threading
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from newsieve.base.progress import Progress, quietly
+from newsieve.learning.features.extraction import extract
 from newsieve.learning.features.space import FeatureSpace
-from newsieve.learning.pu.rows import Floats, Indices
+from newsieve.learning.pu.rows import Indices
 from newsieve.learning.pu.samples import Samples
+from newsieve.learning.ranking.batches import Batched
+from newsieve.learning.ranking.candidates import Candidates, one_per_story
+from newsieve.learning.ranking.windows import FEWEST_ARTICLES, Window
 
-# Late rows are copied at each arrival until they are this share of the others, and then join them.
-MOST_LATE = 1 / 8
+MOST_IN_SPACE = 6000
+# The last arrivals, up to this share of two windows, are placed in a space that they did not shape.
+MOST_UNSETTLED = 1 / 8
+# Smaller windows are quick to fit, and each of their articles matters.
+FEWEST_TO_WAIT = 1024
 
 
 @dataclass(frozen=True, eq=False)
 class Placement:
-    """The ``bulk`` is shared with the last snapshots, and ``late`` has the rows that came since.
-
-    ``places`` has each candidate's position in the two, end to end.
-    """
+    """A space, and a row in it for each candidate."""
 
     space: FeatureSpace
-    bulk: Samples
-    late: Samples
-    places: Indices
+    samples: Batched[Samples]
 
     @classmethod
-    def of(cls, space: FeatureSpace, samples: Samples) -> "Placement":
-        return cls(space, samples, samples[:0], np.arange(len(samples)))
+    def of(
+        cls, candidates: Candidates, space: FeatureSpace, progress: Progress = quietly
+    ) -> "Placement":
+        return cls(space, Batched([space.transform(extract([]))])).updated(candidates, progress)
 
-    def map(self, score: Callable[[Samples], Floats]) -> Floats:
-        """Return a number for each candidate."""
-        return np.concatenate([score(self.bulk), score(self.late)])[self.places]
+    def updated(self, candidates: Candidates, progress: Progress = quietly) -> "Placement":
+        """Return other candidates in this space. Only those that are new to it are transformed."""
 
-    def take(self, rows: Indices, others: Iterable[Samples]) -> Samples:
-        """Return the samples of some rows, with those of ``others`` in turn for each -1."""
-        in_bulk, in_late = self._split(rows)
-        return self.bulk.gather(in_bulk, self._rest(in_late, others))
+        def transform(rows: Indices) -> Samples:
+            progress("Sorting the news by topic", int(rows.max(initial=0)), len(candidates))
+            return self.space.transform(candidates.features[rows])
 
-    def rearranged(self, rows: Indices, others: Iterable[Samples]) -> "Placement":
-        """Return what ``take`` does as a placement."""
-        places, in_late = self._split(rows)
-        if len(in_late) > MOST_LATE * len(self.bulk):
-            return Placement.of(self.space, self.take(rows, others))
-        places[places < 0] = len(self.bulk) + np.arange(len(in_late))
-        return Placement(self.space, self.bulk, self.late.gather(in_late, others), places)
+        return replace(self, samples=self.samples.updated(candidates.keys, transform))
 
-    def _split(self, rows: Indices) -> tuple[Indices, Indices]:
-        """Return the rows' places in the bulk, and then those of the rest among the late rows."""
-        places, size = np.append(self.places, -1)[rows], len(self.bulk)
-        in_bulk = np.where(places < size, places, -1)
-        return in_bulk, np.maximum(places[in_bulk < 0] - size, -1)
 
-    def _rest(self, in_late: Indices, others: Iterable[Samples]) -> Iterable[Samples]:
-        return [self.late.gather(in_late, others)] if (in_late >= 0).any() else others
+class Placer:
+    """Keeps the latest placement for one length of window. Threads may share it."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._latest: Placement | None = None
+        self._shaped_by: Indices = np.zeros(0, np.int64)
+
+    def place(self, candidates: Candidates, span: Window | None) -> Placement | None:
+        """Return the candidates in the space of two windows, or None if those hold too little.
+
+        A large space takes a second to fit, so the old one serves until ``refit`` is called.
+        """
+        rows = _shaping(candidates, span)
+        if len(rows) < FEWEST_ARTICLES:
+            return None
+        if min(len(rows), len(self._shaped_by)) < FEWEST_TO_WAIT:
+            self._fit(candidates, rows, quietly)
+        with self._lock:
+            self._latest = self._latest and self._latest.updated(candidates)
+            return self._latest
+
+    def refit(self, candidates: Candidates, span: Window | None, progress: Progress) -> bool:
+        """Replace a large space if it is outdated, and return whether it was."""
+        is_large = len(self._shaped_by) >= FEWEST_TO_WAIT
+        return is_large and self._fit(candidates, _shaping(candidates, span), progress)
+
+    def _fit(self, candidates: Candidates, rows: Indices, progress: Progress) -> bool:
+        if len(rows) < FEWEST_ARTICLES or np.array_equal(candidates.keys[rows], self._shaped_by):
+            return False
+        space = FeatureSpace.fit_transform(candidates.features[rows]).space
+        placement = Placement.of(candidates, space, progress)
+        with self._lock:
+            self._latest, self._shaped_by = placement, candidates.keys[rows]
+        return True
+
+
+def _shaping(candidates: Candidates, span: Window | None) -> Indices:
+    """Return a sample of a span's stories, as it was when the last id of a round number arrived."""
+    recent = candidates.within(span)
+    if span and recent.sum() >= FEWEST_TO_WAIT:
+        step = 2 ** int(math.log2(MOST_UNSETTLED * recent.sum()))
+        settled = ~candidates.backlog & (candidates.ids <= candidates.ids.max() // step * step)
+        after = candidates.seconds[settled].max() - (span.until - span.after).total_seconds()
+        recent = settled & (candidates.seconds > after)
+    rows = one_per_story(candidates, np.flatnonzero(recent))
+    return rows[:: math.ceil(len(rows) / MOST_IN_SPACE) or 1]

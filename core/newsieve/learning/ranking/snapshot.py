@@ -1,21 +1,17 @@
 """One revision of the store, ready for any interest to rank."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 
 from newsieve.learning.features.extraction import Features
 from newsieve.learning.features.space import Vectors
-from newsieve.learning.pu.rows import Indices
-from newsieve.learning.ranking.candidates import Candidates
+from newsieve.learning.ranking.batches import B, Batched, in_order
+from newsieve.learning.ranking.candidates import Candidates, Ids
 from newsieve.learning.ranking.derived import Derives
-from newsieve.learning.ranking.placement import Placement
-from newsieve.learning.ranking.transformer import Transformer
+from newsieve.learning.ranking.placement import Placement, Placer
 from newsieve.learning.ranking.windows import Window
-
-Ids = Sequence[int] | Indices
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,28 +25,28 @@ class Snapshot(Derives):
     window: Window | None
     previous: Window | None
     model: str | None
-    load: Callable[[Sequence[int]], Features]
-    transformer: Transformer
+    load: Callable[[tuple[int, ...]], Features]
+    placer: Placer
+
+    @property
+    def span(self) -> Window | None:
+        """Both windows as one."""
+        return self.window and Window((self.previous or self.window).after, self.window.until)
 
     @property
     def placement(self) -> Placement | None:
         """The candidates in the tuned mode's space, or None if the windows hold too little."""
-        transform = partial(self.transformer.transform, self.candidates, self.window, self.previous)
-        return self.derive("placement", transform)
+        return self.derive(Placement, lambda: self.placer.place(self.candidates, self.span))
 
     def features_of(self, ids: Ids) -> Features:
         """Return the raw features of any stored articles, in order."""
-        rows = self.candidates.rows_of(ids)
-        here, elsewhere = np.flatnonzero(rows >= 0), np.flatnonzero(rows < 0)
-        features = self.candidates.features[rows[here]]
-        if not len(elsewhere):
-            return features
-        others = self.load(np.asarray(ids)[elsewhere].tolist())
-        return Features.join([features, others])[np.argsort(np.r_[here, elsewhere])]
+        return self._gather(ids, self.candidates.features, lambda features: features)
 
     def vectors_of(self, ids: Ids, known: Placement) -> Vectors:
         """Return any stored articles in the space of ``known``, which has the candidates' rows."""
-        places = self.candidates.rows_of(ids)
-        elsewhere = np.asarray(ids)[places < 0].tolist()
-        others = [known.space.transform(self.load(elsewhere))] if elsewhere else []
-        return Vectors(known.space, known.take(places, others))
+        return Vectors(known.space, self._gather(ids, known.samples, known.space.transform))
+
+    def _gather(self, ids: Ids, held: Batched[B], convert: Callable[[Features], B]) -> B:
+        rows = self.candidates.rows_of(ids)
+        here, others = held[rows[rows >= 0]], tuple(np.asarray(ids)[rows < 0].tolist())
+        return in_order([here, convert(self.load(others))], rows < 0) if others else here

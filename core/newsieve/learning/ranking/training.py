@@ -29,7 +29,8 @@ class Training:
 
     U is the windows' news and the earlier stories that were shown or answered for. What was
     ``opened`` has a positive old label, and what was ``skipped`` a negative one. ``decisions`` has
-    the articles with a yes or a no. ``ages`` are those of the rows' labels, in whole windows.
+    the articles with a yes or a no, for which ``overrides`` is +1 or -1. ``ages`` are those of the
+    rows' labels, in whole windows.
     """
 
     ids: NDArray[np.int64]
@@ -38,15 +39,10 @@ class Training:
     rejected: Mask
     opened: Mask
     skipped: Mask
+    overrides: Indices
     weights: Floats
     ages: Floats
     decisions: dict[int, Override]
-
-    @property
-    def overrides(self) -> Indices:
-        """+1 or -1 for a row that the reader has put in LP or LN, and otherwise 0."""
-        decisions = map(self.decisions.get, self.ids.tolist())
-        return np.array([(1 if each.positive else -1) if each else 0 for each in decisions], int)
 
 
 def assemble(snapshot: Snapshot, feedback: Feedback) -> Training:
@@ -58,7 +54,7 @@ def assemble(snapshot: Snapshot, feedback: Feedback) -> Training:
     labelled = {x.story for x in labels}
     answers = [x for x in feedback.answers if x.override.positive is not None][:MOST_ANSWERED]
     views = feedback.views if settings.learn_from_reading else ()
-    # Ticks move this clock too, so old answers fade for a reader who has stopped giving them.
+    # Age is counted from the newest label of any kind, so answers fade when only ticks follow.
     given: list[Mark] = [*labels, *answers, *views]
     fading = faded({x: x.time for x in given}, settings.half_life)
     answered = {x.story: x for x in answers if x in fading and x.story not in labelled}
@@ -73,19 +69,20 @@ def assemble(snapshot: Snapshot, feedback: Feedback) -> Training:
 
     marks: list[Mark] = [*ticks, *rejections, *viewed.values(), *answered.values()]
     marked, newest = {x.story: x for x in marks}, max(x.time for x in marks)
-    ages = {story: round((newest - x.time) / settings.window) for story, x in marked.items()}
     rows = _news(snapshot, settings.mode, list(marked))
-    ids = np.r_[[x.article for x in marked.values()], snapshot.candidates.ids[rows]]
     stories = np.r_[list(marked), snapshot.candidates.stories[rows]]
+    signs = {story: 1 if x.override.positive else -1 for story, x in answered.items()}
+    ages = [round((newest - x.time) / settings.window) for x in marked.values()]
     return Training(
-        ids=ids,
+        ids=np.r_[[x.article for x in marked.values()], snapshot.candidates.ids[rows]],
         stories=stories,
         ticked=np.isin(stories, [x.story for x in ticks]),
         rejected=np.isin(stories, [x.story for x in rejections]),
         opened=np.isin(stories, [story for story, x in viewed.items() if x.opened]),
         skipped=np.isin(stories, [story for story, x in viewed.items() if not x.opened]),
-        weights=np.array([weights.get(story, 1.0) for story in stories.tolist()]),
-        ages=np.array([ages.get(story, 0.0) for story in stories.tolist()]),
+        overrides=np.r_[[signs.get(story, 0) for story in marked], np.zeros(len(rows), int)],
+        weights=np.r_[[weights.get(story, 1) for story in marked], np.ones(len(rows))],
+        ages=np.r_[ages, np.zeros(len(rows))],
         decisions={x.article: x.override for x in answered.values()},
     )
 
