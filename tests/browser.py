@@ -32,6 +32,7 @@ BROWSER_PATHS = (
 QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
 # This stops a stray request in the browser, which is far quicker than intercepting every one.
 LOOPBACK_ONLY = ("--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.*")
+_PORTS = iter(SystemRandom().sample(range(11_000, 32_000), 5_000))
 
 
 def find_browser():
@@ -84,18 +85,19 @@ class ForkedDashboard:
 
 
 def _free_port():
-    """Return one from below the ports that the system hands out, as it may to a parallel test."""
+    """Return a port that no earlier test had, from below those that the system hands out."""
     while True:
-        port = SystemRandom().randrange(11_000, 32_000)
+        port = next(_PORTS)
         with suppress(OSError), socket.create_server(("127.0.0.1", port)):
             return port
 
 
 def settle(page):
     """Wait until the page has been drawn and every click has been acknowledged."""
-    expect(page.locator(".st-key-sections .pages a").first).to_be_attached()
-    expect(page.locator(".list[aria-busy=true]")).to_have_count(0)
-    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    # Each try of an ``expect`` that fails walks the whole page for its report. These waits do not.
+    page.locator(".st-key-sections .pages a").first.wait_for(state="attached")
+    page.locator(".list[aria-busy=true]").wait_for(state="detached")
+    page.locator(".stApp[data-test-script-state=notRunning]").wait_for(state="attached")
     expect(page.get_by_test_id("stException")).to_have_text([])
 
 
@@ -133,20 +135,36 @@ def browser():
         refuse = pytest.fail if os.environ.get("NEWSIEVE_REQUIRE_BROWSER") else pytest.skip
         refuse("Browser tests need Chromium or Chrome; name one in NEWSIEVE_BROWSER.")
     expect.set_options(timeout=PATIENCE_MILLISECONDS)
+    flags = [*QUIET, *LOOPBACK_ONLY, "--disable-gpu"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=[*QUIET, *LOOPBACK_ONLY])
+        yield playwright.chromium.launch(executable_path=path, args=flags)
+
+
+@pytest.fixture(scope="session")
+def window(browser):
+    """The one window of all tests, which a blank tab holds open. A new one takes a second."""
+    context = browser.new_context(viewport={"width": 1280, "height": 900}, reduced_motion="reduce")
+    context.set_default_timeout(PATIENCE_MILLISECONDS)
+    context.new_page()
+    return context
 
 
 @pytest.fixture
-def page(browser):
-    context = browser.new_context(viewport={"width": 1280, "height": 900})
-    context.set_default_timeout(PATIENCE_MILLISECONDS)
+def page(window):
+    """A new tab. Each server has its own port, so no test sees what another's page has stored."""
     requests, errors = [], []
-    context.on("request", lambda request: requests.append(request.url))
-    page = context.new_page()
+
+    def note(request):
+        requests.append(request.url)
+
+    window.on("request", note)
+    page = window.new_page()
     page.on("pageerror", lambda error: errors.append(str(error)))
     yield page
-    context.close()
+    for tab in window.pages[1:]:
+        tab.close()
+    window.remove_listener("request", note)
+    window.clear_cookies()
     own = ("http://127.0.0.1:", "blob:http://127.0.0.1:", "data:")
     assert not [url for url in requests if not url.startswith(own)]
     assert not errors

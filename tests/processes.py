@@ -20,10 +20,14 @@ COMMAND = (sys.executable, "-m", "newsieve_dashboard")
 PATIENCE_SECONDS = 120
 PRELOADED = [
     "pytest",
-    "streamlit",
-    "newsieve.sieve",
+    "huggingface_hub.file_download",
+    "streamlit.web.server.starlette.starlette_server",
+    "uvicorn",
     "newsieve.collect.feeds.parse",
+    "newsieve.inspection.inspector",
     "newsieve.selection.ranker",
+    "newsieve_dashboard.cli",
+    "newsieve_dashboard.server.serve",
 ]
 
 

@@ -1,6 +1,6 @@
 """What the tests of the Read page do there, and look for."""
 
-from playwright.sync_api import expect
+import re
 
 from browser import settle
 from news import topic_of
@@ -8,7 +8,7 @@ from newsieve.store.labels import Kind
 
 
 def heading(page, text):
-    expect(page.locator(".heading")).to_contain_text(text)
+    page.locator(".heading", has_text=re.compile(re.escape(text))).wait_for()
     settle(page)
 
 

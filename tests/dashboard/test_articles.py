@@ -35,11 +35,12 @@ def test_formulas_are_drawn_notes_are_reached_and_sound_waits_to_be_played(
     above, below = (full.locator("mn").nth(n).bounding_box() for n in (0, 1))
     assert above["y"] < below["y"]
 
+    tabs = page.context.pages
     full.get_by_role("link", name="7").click()
     expect(full.get_by_text("From the log.")).to_be_in_viewport()
     full.get_by_role("link", name="Back").click()
     expect(full.get_by_role("link", name="7")).to_be_in_viewport()
-    assert (len(page.context.pages), "#" in page.url) == (1, False)
+    assert (page.context.pages, "#" in page.url) == (tabs, False)
 
     assert "/a.mp3" not in [request.path for request in site.requests]
     with page.expect_response(f"{site.origin}/a.mp3"):

@@ -148,13 +148,14 @@ def test_controls_that_the_browser_loads_late_start_at_the_saved_settings(serve,
     held = []
     page.route(re.compile(r"/(Slider|ButtonGroup|Checkbox)\.[^/]*js$"), lambda r: held.append(r))
     page.goto(f"{serve().url}/clusters")
+    page.get_by_text("Tuning").click()
+    expect(button(page, "Reset to defaults")).to_be_visible()
     button(page, "Earlier").click()
     expect(page.get_by_text("1 window back")).to_be_visible()
     settle(page)
     assert held
     for request in held:
         request.continue_()
-    page.get_by_text("Tuning").click()
     expect(page.get_by_role("slider", name="Clusters")).to_have_attribute("aria-valuetext", "17")
     button(page, "Later").click()
     expect(page.get_by_text("1 window back")).to_have_count(0)

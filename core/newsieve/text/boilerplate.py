@@ -35,7 +35,9 @@ _TOKEN = re.compile(rf"[{_UNSPACED}]|[^\s{_UNSPACED}]+")
 # A digit, or part of an address. It opens with one set of characters, which is quick to scan for.
 _VARIES = re.compile(r"[\d:.](?:(?<=\d)|(?<=:)//|(?<=www\.))")
 # A web address, or a long code such as a wallet's.
-_ADDRESS = re.compile(r"(?:https?://|www\.)[!-~]+|\b(?=[a-zA-Z\d]{25})[a-zA-Z]*+\d[a-zA-Z\d]*", re.A)
+_ADDRESS = re.compile(
+    r"(?:https?://|www\.)[!-~]+|\b(?=[a-zA-Z\d]{25})[a-zA-Z]*+\d[a-zA-Z\d]*", re.A
+)
 _LINK_NOISE = re.compile(r"^\w+://(?:[^/]*@)?(?:www\.)?|[?#].*|\.(?:com|org|html?)\b")
 _LINK_PART = re.compile(r"[^\W_]{2,}")
 _FULL_STOPS = tuple(".!?…。！？")

@@ -16,6 +16,7 @@ from pathlib import Path
 import streamlit as st
 from starlette.middleware import Middleware
 from streamlit import config as streamlit_config
+from streamlit.components.v2 import manifest_scanner
 
 from newsieve.base.jobs import spawn
 from newsieve.base.limits import MAX_STARS_BYTES, MEGABYTE
@@ -111,6 +112,8 @@ def _ignore_other_streamlit_settings() -> None:
         del os.environ[name]
     # Streamlit has no option for this, and no option can be set back to "unset".
     streamlit_config.get_config_files = lambda file_name: []
+    # Nor has it one to skip its search of every installed package for components, half a second.
+    manifest_scanner.scan_component_manifests = lambda max_workers=None: []
 
 
 def _require_free(hosts: Hosts, port: int, key: str | None) -> None:

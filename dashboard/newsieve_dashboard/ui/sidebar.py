@@ -1,5 +1,6 @@
 """The controls that all pages share, and what the background is doing."""
 
+import time
 from pathlib import Path
 
 import streamlit as st
@@ -8,11 +9,10 @@ from streamlit.delta_generator import DeltaGenerator
 from newsieve.sieve import Sieve
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import interests, navigation, safe_text, state, tuning
-from newsieve_dashboard.ui.components import sections
+from newsieve_dashboard.ui.components import assets, sections
 from newsieve_dashboard.ui.context import PageContext
 
 ICON = Path(__file__).with_name("icon.svg")
-POLL_SECONDS = 2
 WINDOW_MEANING = "A window is the stretch of news that the filter sorts at one go."
 
 
@@ -27,7 +27,7 @@ def show(context: PageContext, *, with_window: bool) -> None:
         if not context.combined:
             tuning.show(context)
     state.session().drawn_from = _progress_of(context.sieve)
-    _keep_current(context, links)
+    _keep_current(context, links, time.monotonic())
 
 
 def _window(context: PageContext) -> None:
@@ -60,9 +60,9 @@ def _progress_of(sieve: Sieve) -> object:
     return sieve.revision(), sieve.jobs.refreshes, sieve.undoable(1)
 
 
-@st.fragment(run_every=POLL_SECONDS)
-def _keep_current(context: PageContext, links: DeltaGenerator) -> None:
-    """Draw the counts and the background's progress. Each fragment costs an idle tab a run."""
+@st.fragment
+def _keep_current(context: PageContext, links: DeltaGenerator, drawn_at: float) -> None:
+    """Draw the counts and the background's progress, often at first and seldom once all is idle."""
     with links:
         sections.show(context)
     sieve = context.active.sieve
@@ -72,5 +72,6 @@ def _keep_current(context: PageContext, links: DeltaGenerator) -> None:
             st.progress(share, f"{activity.task}: {share:.0%}")
         elif job.notice:
             safe_text.notice(job.notice, "warning")
+    assets.draw("poll", {"drawn_at": drawn_at, "work": str([job.activity for job in sieve.jobs])})
     if state.session().drawn_from != _progress_of(sieve):
         navigation.redraw()

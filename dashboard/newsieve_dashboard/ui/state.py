@@ -141,6 +141,8 @@ class FeedsState:
 
 @dataclass
 class TuningState:
+    # Streamlit would close the panel at every change of page.
+    is_open: bool = False
     # The settings that this tab has changed and not kept, by interest and name.
     drafts: dict[int, dict[str, Any]] = field(default_factory=dict)
     # What each control shows, and how often it has been replaced to show something else.

@@ -12,7 +12,7 @@ from newsieve_dashboard.server.paths import SCRIPTS
 from newsieve_dashboard.ui import events, state
 
 FOLDER = Path(__file__).parent
-_HIDDEN_UNTIL_DRAWN = ":host(:not([data-drawn])) { visibility: hidden; }"
+_HIDDEN_UNTIL_DRAWN = ":host(:not([data-drawn])) {\n  visibility: hidden;\n}"
 
 
 def draw(name: str, data: Mapping[str, object], key: str | None = None) -> None:
@@ -51,4 +51,5 @@ def _loader(name: str) -> str:
 
 
 def _read(file: str) -> str:
-    return (FOLDER / file).read_text(encoding="utf-8")
+    path = FOLDER / file
+    return path.read_text(encoding="utf-8") if path.exists() else ""

@@ -13,6 +13,7 @@ export type Call<Data> = {
   parentElement: ShadowRoot;
   data: Data & { receipt: Receipt };
   setStateValue: (name: string, value: unknown) => void;
+  setTriggerValue: (name: string, value: unknown) => void;
 };
 
 /** The parameters of the address bar. */

@@ -15,7 +15,14 @@ def show(context: PageContext) -> None:
     """Draw the complaints and the controls in the sidebar."""
     settings, saved = context.settings, context.interest.settings
     paper, drafted = settings.mode == "paper", differing(saved, settings)
-    with st.expander("Tuning", icon=":material/tune:", key="tuning"):
+    memory = state.session().tuning
+    state.set_widget("tuning", state.widget("tuning", memory.is_open))
+    panel = st.expander("Tuning", icon=":material/tune:", key="tuning", on_change="rerun")
+    memory.is_open = bool(panel.open)
+    # The browser would go through the hidden controls at every click on the page.
+    if not panel.open:
+        return
+    with panel:
         with st.container(gap="xxsmall", key="complaints"):
             if paper:
                 st.caption("In the paper mode, k, α and β have their published meanings.")

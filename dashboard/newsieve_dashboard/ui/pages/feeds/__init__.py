@@ -9,10 +9,16 @@ from newsieve.store.feeds import Feed
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import safe_text, state
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.pages.feeds import adding, history, listing, phone, preferences, sending
+from newsieve_dashboard.ui.pages.feeds import adding, history, listing, preferences, sending
 
 WIDTH = 1000
-TABS = ("Your feeds", adding.TAB, history.TAB, "Alerts", "Settings")
+TABS = {
+    "Your feeds": listing.show,
+    adding.TAB: adding.show,
+    "Import stars": history.show,
+    "Alerts": sending.show,
+    "Settings": preferences.show,
+}
 
 
 def show(context: PageContext) -> None:
@@ -20,22 +26,12 @@ def show(context: PageContext) -> None:
     with st.container(horizontal_alignment="center"), st.container(width=WIDTH, gap="xsmall"):
         _heading(context, feeds)
         key = adding.TABS_KEY
-        state.set_widget(key, state.widget(key, TABS[0] if feeds else adding.TAB))
-        subscriptions, additions, stars, alerts, settings = st.tabs(
-            TABS, key=key, on_change="rerun"
-        )
-        with subscriptions:
-            listing.show(context, feeds)
-        with additions:
-            adding.show(context, feeds)
-        with stars:
-            history.show(context)
-        with alerts:
-            # Never the demo's, whose news is made up.
-            sending.show(context.active.own)
-        with settings:
-            preferences.show(context)
-            phone.show(context.interest)
+        state.set_widget(key, state.widget(key, "Your feeds" if feeds else adding.TAB))
+        for name, tab in zip(TABS, st.tabs(list(TABS), key=key, on_change="rerun"), strict=True):
+            # A hidden tab is not drawn, unless that would lose addresses that are being typed.
+            if tab.open or name == adding.TAB:
+                with tab:
+                    TABS[name](context)
 
 
 def _heading(context: PageContext, feeds: Sequence[Feed]) -> None:

@@ -31,7 +31,8 @@ _TYPED = "feeds_typed"
 _BETWEEN_ADDRESSES = re.compile(r"[,;]?(?:\n|\s+(?=https?://))", re.I)
 
 
-def show(context: PageContext, feeds: Sequence[Feed]) -> None:
+def show(context: PageContext) -> None:
+    feeds = context.sieve.feeds()
     with st.container():
         results = _show_progress_or_report(context, feeds)
     _addresses(context, refused=any(may_refuse_agent(result.cause) for result in results))

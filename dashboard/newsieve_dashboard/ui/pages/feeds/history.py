@@ -10,8 +10,6 @@ from newsieve_dashboard.ui import navigation, safe_text, state
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.feeds import adding
 
-TAB = "Import stars"
-
 _INTEREST = "stars_interest"
 _WHERE = """
 - **FreshRSS, Inoreader, Feedbin, NewsBlur, Tiny Tiny RSS, wallabag:** export your articles, and \

@@ -9,9 +9,9 @@ from newsieve.errors import NewsieveError
 from newsieve.sieve import Sieve
 from newsieve_dashboard.ui import safe_text
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.sidebar import POLL_SECONDS
 
 WIDTH = 520
+POLL_SECONDS = 2
 
 
 class Choice(NamedTuple):

@@ -1,6 +1,5 @@
 """The subscriptions, with their health and yield. The browser filters, sorts and selects them."""
 
-from collections.abc import Sequence
 from dataclasses import asdict
 
 import streamlit as st
@@ -18,7 +17,8 @@ from newsieve_dashboard.ui.pages.feeds import adding
 TWINS_SHOWN = 3
 
 
-def show(context: PageContext, feeds: Sequence[Feed]) -> None:
+def show(context: PageContext) -> None:
+    feeds = context.sieve.feeds()
     memory, report = state.session().feeds, context.sieve.feed_report()
     yields, foreign = report.yields, report.foreign
     # Always there, so that the list below keeps its place.

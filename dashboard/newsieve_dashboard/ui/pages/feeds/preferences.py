@@ -9,7 +9,7 @@ from newsieve.sieve import Sieve
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import safe_text
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.pages.feeds import language_model
+from newsieve_dashboard.ui.pages.feeds import language_model, phone
 
 INTERVALS = {
     5: "Every 5 minutes",
@@ -38,6 +38,7 @@ def show(context: PageContext) -> None:
         _images(context.sieve)
     language_model.show(context)
     safe_text.caption(f"Everything is stored in {context.sieve.path.parent}")
+    phone.show(context.interest)
 
 
 def _collecting(sieve: Sieve) -> None:

@@ -8,6 +8,7 @@ from newsieve.exchange.sending import Destination
 from newsieve.sieve import Sieve
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import safe_text, state
+from newsieve_dashboard.ui.context import PageContext
 
 HOURS = range(24)
 USUAL_QUIET_HOURS = (22, 7)
@@ -20,7 +21,9 @@ EXAMPLES = {
 }
 
 
-def show(sieve: Sieve) -> None:
+def show(context: PageContext) -> None:
+    # Never the demo's, whose news is made up.
+    sieve = context.active.own
     with st.container(width=640), safe_text.errors_shown():
         st.caption(
             "Newsieve can send you each morning's edition, and an alert when one of your watches "
