@@ -8,6 +8,7 @@ from news import deliver, entry
 from newsieve.learning.embedding.cache import CACHE_FILE, EmbeddingCache, text_hash
 from newsieve.store.labels import Kind
 from newsieve.store.outbox import Queued
+from newsieve.store.overrides import Override
 from newsieve.store.verdicts import SIZES_KEPT, SetSizes
 
 
@@ -131,6 +132,31 @@ def test_an_item_that_left_its_feed_is_known_for_a_year_longer_than_any_article(
         days_news(sieve, word)
         go_on(sieve, 46)
     assert not is_known()
+
+
+def test_a_busy_feed_remembers_only_its_last_items_and_those_it_still_lists(sieve, clock, old):
+    listed, count = old[:3], "SELECT count(*) FROM sightings"
+    sieve.prefer(retention_days=1)
+    sizes = []
+    for month in range(5):
+        for day in range(3):
+            clock.advance(days=10 if day == 0 else 1)
+            news = [entry(f"Item m{month}d{day}n{n}", clock()) for n in range(150)]
+            deliver(sieve, [*news, *listed])
+            sieve.refresh()
+        sizes.append(sieve.store.database.value(count))
+    assert sizes[-1] == sizes[-2] < 5 * 3 * 150
+    assert not stored(sieve, "old")
+
+
+def test_only_the_newest_answers_keep_their_stories(sieve, clock, old, monkeypatch):
+    monkeypatch.setattr("newsieve.store.overrides.ANSWERS_KEPT", 2)
+    first, *later = sorted(stored(sieve, "old"))[:3]
+    for article in (first, *later):
+        clock.advance(minutes=1)
+        sieve.answer(sieve.interest().id, [article], Override(str(article), True))
+    go_on(sieve, 91)
+    assert stored(sieve, "old") == set(later)
 
 
 def test_a_tick_that_comes_just_before_the_deletion_saves_its_article(sieve, clock, old):

@@ -166,7 +166,6 @@ class Collector:
                 new = taken.new
                 if cause := _loss(outcome, taken, first=first):
                     self._store.feeds.note_loss(feed.id, Loss(now, cause))
-                self._store.writer.forget_sightings(feed.id, only_old=True)
                 self._store.feeds.remember(feed.id, outcome)
             health = feed.health.after(outcome, now)
             if isinstance(outcome, Deferred):

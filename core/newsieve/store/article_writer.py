@@ -21,8 +21,10 @@ from newsieve.text.document import Document
 _SENTENCE = "link IS NULL AND text = '' AND feed IN (SELECT id FROM feeds WHERE NOT subscribed)"
 # Bounds the memory that folding takes when an import reaches far back.
 FOLDED_AT_ONCE = timedelta(days=7)
-# How much longer than any article an item is recognised after it has left its feed.
+# A deleted item that its feed lists again is recognised for this much longer than any article.
 SIGHTINGS_KEPT = timedelta(days=365)
+# But once it has been out of its feed for this long, only if it is among the feed's last items.
+GONE_FOR, LAST_ITEMS = timedelta(days=30), 1000
 # The age that is given to the items of an archive, which keeps them off the lists of news.
 ARCHIVE_AGE = timedelta(days=365)
 
@@ -30,6 +32,7 @@ ARCHIVE_AGE = timedelta(days=365)
 _KEEPERS = "labels", "saved", "notes", "overrides WHERE NOT skipped"
 _KEPT = " UNION ALL ".join(f"SELECT article FROM {each}" for each in _KEEPERS)
 _UNLABELLED = f"id NOT IN ({_KEPT})"
+_DELETED_FROM_FEED = "feed = ?1 AND NOT EXISTS (SELECT 1 FROM articles WHERE id = article)"
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,7 @@ class ArticleWriter(Tables):
                 "INSERT OR REPLACE INTO sightings VALUES (?, ?, ?, ?)",
                 [(id_, feed, m.fingerprint.pack(), now) for id_, m in sighted],
             )
+            self._forget_old_sightings(feed, now)
         return Taken(len(new), len(matches) - len(new), len(archive))
 
     def fingerprints(self, feed: int) -> dict[int, bytes]:
@@ -209,13 +213,17 @@ class ArticleWriter(Tables):
                 self._db.run(f"DELETE FROM articles WHERE id {IN_LIST}", unlabelled)
                 self.revise()
 
-    def forget_sightings(self, feed: int, *, only_old: bool = False) -> None:
-        """Stop recognising a feed's deleted items: all of them, or those that are long gone."""
+    def forget_sightings(self, feed: int) -> None:
+        """Stop recognising the deleted items of a feed."""
+        self._db.run(f"DELETE FROM sightings WHERE {_DELETED_FROM_FEED}", feed)
+
+    def _forget_old_sightings(self, feed: int, now: datetime) -> None:
+        oldest = f"SELECT first_seen FROM articles WHERE {_UNLABELLED} ORDER BY first_seen LIMIT 1"
+        last = "SELECT article FROM sightings WHERE feed = ?1 ORDER BY article DESC LIMIT ?2, 1"
         self._db.run(
-            f"""DELETE FROM sightings WHERE feed = ?1 AND (NOT ?2 OR last_seen + ?3 < (
-                    SELECT first_seen FROM articles WHERE {_UNLABELLED} ORDER BY first_seen LIMIT 1
-                )) AND NOT EXISTS (SELECT 1 FROM articles WHERE id = article)""",
-            *(feed, only_old, SIGHTINGS_KEPT),
+            f"""DELETE FROM sightings WHERE {_DELETED_FROM_FEED}
+                AND (last_seen < ?3 AND article <= ({last}) OR last_seen + ?4 < ({oldest}))""",
+            *(feed, LAST_ITEMS, now - GONE_FOR, SIGHTINGS_KEPT),
         )
 
     def _edit(self, article: int, entry: Entry) -> None:

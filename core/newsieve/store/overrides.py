@@ -7,6 +7,9 @@ from datetime import datetime
 from newsieve.store.articles import COPIES
 from newsieve.store.database import Tables, moment
 
+# An answer keeps its stories from expiring. At three a day, older ones than these have faded.
+ANSWERS_KEPT = 300
+
 
 @dataclass(frozen=True)
 class Override:
@@ -48,12 +51,20 @@ class Overrides(Tables):
         self, interest: int, articles: Iterable[int], override: Override, now: datetime
     ) -> None:
         """Apply an answer to whole stories, in place of any that they had."""
-        self._db.run(
-            f"""INSERT OR REPLACE INTO overrides SELECT interests.id, articles.id, ?, ?, ?, ?, ?, ?
-                FROM interests, articles WHERE interests.id = ? AND articles.id IN ({COPIES})""",
-            *(bool(override.positive), override.key, *(override.vote or (None, None))),
-            *(override.positive is None, now, interest, articles),
-        )
+        row = bool(override.positive), override.key, *(override.vote or (None, None))
+        with self._db.transaction():
+            self._db.run(
+                f"""INSERT OR REPLACE INTO overrides
+                    SELECT interests.id, articles.id, ?, ?, ?, ?, ?, ? FROM interests, articles
+                    WHERE interests.id = ? AND articles.id IN ({COPIES})""",
+                *(*row, override.positive is None, now, interest, articles),
+            )
+            self._db.run(
+                """DELETE FROM overrides WHERE interest = ?1 AND decision IN (
+                       SELECT decision FROM overrides WHERE interest = ?1
+                       GROUP BY decision ORDER BY max(time) DESC LIMIT ?2, -1)""",
+                *(interest, ANSWERS_KEPT),
+            )
 
     def remove(self, interest: int, articles: Iterable[int]) -> None:
         sql = f"DELETE FROM overrides WHERE interest = ? AND article IN ({COPIES})"

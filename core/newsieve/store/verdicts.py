@@ -7,7 +7,8 @@ from datetime import datetime, timedelta
 from newsieve.store.database import IN_LIST, Tables, moment
 
 _HOUR = 60 * 60
-SIZES_KEPT = timedelta(days=365)
+# Trends shows a week of them.
+SIZES_KEPT = timedelta(days=30)
 
 
 @dataclass(frozen=True)
