@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from html import escape
@@ -73,7 +73,7 @@ class Exports:
         """Return an edition's stories under their beats, as a table, jsonl or md."""
         made = cards(self._store, contents.lines, contents.reasons)
         if format == "jsonl":
-            return formats.json_lines(map(self._card_record, made))
+            return formats.json_lines(self._card_records(made))
         stories = briefing.stories(self._store, (card.article.id for card in made))
         rows, sections = [], defaultdict(list)
         for card in made:
@@ -97,17 +97,17 @@ class Exports:
             items.append(replace(item, uid=uuid5(uid, str(item.story)).urn, html=html))
         return self._write(items, "atom", "Today", uuid5(uid, "today"))
 
-    def _card_record(self, card: Card) -> dict[str, object]:
-        score = card.reason.score if card.reason else None
-        scores = {} if score is None else {card.article.id: score}
-        items = self._items((card.article, *card.copies), scores, "jsonl")
-        records = list(map(formats.record_of, items))
+    def _card_records(self, made: Sequence[Card]) -> Iterator[dict[str, object]]:
+        scores = {x.article.id: x.reason.score for x in made if x.reason}
+        items = self._items((a for x in made for a in (x.article, *x.copies)), scores, "jsonl")
+        records = {item.id: formats.record_of(item) for item in items}
         keys = "id", "feed", "title", "link", "published"
-        reports = [{key: each[key] for key in keys} for each in records]
-        return records[0] | {"interest": card.interest.name, "reports": reports}
+        for card in made:
+            reports = [{k: records[x.id][k] for k in keys} for x in (card.article, *card.copies)]
+            yield records[card.article.id] | {"interest": card.interest.name, "reports": reports}
 
     def _items(
-        self, articles: Iterable[Article], scores: Mapping[int, float], format: str
+        self, articles: Iterable[Article], scores: Mapping[int, float | None], format: str
     ) -> list[Item]:
         """Return the articles' items. Only JSON Lines, the owner's format, has feeds' addresses."""
         feeds, uid, private = self._store.feeds.by_id(), self._store.uid, format == "jsonl"

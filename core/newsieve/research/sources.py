@@ -6,11 +6,11 @@ It comes from the store alone, and makes no request.
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import combinations
 
 from newsieve.base.addresses import host_of
 from newsieve.store.feeds import Feed, Yield
 from newsieve.store.store import Store
-from newsieve.store.twins import twin_feeds
 from newsieve.text.folding import tokens
 
 # A site is suggested once the reader has chosen this many of its stories.
@@ -22,6 +22,9 @@ MOST_SUGGESTED = 10
 COMMON_WORDS = 20
 LEAST_SHARE = 0.12
 FEWEST_WORDS = 100
+
+# Twin feeds share most of their newest headlines. One may have been polled an item or two later.
+NEWEST_COMPARED, FEWEST_SHARED, TWINS_SHARE = 20, 2, 0.8
 
 
 @dataclass(frozen=True)
@@ -43,10 +46,9 @@ class FeedReport:
 
 
 def feed_report(store: Store) -> FeedReport:
-    feeds, yields = store.feeds.by_id(), store.feeds.yields()
-    twins = [(feeds[one], feeds[other]) for one, other in twin_feeds(store.database)]
+    yields = store.feeds.yields()
     unpicked = [feed for feed, got in yields.items() if not (got.picks or got.ticks)]
-    return FeedReport(yields, twins, in_another_language(store, unpicked))
+    return FeedReport(yields, _twins(store), in_another_language(store, unpicked))
 
 
 def suggested_sites(store: Store) -> list[Suggestion]:
@@ -78,6 +80,26 @@ def in_another_language(store: Store, feeds: Iterable[int]) -> set[int]:
         return len(words) >= FEWEST_WORDS and shared < LEAST_SHARE * len(words)
 
     return {feed for feed in feeds if common and is_other(_words(store, feed))}
+
+
+def _twins(store: Store) -> list[tuple[Feed, Feed]]:
+    """Return the pairs of subscriptions whose newest headlines are the same, the older first."""
+    feeds = {feed.id: feed for feed in store.feeds.subscribed() if not feed.paused}
+    headlines = {feed: store.sites.newest_headlines(feed, NEWEST_COMPARED) for feed in feeds}
+    carriers = defaultdict(list)
+    for feed in sorted(feeds):
+        for title in headlines[feed]:
+            carriers[title].append(feed)
+    pairs = sorted({pair for each in carriers.values() for pair in combinations(each, 2)})
+    return [(feeds[a], feeds[b]) for a, b in pairs if _same(headlines[a], headlines[b])]
+
+
+def _same(one: dict[str, int], other: dict[str, int]) -> bool:
+    """Compare two feeds' headlines, over the time for which both are known."""
+    shared = len(one.keys() & other.keys())
+    since = max(min(one.values()), min(other.values()))
+    apart = sum((one.get(title) or other[title]) >= since for title in one.keys() ^ other.keys())
+    return shared >= max(FEWEST_SHARED, TWINS_SHARE * (shared + apart))
 
 
 def _followed(store: Store) -> set[str]:

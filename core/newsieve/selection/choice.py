@@ -36,6 +36,8 @@ KNOWN_SHARE = 0.5
 TICKS_READ = 20
 # An edition tells this many developments of a thread that is followed. Its timeline has the rest.
 MOST_DEVELOPMENTS = 3
+# A briefing weighs this many of each beat's largest stories for each of its places.
+WEIGHED_PER_PLACE = 3
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,10 @@ class Contender:
     leads: tuple[int, ...]
     asked: bool = False
     heading: str = ""
+
+    @property
+    def sureness(self) -> float:
+        return 1 - math.exp(-self.margin / SURE_MARGIN)
 
 
 def within(ranking: Ranking, edition: Edition) -> Mask:
@@ -133,6 +139,10 @@ def main_events(
             if story not in best or margin > best[story].margin:
                 best[story] = Contender(story, ranking.interest.id, margin, leads)
     spare = [each for each in best.values() if beat in (None, each.interest)]
+    # Coverage is slow to work out, and is at most the number of reports.
+    spare.sort(key=lambda each: -len(each.leads) * each.sureness)
+    turns: defaultdict[int, Iterator[int]] = defaultdict(count)
+    spare = [each for each in spare if next(turns[each.interest]) < WEIGHED_PER_PLACE * places]
     news = _News.of(store, [each.story for each in spare], [])
     return _with_leads(store, rankings, _add_best([], spare, news, places, False), news)
 
@@ -180,7 +190,7 @@ class _News:
             thread = self.threads[story]
             known[thread] = max(known[thread], 1, KNOWN_SHARE * self.coverage[story])
         return {
-            each.story: (1 - math.exp(-each.margin / SURE_MARGIN))
+            each.story: each.sureness
             * (self.coverage[each.story] - known[self.threads[each.story]])
             for each in spare
         }

@@ -41,7 +41,9 @@ def unread(store: Store, ranking: Ranking) -> Mask:
 
 def unread_picks(store: Store, ranking: Ranking) -> dict[int, float]:
     """Return the unread picks with their scores, best first, one article for each story."""
-    rows = ranking.best_first(ranking.picked & unread(store, ranking))
+    rows = ranking.best_first(ranking.picked)
+    stories = ranking.candidates.stories[rows]
+    rows = rows[~np.isin(stories, list(store.labels.read_stories(stories.tolist())))]
     return dict(
         zip(ranking.candidates.ids[rows].tolist(), ranking.scores[rows].tolist(), strict=True)
     )

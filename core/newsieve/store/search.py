@@ -10,7 +10,7 @@ from typing import Any
 from newsieve.base.addresses import host_of
 from newsieve.store.database import IN_LIST, Tables
 from newsieve.store.feeds import DESCRIPTIONS, Feed, Feeds
-from newsieve.text.folding import folded, is_word_character, tokens
+from newsieve.text.folding import folded, tokens
 from newsieve.text.query import Group, Limit, Not, Query, Term, parse, sought
 
 # A page lists the events of this many matches, the last to arrive.
@@ -175,7 +175,7 @@ class _Condition:
             sources.append(self._bound(sql, f" {' '.join(words)}{'' if term.prefix else ' '}"))
         indexed = f"id IN ({' UNION ALL '.join(sources)})"
         # The index holds only letters and digits, so signs such as those of C++ are checked apart.
-        if all(is_word_character(each) or each == " " for each in folded(term.words)):
+        if words == folded(term.words).split():
             return indexed
         return self._bound(f"({indexed} AND instr(folded({whole}), ?))", folded(term.words))
 

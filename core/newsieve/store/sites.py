@@ -27,6 +27,11 @@ class Sites(Tables):
     def newest_texts(self, feed: int) -> list[str]:
         return self._newest("title || ' ' || substr(coalesce(own_text, text), 1, 300)", feed)
 
+    def newest_headlines(self, feed: int, count: int) -> dict[str, int]:
+        """Return a feed's newest headlines, each with its time in seconds."""
+        sql = "SELECT title, time FROM articles WHERE feed = ? ORDER BY time DESC LIMIT ?"
+        return dict(self._db.rows(sql, feed, count))
+
     def ticked_feeds(self) -> list[int]:
         return self._db.column(f"SELECT DISTINCT feed FROM articles WHERE id IN ({_TICKED})")
 

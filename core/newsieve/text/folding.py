@@ -8,6 +8,9 @@ import re
 import unicodedata
 from functools import lru_cache
 
+import regex
+
+_WORD: re.Pattern[str] = regex.compile(r"[\p{L}\p{N}\p{M}]+")
 _NON_ASCII = re.compile("[^\x00-\x7f][^\x00-\x7f]*")  # Twice as fast as with a "+".
 # Marks that writers may leave out: accents, Hebrew points, Arabic vowels and the tatweel, the
 # nukta, and invisible characters. The vowel signs of Indic scripts are part of the spelling.
@@ -35,11 +38,7 @@ def folded(text: str | None) -> str:
 
 def tokens(text: str) -> list[str]:
     """Return the words of a text as the search index holds them."""
-    return "".join(c if is_word_character(c) else " " for c in folded(text)).split()
-
-
-def is_word_character(character: str) -> bool:
-    return unicodedata.category(character)[0] in "LNM"
+    return _WORD.findall(folded(text))
 
 
 @lru_cache(maxsize=4096)

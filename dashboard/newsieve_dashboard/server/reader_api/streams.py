@@ -32,9 +32,13 @@ def contents_by_id(call: Call) -> Json:
 
 def unread_counts(call: Call) -> Json:
     call.sieve.sync.deliver()
+    unread = call.sieve.sync.select(Selection([Group.UNREAD]))
+    picks = [item for item in unread if not item.today]
     streams = {
-        name: call.sieve.sync.select(Selection([call.stream(name), Group.UNREAD]))
-        for name in (TODAY, *call.interests, FOLDER, READING_LIST)
+        TODAY: [item for item in unread if item.today],
+        **{name: [x for x in picks if x.interest == of.id] for name, of in call.interests.items()},
+        FOLDER: picks,
+        READING_LIST: unread,
     }
     counts = [
         {
@@ -44,7 +48,7 @@ def unread_counts(call: Call) -> Json:
         }
         for name, items in streams.items()
     ]
-    return {"max": len(streams[READING_LIST]), "unreadcounts": counts}
+    return {"max": len(unread), "unreadcounts": counts}
 
 
 def _page(call: Call, stream: str) -> tuple[list[Item], Json]:
