@@ -77,7 +77,6 @@ def test_replay_reports_both_filters_and_says_when_it_has_no_model(invent, tmp_p
     assert [row[1] for row in rows(tmp_path / "replay-summary.md")] == ["Newsieve", "Word SVM"]
     assert len(rows(tmp_path / "replay-picks.md")) == WINDOWS - 1
     assert len(rows(tmp_path / "replay-windows.md")) == WINDOWS - 1
-    assert sorted(row[0] for row in rows(tmp_path / "replay-readers.md")) == ["a to b", "b to a"]
 
 
 def test_ticks_compares_three_methods_on_the_same_episodes(invent, tmp_path):

@@ -85,8 +85,8 @@ def test_a_pick_is_placed_among_the_news_and_in_its_feed():
     )
     scores = np.r_[5, 3, 4, 3, [-1] * 98]
     first, second = Trial("Ann", 1, episode, rows[1:] < 3).measure(scores)
-    assert first == pytest.approx([1, 1, np.nan, 1, 1, 0.02], nan_ok=True)
-    assert second == pytest.approx([0, 1, 1, np.nan, 1, 0.02], nan_ok=True)
+    assert first == pytest.approx([1, 1, np.nan, 1], nan_ok=True)
+    assert second == pytest.approx([0, 1, 1, np.nan], nan_ok=True)
 
 
 def test_only_whole_periods_are_ranked(feed_items):

@@ -133,18 +133,14 @@ def rank_with_few_ticks(
         for name, method in {PRODUCT: Episode.scores, **others}.items()
     }
     figures = pd.DataFrame(measures).T.rename_axis(["Case", "Method", "Episode"])
-    note = (
-        f"{episodes * len(stretches)} episodes. "
-        "Watched is the share of the first 50 on the lone tick's topic, or on the dropped one."
-    )
-    if not parts:
-        means = figures.groupby(["Case", "Method"], sort=False).mean()
-        return [Table("ticks", "Ranking from a few ticks, in %", means, note)]
-    columns = {case.name: figures["AP"][case.name] for case in CASES}
-    columns |= {f"Watched: {case.name}": figures["Watched"][case.name] for case in CASES}
-    added = gains(pd.DataFrame(columns).dropna(axis="columns"))
-    title = "Points of AP that each part adds, with their standard errors"
-    return [Table("ticks-parts", title, added, note)]
+    note = f"{episodes * len(stretches)} episodes."
+    if parts:
+        added = gains(pd.DataFrame({case.name: figures["AP"][case.name] for case in CASES}))
+        title = "Points of AP that each part adds, with their standard errors"
+        return [Table("ticks-parts", title, added, note)]
+    means = figures.groupby(["Case", "Method"], sort=False).mean()
+    note += " Watched is the share of the first 50 on the lone tick's topic, or on the dropped one."
+    return [Table("ticks", "Ranking from a few ticks, in %", means, note)]
 
 
 def _no_old_labels(episode: Episode) -> Floats:

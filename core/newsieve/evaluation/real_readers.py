@@ -28,7 +28,7 @@ UNLABELED = 2000
 DAY = 2500
 # A reader's figure needs this many picks, and a place in a feed this many rivals.
 FEWEST_PICKS, FEWEST_IN_FEED = 10, 5
-MEASURES = ["Top 10", "Top 50", "Elsewhere", "In feed", "Found", "Let through"]
+MEASURES = ["Top 10", "Top 50", "Elsewhere", "In feed"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +48,7 @@ class Trial:
         feeds = feeds[episode.test]
         news, news_feeds = scores[~picked], feeds[~picked]
         for score, feed in zip(scores[picked], feeds[picked], strict=True):
-            # A tie counts half, so that having no view gains nothing.
+            # A tie counts half, so that equal scores for all gain nothing.
             ahead = (news > score) + (news == score) / 2
             place, in_feed = DAY * ahead.mean(), ahead[news_feeds == feed]
             yield [
@@ -56,8 +56,6 @@ class Trial:
                 place < 50,
                 place < 50 if feed != favourite else np.nan,
                 1 - in_feed.mean() if len(in_feed) >= FEWEST_IN_FEED else np.nan,
-                score > 0,
-                (news > 0).mean(),
             ]
 
 
@@ -124,7 +122,7 @@ def rank_for_readers(file: Path, since: date | None, parts: bool, run: Run) -> l
     note = f"Ranked from {starts[0]} to {starts[-1] + PERIOD - timedelta(1)}."
     if parts:
         # One reader's trials are not independent, so they count as one.
-        added = gains(figures[MEASURES[:4]].groupby(["Method", "Reader"], sort=False).mean())
+        added = gains(figures.groupby(["Method", "Reader"], sort=False).mean())
         title = "Points that each part adds, with their standard errors over the readers"
         return [Table("readers-parts", title, added, note)]
     return [Table("readers", "Where readers' later picks rank, in %", _by_ticks(figures), note)]

@@ -56,7 +56,6 @@ def replay(
                 ranker.read(name, ranked[:SHOWN], liked[TICKS : (TICKS + len(liked)) // 2])
             yield {
                 "Reader": "Two topics, one kept" if reader.kept else "One topic",
-                "Topics": str(reader),
                 "Habit": habit,
                 "Window": window,
                 "Precision, %": 100 * len(relevant) / SHOWN,
@@ -93,16 +92,16 @@ def windows_to_recover(precision: pd.Series) -> int | None:
 
 
 def _precisions(readings: pd.DataFrame) -> Iterator[Result]:
-    def by_window(measure: str, *keys: str) -> pd.DataFrame:
-        return readings.pivot_table(measure, list(keys), "Window", sort=False)
-
-    precision = by_window("Precision, %", "Reader", "Filter")
+    precision, dropped = (
+        readings.pivot_table(measure, ["Reader", "Filter"], "Window", sort=False)
+        for measure in ("Precision, %", "dropped")
+    )
     recoveries = (windows_to_recover(row) for _, row in precision.iterrows())
     summary = {
         "Overall": precision.mean(axis=1),
         "Steady": precision[STEADY].mean(axis=1),
         "After": precision[AFTER].mean(axis=1),
-        "Dropped": by_window("dropped", "Reader", "Filter")[AFTER].mean(axis=1),
+        "Dropped": dropped[AFTER].mean(axis=1),
         "Windows to recover": [count or f"over {len(AFTER)}" for count in recoveries],
     }
     title = f"Precision of the top {SHOWN}, and the dropped topic's share after the change, in %"
@@ -111,11 +110,6 @@ def _precisions(readings: pd.DataFrame) -> Iterator[Result]:
     title, values = f"Precision of the top {SHOWN} by window, in %", precision.stack()
     chart = Chart("replay-windows", title, "line", values.rename("Precision, %"), CHANGE - 0.5)
     yield from chart.with_table()
-
-    own = by_window("Precision, %", "Topics", "Filter")
-    steady, after = (own[part].mean(axis=1).map("{:.0f}".format) for part in (STEADY, AFTER))
-    title = "Each reader's precision, steady and then after the change, in %"
-    yield Table("replay-readers", title, (steady + " to " + after).unstack())
 
 
 def _picks(readings: pd.DataFrame) -> list[Result]:

@@ -12,7 +12,7 @@ from newsieve.learning.ranking.windows import FEWEST_ARTICLES
 
 SHOWN = 20
 TICKS = 3
-# The first window only supplies the first ticks. This many follow on each side of the change.
+# The first window only supplies the first ticks. The change of mind has this many on each side.
 WINDOWS_EACH_SIDE = 8
 WINDOWS = 1 + 2 * WINDOWS_EACH_SIDE
 CHANGE = 1 + WINDOWS_EACH_SIDE
@@ -32,9 +32,6 @@ class Reader:
     dropped: str
     seeded: str
     kept: str | None = None
-
-    def __str__(self) -> str:
-        return f"{self.dropped} to {self.seeded}" + (f", keeping {self.kept}" if self.kept else "")
 
     def wants(self, window: int) -> frozenset[str]:
         topic = self.dropped if window < CHANGE else self.seeded

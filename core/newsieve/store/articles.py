@@ -124,6 +124,16 @@ class Articles(Tables):
         sql = f"{_METADATA} AND time > ? AND time <= ? {_NEWEST_FIRST}"
         return map(Metadata._make, self._db.rows(sql, after, until or _END_OF_TIME))
 
+    def metadata_columns(self, after: datetime, until: datetime | None) -> list[str]:
+        """Return each field of ``metadata`` as comma-separated numbers, in no set order.
+
+        That is twice as fast as rows, and other threads can run meanwhile.
+        """
+        columns = "id", "feed", "story", "time", "backlog", "checksum"
+        sql = f"""SELECT {", ".join(f"group_concat({column})" for column in columns)}
+                  FROM ({_METADATA} AND time > ? AND time <= ?)"""
+        return [each or "" for each in self._db.rows(sql, after, until or _END_OF_TIME)[0]]
+
     def metadata_of(self, ids: Sequence[int]) -> list[Metadata]:
         rows = {row[0]: row for row in self._db.rows(f"{_METADATA} AND id {IN_LIST}", ids)}
         return [Metadata._make(rows[each]) for each in ids if each in rows]

@@ -14,7 +14,7 @@ from newsieve.store.articles import Report
 from newsieve.stories.headlines import wording
 
 COPY_SPAN = timedelta(hours=48)
-# A feed that uses the same words again after longer than this is running a series.
+# The same words from the same feed after longer than this are a series, not a repost.
 REPOST_SPAN = timedelta(hours=4)
 # Two texts do not share this many words in a row by chance.
 TELLING_WORDS = 7

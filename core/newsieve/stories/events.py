@@ -13,14 +13,14 @@ from newsieve.base.progress import Progress
 from newsieve.learning.pu.rows import Indices, Mask
 from newsieve.learning.ranking.candidates import Candidates
 from newsieve.store.store import Store
-from newsieve.stories.headlines import Wording, contradict, wording
-from newsieve.stories.likeness import HOURS_COMPARED, Bar, Reports
+from newsieve.stories.headlines import contradict, wording
+from newsieve.stories.likeness import HOURS_COMPARED, Keeper, Reports, Threshold
 
-# The later a report, the more likely it is to tell of the next development. Both bars were set on
-# a real week whose main events are labelled; `newsieve evaluate edition` measures the result.
-EVENT = Bar(0.43, per_hour=0.012)
-THREAD = Bar(0.38)
-# What is usual in words and meaning is judged on at least this many articles, if there are as many.
+# A later report is more likely to be a new development, so its threshold is higher. Both were set
+# on a real week whose main events are labelled; `newsieve evaluate edition` measures the result.
+EVENT = Threshold(0.43, per_hour=0.012)
+THREAD = Threshold(0.38)
+# The IDF and the mean embedding are taken over at least this many articles, if there are as many.
 BACKGROUND = 2000
 # Of two stories, this many of the latest headlines are checked for a contradiction.
 HEADLINES_COMPARED = 5
@@ -44,7 +44,7 @@ def group_events(
     reports = Reports.of(candidates.features[rows], candidates.seconds[rows])
     links = reports.links(np.flatnonzero(new[rows]))
     progress(task, 1, 3)
-    keeper = _Keeper(store, ids, store.stories.fixed(before.tolist()))
+    keeper = _keeper(store, ids, store.stories.fixed(before.tolist()))
     stories = reports.merge(before, links, EVENT, keeper)
     progress(task, 2, 3)
     joined = reports.merge(_oldest_of_each(stories, threads[rows]), links, THREAD)
@@ -70,20 +70,16 @@ def _oldest_of_each(stories: Indices, threads: Indices) -> Indices:
     return np.asarray(threads[order[first]][np.searchsorted(names, stories)])
 
 
-class _Keeper:
-    """Says whether two alike stories may merge. One that the reader has marked joins no other."""
+def _keeper(store: Store, ids: Indices, fixed: Collection[int]) -> Keeper:
+    """Return what keeps two stories apart if their headlines conflict, or if both are ``fixed``."""
+    headline = cache(lambda article: wording(store.articles.documents([article])[0].title))
 
-    def __init__(self, store: Store, ids: Indices, fixed: Collection[int]) -> None:
-        self._store, self._ids, self._fixed = store, ids, fixed
-        self._headline = cache(self._read_headline)
-
-    def __call__(self, a: int, b: int, stories: Indices) -> int | None:
-        kept, other = sorted((a, b), key=lambda story: (story not in self._fixed, story))
-        if other in self._fixed:
+    def keep(a: int, b: int, stories: Indices) -> int | None:
+        kept, other = sorted((a, b), key=lambda story: (story not in fixed, story))
+        if other in fixed:
             return None
-        latest = (self._ids[stories == story][-HEADLINES_COMPARED:].tolist() for story in (a, b))
-        pairs = product(*(map(self._headline, ids) for ids in latest))
+        latest = (ids[stories == story][-HEADLINES_COMPARED:].tolist() for story in (a, b))
+        pairs = product(*(map(headline, own) for own in latest))
         return None if np.mean(list(starmap(contradict, pairs))) >= 0.5 else kept
 
-    def _read_headline(self, article: int) -> Wording:
-        return wording(self._store.articles.documents([article])[0].title)
+    return keep

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from newsieve.store.articles import Article
 from newsieve.stories.headlines import OPENING_CHARACTERS, wording
 
-# Reports in a language that the reader ticks in have about twice the familiar spelling of others.
+# A report in the ticks' language shares about twice as many three-letter runs with them as others.
 FAMILIAR_ENOUGH = 0.7
 # What a report loses for each sign that it is not a straight one. A typical report scores 0.5.
 SIGN_COST = 0.07
@@ -52,7 +52,7 @@ def clearest(choices: Sequence[Article], reports: Sequence[Article], familiar: s
 def _signs(report: Article, headline: set[str]) -> int:
     """Count the signs of a live blog, a video or a comment.
 
-    The address of a video has no words, and a live blog's no longer has those of its headline.
+    The link of a video or a live blog lacks the headline's words.
     """
     document = report.document
     in_address = len(headline.intersection(wording(document.link))) >= len(headline) / 3

@@ -14,16 +14,19 @@ from newsieve.learning.pu.rows import Floats, Indices, blocks, lengths
 
 # Reports are compared with those that are at most this many hours older or newer.
 HOURS_COMPARED = 72
-# Meaning alone is no witness: a model finds all that it cannot read alike.
+# Reports must also share words, because a model gives similar vectors to all that it cannot read.
 LEAST_WORD_COSINE = 0.04
-# A publisher's house style makes its reports alike, and its second report usually has more to say.
+# Subtracted for reports of one publisher: they share a style, and are usually different news.
 SAME_PUBLISHER = 0.1
 # These bound the work: only groups with a link between them are compared.
 LINKS_PER_REPORT, WEAKEST_LINK = 8, 0.32
 
+# Gets two groups and each row's group so far. Returns the one to keep, or None to keep both.
+Keeper = Callable[[int, int, Indices], int | None]
+
 
 @dataclass(frozen=True)
-class Bar:
+class Threshold:
     """The likeness at which two groups merge, and its rise for each hour between their starts."""
 
     likeness: float
@@ -34,7 +37,7 @@ class Bar:
 class Reports:
     """Reports in order of time, as unit vectors that are half words and half meaning.
 
-    As far as the model does not know a text's language, its words stand in for its meaning.
+    The less the model knows of a text's language, the more its words count.
     """
 
     words: sparse.csr_array
@@ -77,18 +80,14 @@ class Reports:
         self,
         groups: Indices,
         links: Indices,
-        bar: Bar,
-        keeper: Callable[[int, int, Indices], int | None] = lambda a, b, _: min(a, b),
+        threshold: Threshold,
+        keeper: Keeper = lambda a, b, _: min(a, b),
     ) -> Indices:
-        """Merge linked groups that clear the bar, the most alike first. Return each row's group.
-
-        ``keeper`` gets two groups and every row's group so far. It returns the one whose name is
-        kept, or None if they must stay apart.
-        """
+        """Merge linked groups that are alike enough, the closest first. Return each row's group."""
         groups = groups.copy()
         while len(links := links[groups[links[:, 0]] != groups[links[:, 1]]]):
             pairs, pair_of = np.unique(np.sort(groups[links]), axis=0, return_inverse=True)
-            margins = self._margins(groups, pairs, bar)
+            margins = self._margins(groups, pairs, threshold)
             # A group merges once in a round, since its likeness to the others changes.
             merged: set[int] = set()
             for place in np.argsort(-margins, kind="stable")[: (margins > 0).sum()]:
@@ -98,13 +97,13 @@ class Reports:
                     merged |= {a, b}
             if not merged:
                 break
-            # A group that is under the bar with all others may yet clear it with one that grows.
+            # A group that is too unlike all others now may be like one of them after a merge.
             active = np.isin(pairs, pairs[margins > 0]).sum(axis=1) > 0
             links = links[active[pair_of]]
         return groups
 
-    def _margins(self, groups: Indices, pairs: Indices, bar: Bar) -> Floats:
-        """Return by how much each pair of groups clears the bar.
+    def _margins(self, groups: Indices, pairs: Indices, threshold: Threshold) -> Floats:
+        """Return by how much each pair of groups passes the threshold.
 
         Likeness is the geometric mean of two measures. The mean cosine of the groups' reports
         would split a big event into its angles, and the cosine of their centres would let it
@@ -121,5 +120,5 @@ class Reports:
         cosine = (words[a] * words[b]).sum(axis=1) + np.einsum("ij,ij->i", meaning[a], meaning[b])
         likeness = cosine / np.sqrt(length[a] * length[b])
         likeness -= SAME_PUBLISHER * (publishers[a] * publishers[b]).sum(axis=1)
-        starts = self.hours[rows[first]]
-        return np.asarray(likeness - bar.likeness - bar.per_hour * np.abs(starts[a] - starts[b]))
+        hours_apart = np.abs(self.hours[rows[first[a]]] - self.hours[rows[first[b]]])
+        return np.asarray(likeness - threshold.likeness - threshold.per_hour * hours_apart)

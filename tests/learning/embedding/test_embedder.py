@@ -84,6 +84,13 @@ def test_a_model_that_knows_words_with_vowel_signs_is_trusted(tmp_path, text):
     assert vector == pytest.approx([1, 0, 0, 0])
 
 
+def test_only_the_opening_of_a_text_is_read_if_the_model_hardly_knows_its_language(model):
+    ends = [f"{opening * 30} {end} goal" for opening in ("ab ", "comet ") for end in WORDS[3:5]]
+    foreign, other_foreign, known, other_known = Embedder(model).embed(ends)
+    assert np.array_equal(foreign, other_foreign)
+    assert not np.array_equal(known, other_known)
+
+
 def test_a_network_that_pools_by_itself_is_followed(model, tmp_path):
     rows = np.ones((1 + len(WORDS), 1))
     network = lookup_network({"tokens": rows * [1, 0], "sentence_embedding": rows * [0, 1]})

@@ -38,9 +38,8 @@ class Embedder:
 
     def __init__(self, model: str = DEFAULT_MODEL, home: Path | None = None) -> None:
         self.model = model
-        self.version = model_version(model)
         path = (home or data_home()) / CACHE_FILE
-        self._cache = EmbeddingCache(path, f"{self.version}#{RECIPE}")
+        self._cache = EmbeddingCache(path, f"{model_version(model)}#{RECIPE}")
         self._unsaved: LRUCache[bytes, bytes] = LRUCache(MOST_UNSAVED)
         self._memory_lock = threading.Lock()
         self._lock = threading.Lock()
@@ -72,49 +71,51 @@ class Embedder:
 
         A row has length 1, or less if the model hardly knows the text's language.
         """
-        vectors = self._known(texts)
-        if not self.is_loaded and any(text not in vectors for text in texts):
+        distinct = list(dict.fromkeys(texts))
+        vectors = self.cached(distinct)
+        if not self.is_loaded and not is_embedded(vectors).all():
             self.load()
             # Only the model knows for sure how long its vectors are.
-            vectors = self._known(texts)
-        new = [text for text in dict.fromkeys(texts) if text not in vectors]
+            vectors = self.cached(distinct)
+        new = np.flatnonzero(~is_embedded(vectors))
         for start in range(0, len(new), TEXTS_PER_STEP):
-            vectors |= self._compute(new[start : start + TEXTS_PER_STEP])
+            rows = new[start : start + TEXTS_PER_STEP]
+            vectors[rows] = self._compute([distinct[row] for row in rows])
             if progress:
-                progress(min(start + TEXTS_PER_STEP, len(new)), len(new))
-        return _stack(texts, vectors)
+                progress(start + len(rows), len(new))
+        row_of = {text: row for row, text in enumerate(distinct)}
+        return vectors[[row_of[text] for text in texts]]
 
     def cached(self, texts: Sequence[str]) -> NDArray[np.float16]:
-        """Like ``embed``, with zeros for texts not yet embedded; no columns if none is."""
-        return _stack(texts, self._known(texts))
+        """Like ``embed``, with zeros for texts not yet embedded. Damaged vectors are dropped."""
+        keys, loaded = list(map(text_hash, texts)), self._loaded
+        with self._memory_lock:
+            found = {key: self._unsaved[key] for key in keys if key in self._unsaved}
+        found |= self._cache.get(keys)
+        blank = bytes(loaded.vector_bytes if loaded else self._cache.usual_size() // 2 * 2)
+        whole = (
+            found[key] if len(found.get(key, b"")) == len(blank) > 0 else blank for key in keys
+        )
+        vectors = np.frombuffer(bytearray().join(whole), "f2").reshape(len(keys), len(blank) // 2)
+        # SQLite keeps no checksums, but a sound vector has a length of up to 1.
+        with np.errstate(invalid="ignore"):
+            lengths = np.linalg.norm(vectors.astype(np.float32), axis=1)
+        unsound = ~((lengths > 0) & (lengths < 1.005))
+        if damaged := [key for key in compress(keys, unsound) if key in found]:
+            message = "Damaged vectors in %s will be computed again: %d."
+            log.warning(message, self._cache.path, len(damaged))
+            self._cache.forget(damaged)
+            vectors[unsound] = 0
+        return vectors
 
     def __reduce__(self) -> tuple[type["Embedder"], tuple[str]]:
         return Embedder, (self.model,)
 
-    def _known(self, texts: Sequence[str]) -> dict[str, bytes]:
-        keys = {text_hash(text): text for text in texts}
-        with self._memory_lock:
-            found = {key: self._unsaved[key] for key in keys if key in self._unsaved}
-        return {keys[key]: value for key, value in (found | self._stored(list(keys))).items()}
-
-    def _stored(self, keys: Sequence[bytes]) -> dict[bytes, bytes]:
-        """Return the cache's vectors, and drop the damaged ones from it."""
-        stored, loaded = self._cache.get(keys), self._loaded
-        if not stored:
-            return {}
-        size = loaded.vector_bytes if loaded else self._cache.usual_size()
-        sound = _sound(stored, size)
-        if damaged := [key for key in stored if key not in sound]:
-            message = "Damaged vectors in %s will be computed again: %d."
-            log.warning(message, self._cache.path, len(damaged))
-            self._cache.forget(damaged)
-        return sound
-
-    def _compute(self, texts: Sequence[str]) -> dict[str, bytes]:
+    def _compute(self, texts: Sequence[str]) -> list[NDArray[np.float16]]:
         model = self.load()
         with self._remembering_failure():
-            vectors = dict(zip(texts, map(bytes, in_parallel(model, texts)), strict=True))
-        by_key = {text_hash(text): vector for text, vector in vectors.items()}
+            vectors = in_parallel(model, texts)
+        by_key = dict(zip(map(text_hash, texts), map(bytes, vectors), strict=True))
         if not self._cache.put(by_key):
             with self._memory_lock:
                 self._unsaved.update(by_key)
@@ -130,18 +131,6 @@ class Embedder:
             raise
 
 
-def _sound(stored: dict[bytes, bytes], size: int) -> dict[bytes, bytes]:
-    """Return the entries that can be vectors of ``OnnxModel``. SQLite keeps no checksums."""
-    whole = {key: vector for key, vector in stored.items() if len(vector) == size and not size % 2}
-    rows = np.frombuffer(b"".join(whole.values()), np.float16).reshape(len(whole), size // 2)
-    with np.errstate(invalid="ignore"):
-        numbers = rows.astype(np.float32)
-        squares = np.vecdot(numbers, numbers)
-    return dict(compress(whole.items(), (squares > 0) & (squares < 1.01)))
-
-
-def _stack(texts: Sequence[str], vectors: dict[str, bytes]) -> NDArray[np.float16]:
-    """Join the stored bytes. A vector that is missing becomes zeros."""
-    absent = bytes(max(map(len, vectors.values()), default=0))
-    joined = bytearray().join(vectors.get(text, absent) for text in texts)
-    return np.frombuffer(joined, np.float16).reshape(len(texts), len(absent) // 2)
+def is_embedded(vectors: NDArray[np.float16]) -> NDArray[np.bool_]:
+    """Return which rows are not all zeros. Integers are far quicker to test than half floats."""
+    return np.asarray(vectors.view(np.uint16).any(axis=1))

@@ -15,7 +15,7 @@ class Block(Protocol):
     """One kind of signal, as a vectorizer that has been fitted on a window.
 
     A block tells either an article's subject, in floats, or its source, in integer codes of which
-    0 is unknown. Only the subject shapes topics and clusters, and the source's say is bounded.
+    0 is unknown. Only the subject shapes topics and clusters. The source adds a bounded term.
     """
 
     name: ClassVar[str]

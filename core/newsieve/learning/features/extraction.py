@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
+from newsieve.learning.embedding.embedder import is_embedded
 from newsieve.learning.features.block import Block, Embed, Matrix
 from newsieve.learning.features.meaning import Meaning
 from newsieve.learning.features.source import Source
@@ -31,8 +32,8 @@ class Features:
 
     @cached_property
     def embedded(self) -> Mask:
-        """Which documents have an embedding by now."""
-        return np.asarray(self.blocks[Meaning.name].view(np.uint16).any(axis=1))
+        """Which documents have an embedding."""
+        return is_embedded(self.blocks[Meaning.name])
 
     @classmethod
     def join(cls, batches: Sequence["Features"]) -> "Features":

@@ -10,7 +10,7 @@ from newsieve.learning.features.block import Embed
 from newsieve.learning.pu.rows import Floats, lengths
 from newsieve.text.document import Document
 
-# With fewer texts embedded than this, being embedded would itself pass for a topic.
+# With fewer texts embedded than this, the learner would take having an embedding for a topic.
 LEAST_EMBEDDED_SHARE = 0.5
 
 

@@ -19,7 +19,7 @@ ANCHORS = 1_000
 ANCHORS_PER_NEIGHBOUR = 25
 # Above this cosine an anchor is the point itself or a copy, and says nothing new.
 SAME = 0.999
-# So many rows' similarities stay in the processor's cache.
+# The similarities of this many rows fit in the processor's cache.
 ROWS_PER_STEP = 256
 
 

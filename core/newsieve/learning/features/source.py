@@ -12,7 +12,7 @@ from newsieve.text.document import Document
 
 
 class Source:
-    """A column of codes for the feed, and one for the site. A window has nothing to add."""
+    """A column of codes for the feed, and one for the site. It needs no fitting."""
 
     name: ClassVar[str] = "source"
     is_source: ClassVar[bool] = True

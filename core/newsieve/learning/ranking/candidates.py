@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,8 +39,10 @@ class Candidates:
         extract: Callable[[Sequence[int]], Features],
     ) -> "Candidates":
         """Read a period's articles, and extract the features of those that are not ``known``."""
-        table = np.fromiter(chain.from_iterable(articles.metadata(*period)), np.int64)
-        ids, feeds, stories, seconds, backlog, checksums = table.reshape(-1, 6).T.copy()
+        columns = articles.metadata_columns(*period)
+        table = np.array([np.fromstring(each, np.int64, sep=",") for each in columns])
+        newest_first = np.lexsort((-table[0], -table[3]))
+        ids, feeds, stories, seconds, backlog, checksums = table.take(newest_first, axis=1)
         features = known.updated(checksums, lambda rows: extract(ids[rows].tolist()))
         return cls(period[0], ids, feeds, stories, seconds, backlog > 0, checksums, features)
 

@@ -1,4 +1,4 @@
-"""Following a change of interest: positives give way when stories like them are passed by.
+"""Following a change of interest: positives lose weight when stories like them are passed by.
 
 Fading by time takes months to notice a dropped topic, and until then its many ticks keep a new
 topic from being shown. Fading faster would starve a topic that merely has no news.
@@ -11,7 +11,7 @@ from newsieve.learning.pu.tuning import TUNED
 
 # A topic is being dropped once it is taken up at less than this share of the reader's usual rate.
 DROPPED_BELOW = 0.5
-# What is always left, so that a topic can come back.
+# The share of its weight that a row always keeps, so that a topic can come back.
 LEAST_LEFT = 0.02
 
 
@@ -24,10 +24,9 @@ def weights_left(
 ) -> Floats:
     """Return the share of its weight that each row keeps. ``ages`` are in whole windows.
 
-    A row that was ``taken`` (ticked, opened or answered yes) is compared with the later ones, taken
-    or ``passed``. It loses by the stories like it that the reader would usually have taken and did
-    not, counted from whenever that comes to most (a CUSUM). A reader who seldom opens anything is
-    due to open little, and loses little.
+    A row that was ``taken`` (ticked, opened or answered yes) is compared with later rows. Similar
+    ones that were ``passed`` count against it, in proportion to how often the reader takes any
+    story, and similar ones that were taken count for it. The worst recent run decides (a CUSUM).
     """
     own, shown = np.flatnonzero(taken), np.flatnonzero(taken | passed)
     likeness = np.maximum(topics[own].dots(topics[shown]), 0) * (ages[shown] < ages[own, None])

@@ -1,4 +1,4 @@
-"""The candidates' features on disk. It halves the time of a command that ranks a week's news."""
+"""The candidates' features on disk. They save a third of the time of a command that ranks."""
 
 import logging
 from importlib.metadata import version

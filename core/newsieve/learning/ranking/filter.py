@@ -48,7 +48,7 @@ class InterestFilter(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     use_source : bool
         Whether the feed and the linked site of a record may add to its score, within a bound.
     ignored_words : sequence of str
-        Words that get no weight, and lend none to their company. Their meaning still counts.
+        Words that get no weight, nor pass any to the words beside them. Their meaning still counts.
 
     Attributes
     ----------

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from newsieve.learning.features.space import FeatureSpace
 from newsieve.learning.pu.lelc import LELC
 from newsieve.learning.pu.rows import Floats
 from newsieve.learning.pu.samples import Samples
@@ -19,22 +20,25 @@ from newsieve.learning.ranking.training import Training, assemble
 
 @dataclass(frozen=True, eq=False)
 class Fit(Derives):
-    """A fitted filter, and what it learned from."""
+    """A fitted filter, what it learned from, and the candidates in its feature space."""
 
     snapshot: Snapshot
     training: Training
     model: InterestFilter
+    placement: Placement
 
     @classmethod
     def of(cls, snapshot: Snapshot, feedback: Feedback) -> "Fit":
         training, settings = assemble(snapshot, feedback), feedback.interest.settings
-        shared = snapshot.placement if settings.mode == "tuned" else None
-        vectors = snapshot.vectors_of(training.ids, shared) if shared else None
-        if vectors:
+        if settings.mode == "tuned" and (placement := snapshot.placement):
+            vectors = snapshot.vectors_of(training.ids, placement)
             taken = training.ticked | training.opened | (training.overrides > 0)
             passed = training.skipped | training.rejected
             left = weights_left(vectors.samples.topics, taken, passed, training.ages)
             training = replace(training, weights=training.weights * left)
+        else:
+            vectors = FeatureSpace.fit_transform(snapshot.features_of(training.ids), settings.mode)
+            placement = Placement.of(snapshot.candidates, vectors.space)
         model = InterestFilter(
             mode=settings.mode,
             k=settings.k,
@@ -45,7 +49,7 @@ class Fit(Derives):
             use_source=settings.use_source,
             ignored_words=settings.ignored_words,
         ).fit(
-            vectors or snapshot.features_of(training.ids),
+            vectors,
             training.ticked.astype(int),
             previous_labels=training.opened,
             sample_weight=training.weights,
@@ -53,7 +57,7 @@ class Fit(Derives):
             overrides=training.overrides,
             skipped=training.skipped,
         )
-        return cls(snapshot, training, model)
+        return cls(snapshot, training, model, placement)
 
     @property
     def lelc(self) -> LELC:
@@ -66,15 +70,8 @@ class Fit(Derives):
     @cached_property
     def scores(self) -> Floats:
         """The score of each candidate."""
-        return self._placement.samples.map(self.lelc.decision_function)
+        return self.placement.samples.map(self.lelc.decision_function)
 
     def samples_of(self, ids: Ids) -> Samples:
         """Return any stored articles as samples that ``lelc`` can be asked about."""
-        return self.snapshot.vectors_of(ids, self._placement).samples
-
-    @cached_property
-    def _placement(self) -> Placement:
-        space = self.model.space_
-        if space.topics and (shared := self.snapshot.placement):
-            return shared
-        return Placement.of(self.snapshot.candidates, space)
+        return self.snapshot.vectors_of(ids, self.placement).samples

@@ -19,9 +19,9 @@ from newsieve.learning.ranking.candidates import Candidates, one_per_story
 from newsieve.learning.ranking.windows import FEWEST_ARTICLES, Window
 
 MOST_IN_SPACE = 6000
-# The last arrivals, up to this share of two windows, are placed in a space that they did not shape.
-MOST_UNSETTLED = 1 / 8
-# Smaller windows are quick to fit, and each of their articles matters.
+# The space is refitted before the arrivals since its fit exceed this share of two windows.
+MOST_NEW = 1 / 8
+# A space of fewer articles is quick to fit, and is refitted for every arrival.
 FEWEST_TO_WAIT = 1024
 
 
@@ -86,10 +86,10 @@ class Placer:
 
 
 def _shaping(candidates: Candidates, span: Window | None) -> Indices:
-    """Return a sample of a span's stories, as it was when the last id of a round number arrived."""
+    """Return a sample of a span's stories, as it was when the last round-numbered article came."""
     recent = candidates.within(span)
     if span and recent.sum() >= FEWEST_TO_WAIT:
-        step = 2 ** int(math.log2(MOST_UNSETTLED * recent.sum()))
+        step = 2 ** int(math.log2(MOST_NEW * recent.sum()))
         settled = ~candidates.backlog & (candidates.ids <= candidates.ids.max() // step * step)
         after = candidates.seconds[settled].max() - (span.until - span.after).total_seconds()
         recent = settled & (candidates.seconds > after)

@@ -24,7 +24,7 @@ def read_records(records: Records) -> list[str | Document]:
 
 
 def learn_boilerplate(records: Sequence[str | Document]) -> dict[str, Boilerplate]:
-    """Return the stock text of each feed. That of the feed named "" is none."""
+    """Return the stock text of each feed. The feed "" has none."""
     by_feed: defaultdict[str, list[Document]] = defaultdict(list, {"": []})
     for record in records:
         if isinstance(record, Document) and record.feed:

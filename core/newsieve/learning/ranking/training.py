@@ -50,7 +50,7 @@ def assemble(snapshot: Snapshot, feedback: Feedback) -> Training:
     settings, labels = feedback.interest.settings, feedback.labels
     ticks = [x for x in labels if x.article in feedback.ticks]
     rejections = [x for x in labels if x.kind is Kind.REJECTION][:MOST_REJECTIONS]
-    # A label outranks the rest, even a retired tick: the reader has asked that it teach nothing.
+    # A labelled story's answers and views are ignored. So a retired tick teaches nothing.
     labelled = {x.story for x in labels}
     answers = [x for x in feedback.answers if x.override.positive is not None][:MOST_ANSWERED]
     views = feedback.views if settings.learn_from_reading else ()

@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 from newsieve.store.articles import Articles
 
 FEWEST_ARTICLES = 100
-# A thin window does not reach across a longer silence, beyond which lies a stray date.
+# A window with few articles is not extended across a longer gap, which suggests a wrong date.
 LONGEST_SILENCE = timedelta(days=365)
 _SECOND = timedelta(seconds=1)
 
