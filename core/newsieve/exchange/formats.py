@@ -27,8 +27,8 @@ _RAW_IN_JSON = re.compile(r"[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _FORMULA = re.compile(r"[\t\r\n]|[\s\ufeff]*[=+\-@＝＋－＠]")
 _MARKUP = re.compile(r"[\\*_\[\]<>#$~|{}^]|&(?=[#\w])|:(?=[\w+-]+:)")
 _LIST_OR_RULE = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+]))")
-_ASCII_WORD = re.compile(r"([!-_a-~]+)")  # Without the backtick, which would end a code span.
-_AUTOLINK = re.compile(r"://|www\.|@", re.IGNORECASE)
+# A run of ASCII that would become a link. It stops at a backtick, which would end a code span.
+_AUTOLINK = re.compile(r"(?<![!-_a-~])([!-_a-~]*(?:://|[wW]{3}\.|@)[!-_a-~]*)")
 _WEB_ADDRESS = re.compile(r"https?://", re.IGNORECASE | re.ASCII)
 
 
@@ -154,10 +154,8 @@ def escape_markdown(text: str) -> str:
     GitHub finds bare addresses after it has undone the escapes, so only a code span stops it.
     """
     line = "".join(
-        f"`{part}`"
-        if _AUTOLINK.search(part)
-        else _MARKUP.sub(r"\\\g<0>", part).replace("`", "&#96;")
-        for part in _ASCII_WORD.split(one_line(text))
+        f"`{part}`" if place % 2 else _MARKUP.sub(r"\\\g<0>", part).replace("`", "&#96;")
+        for place, part in enumerate(_AUTOLINK.split(one_line(text)))
     )
     return _LIST_OR_RULE.sub(r"\1\\", line)
 

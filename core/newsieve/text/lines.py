@@ -13,7 +13,9 @@ def without_controls(text: str) -> str:
 
 def one_line(text: str) -> str:
     """Return text with single spaces, and nothing that moves, colours or reverses what follows."""
-    return " ".join(without_controls(_DIRECTION_CONTROLS.sub("", text)).split())
+    if not text.isprintable():
+        text = without_controls(_DIRECTION_CONTROLS.sub("", text))
+    return " ".join(text.split())
 
 
 def shorten(text: str, characters: int) -> str:

@@ -23,6 +23,7 @@ from newsieve.base.limits import MAX_STARS_BYTES, MEGABYTE
 from newsieve.errors import NewsieveError
 from newsieve.exchange.access import Access
 from newsieve_dashboard.active_store import ActiveStore
+from newsieve_dashboard.cli.terminal import progress_bar
 from newsieve_dashboard.server import reader_api
 from newsieve_dashboard.server.guard import Guard
 from newsieve_dashboard.server.guesses import Guesses
@@ -67,7 +68,9 @@ def serve(hosts: Hosts, port: int, *, open_browser: bool, demo: bool) -> None:
     sys.setswitchinterval(0.0002)
     if platform.libc_ver()[0] == "glibc":
         _keep_memory_flat(ctypes.CDLL(None))
-    active = ActiveStore(demo=demo)
+    # Upgrading a large store, or making the demo, takes some seconds.
+    with progress_bar("Opening the store"):
+        active = ActiveStore(demo=demo)
     ticket = Ticket()
     opened = hosts.url(port, key and ticket.key) if open_browser else None
 
