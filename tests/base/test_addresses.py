@@ -111,5 +111,8 @@ def test_an_address_loses_its_passwords_and_nothing_else():
     assert without_passwords("https://a.example/f?a=1;b=2&") == "https://a.example/f?a=1;b=2&"
 
 
-def test_a_token_in_the_path_is_not_shown():
-    assert redact(f"https://a.example/p/{TOKEN}/rss?n=5") == "https://a.example/p/***/rss?n=5"
+@pytest.mark.parametrize("token", [TOKEN, "1b9d6bcd-bbfd-4b2d-9b5d-abcdefabcdef"])
+def test_a_token_is_neither_shown_nor_exported(token):
+    url = f"https://a.example/p/{token}/rss?u={token}&n=5"
+    assert redact(url) == "https://a.example/p/***/rss?u=***&n=5"
+    assert without_passwords(url) == "https://a.example/p/***/rss?n=5"

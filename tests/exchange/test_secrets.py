@@ -38,6 +38,15 @@ def test_no_export_holds_a_token(sieve, site, path, title):
     assert sieve.store.labels.of(again.id) == sieve.store.labels.of(1)
 
 
+@pytest.mark.parametrize("title", ["Members", "", "Feed for {url}"])
+@pytest.mark.parametrize("path", [f"/{TOKEN}/feed", f"/feed?token={TOKEN}", f"/feed?u={TOKEN}"])
+def test_a_list_of_feeds_holds_a_token_only_when_asked_for_it(sieve, site, path, title):
+    sieve.add_feeds([site.serve(path, rss(title=title.format(url=site.origin + path)))])
+    assert TOKEN not in sieve.exports.opml()
+    assert sieve.feeds()[0].has_password
+    assert site.origin + path in sieve.exports.opml(passwords=True)
+
+
 @pytest.mark.parametrize(
     ("elsewhere", "muted"),
     [

@@ -1,6 +1,7 @@
 """The addresses of feeds: as typed, as stored and as shown."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -32,11 +33,13 @@ _SECRET_NAME = re.compile(
     re.I,
 )
 _SECRET_VALUE = re.compile(r"[0-9a-f]{32,}", re.I)
-# What no word or name looks like: a long run in which digits or capitals keep recurring.
+# A UUID, or a long run of letters and digits in which digits or capitals keep recurring.
 _TOKEN = re.compile(
     r"(?=[a-zA-Z0-9]{10})(?:[a-zA-Z]*(?:[0-9]+[a-zA-Z]+){2}|(?:[a-z0-9]*[A-Z]){6})"
-    r"|(?=[a-z]*[0-9])[a-z0-9]{20}"
+    r"|(?=[a-z]*[0-9])[a-z0-9]{20}|[0-9a-f]{8}(?:-[0-9a-f]{4}){4}"
 )
+# YouTube's ids look like tokens, and are public.
+_PUBLIC_NAMES = {"channel_id", "playlist_id"}
 _PATH = re.compile(r"https?://[^/?#]*([^?#]*)", re.I)
 _ADDRESS_IN_TEXT = re.compile(r"\b[a-z]+://\S+", re.I)
 
@@ -112,21 +115,21 @@ def local_path(url: str) -> Path:
 
 
 def redact(url: str) -> str:
-    """Return an address fit to show: with its passwords hidden, and any token in its path."""
+    """Return an address fit to show, with its passwords and whatever looks like a token hidden."""
     hidden = hide_passwords(url)
     if not (path := _PATH.match(hidden)):
         return hidden
     folders = (HIDDEN if _TOKEN.search(each) else each for each in path[1].split("/"))
-    return hidden[: path.start(1)] + "/".join(folders) + hidden[path.end(1) :]
+    return _hide(hidden[: path.start(1)] + "/".join(folders) + hidden[path.end(1) :], _is_secret)
 
 
 def hide_passwords(url: str) -> str:
-    """Return the address with its user, password and token-like query values hidden."""
+    """Return the address with its user, password and named keys hidden. Scripts rely on it."""
     if is_local(url) or (url.startswith("/") and not url.startswith("//")):
         return url
     url = _UNESCAPED_USER.sub(rf"\1{HIDDEN}@", url)
     url = _USER.sub(rf"\1{HIDDEN}@", url)
-    return _PARAMETER.sub(_redact_parameter, url)
+    return _hide(url, _is_key)
 
 
 def site_of(url: str) -> str:
@@ -145,8 +148,8 @@ def without_address(title: str, url: str) -> str:
 
 
 def without_passwords(url: str) -> str:
-    """Return the address without the parts that ``hide_passwords`` hides."""
-    if (hidden := hide_passwords(url)) == url:
+    """Return the address without what ``redact`` hides. A hidden part of the path stays ``***``."""
+    if (hidden := redact(url)) == url:
         return url
     page, _, query = hidden.replace(f"//{HIDDEN}@", "//", 1).partition("?")
     kept = [each for each in re.split("[&;]", query) if each and not each.endswith(f"={HIDDEN}")]
@@ -154,9 +157,9 @@ def without_passwords(url: str) -> str:
 
 
 def shareable(link: str | None, feed_url: str) -> str | None:
-    """Return an article's link without its feed's secrets, or None if it cannot do without them.
+    """Return an article's link without its feed's secrets, or None if it needs them to work.
 
-    Such are a link to the feed itself, and one under a folder of the feed's that is a token.
+    A link to the feed itself needs them, and so does one whose path has the feed's token.
     """
     if not link or not _WEB_SCHEME.match(feed_url):
         return link
@@ -176,9 +179,14 @@ def shareable(link: str | None, feed_url: str) -> str | None:
     return None if any(_TOKEN.search(each) and each in link for each in secrets) else link
 
 
-def _is_secret(parameter: re.Match[str]) -> bool:
+def _is_key(parameter: re.Match[str]) -> bool:
     return bool(_SECRET_NAME.search(parameter[1]) or _SECRET_VALUE.fullmatch(parameter[2]))
 
 
-def _redact_parameter(parameter: re.Match[str]) -> str:
-    return f"{parameter[1]}={HIDDEN}" if _is_secret(parameter) else parameter[0]
+def _is_secret(parameter: re.Match[str]) -> bool:
+    is_token = parameter[1] not in _PUBLIC_NAMES and _TOKEN.search(parameter[2])
+    return bool(is_token) or _is_key(parameter)
+
+
+def _hide(url: str, is_hidden: Callable[[re.Match[str]], bool]) -> str:
+    return _PARAMETER.sub(lambda each: f"{each[1]}={HIDDEN}" if is_hidden(each) else each[0], url)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
-from newsieve.base.addresses import hide_passwords, host_of, redact, site_of, without_address
+from newsieve.base.addresses import host_of, redact, site_of, without_address
 from newsieve.base.limits import MAX_TITLE
 from newsieve.collect.feeds.model import Subscription
 from newsieve.collect.net.agents import checked_agent
@@ -57,7 +57,7 @@ class Feed:
 
     @property
     def has_password(self) -> bool:
-        return hide_passwords(self.url) != self.url
+        return redact(self.url) != self.url
 
     @property
     def status(self) -> Literal["paused", "gone", "failing", "new", "ok"]:

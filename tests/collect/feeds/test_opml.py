@@ -106,6 +106,7 @@ def test_encodings(encoding):
         ('xmlUrl="feed:file:///feed.xml"', "not an http"),
         ('xmlUrl="FILE:///feed.xml"', "local file"),
         ('xmlUrl="/feed.xml"', "local file"),
+        ('xmlUrl="https://example.org/***/feed"', "key was left out"),
     ],
 )
 @pytest.mark.parametrize("end", ["/>", "></outline>"])

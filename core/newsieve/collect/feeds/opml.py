@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from lxml import etree
 
-from newsieve.base.addresses import feed_key, is_local, redact, web_address
+from newsieve.base.addresses import HIDDEN, feed_key, is_local, redact, web_address
 from newsieve.base.limits import MAX_BYTES, check_depth, check_size, check_tags
 from newsieve.collect.feeds.characters import decode, printable, refuse_entities, unescape
 from newsieve.collect.feeds.exports import ZIP, table_heading, unzip
@@ -145,11 +145,11 @@ def _entries(document: str) -> Iterator[tuple[_Outline, list[str]]]:
         None if tag.startswith("/") else _outline(rest)
         for tag, rest in zip(pieces[1::2], pieces[2::2], strict=True)
     ]
-    # If the folders account for every closing tag, the feeds were left open.
+    # With no more closing tags than folders, the feeds' own tags must have been left open.
     folders = sum(not tag.closed and not tag.address for tag in tags if tag)
     feeds_left_open = tags.count(None) <= folders
     parents: list[_Outline] = []
-    # In a list of our own, every folder is the reader's.
+    # Newsieve's own lists have no such wrappers.
     wrappers = set() if _OWN_TITLE in pieces[0] else _wrappers(tags, feeds_left_open)
     for outline, following in zip(tags, [*tags[1:], None], strict=False):
         if outline is None:
@@ -188,7 +188,7 @@ def _merged(first: Subscription, again: Subscription) -> Subscription:
 
 
 def _claims_a_feed(outline: _Outline) -> bool:
-    """Tells an entry that lacks its address from an empty folder."""
+    """Return whether an outline with no address is meant as a feed, and not an empty folder."""
     typed = outline.get("type").lower() not in ("", "folder")
     return typed or any("url" in key for key in outline.attributes)
 
@@ -221,6 +221,8 @@ def _subscription(outline: _Outline, folders: list[str]) -> Subscription:
         raise FeedError("it has no feed address")
     if is_local(outline.address) or re.match(r"/(?!/)|[~.]|[A-Za-z]:[\\/]", outline.address):
         raise FeedError("a list cannot subscribe to a local file")
+    if HIDDEN in outline.address:
+        raise FeedError("its key was left out of this list. Export the list again with passwords")
     url = web_address(outline.address.replace("&amp;", "&"))
     category = headline(outline.get("category").partition(",")[0], markup=False).strip("/")
     title = shortened(outline.name) if outline.name != outline.address else None
