@@ -192,7 +192,7 @@ class Collector:
         dates = [entry.published for entry in fetched.entries if entry.published]
         return max([present, *dates]) if present > clock else clock
 
-    def _end(self, round_: Round, began: datetime) -> list[Failed | Deferred]:
+    def _end(self, round_: Round, began: datetime) -> list[Failed]:
         """Remember which hosts were busy, and return the feeds that they refused."""
         hosts = round_.hosts(began, self._clock())
         self._store.feeds.set_busy_hosts(hosts, forget_before=began - REMEMBERED_FOR)

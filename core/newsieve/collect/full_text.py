@@ -7,7 +7,7 @@ from newsieve.base.progress import Progress
 from newsieve.collect.feeds.characters import decode_page
 from newsieve.collect.net.downloads import Downloads, unexpected
 from newsieve.collect.net.fetch import Fetch
-from newsieve.collect.net.model import Deferred, Download, Failed, Source
+from newsieve.collect.net.model import Download, Failed, Source
 from newsieve.collect.net.pages import PageFetch
 from newsieve.errors import FeedError, NewsieveError
 from newsieve.store.articles import Article
@@ -54,9 +54,9 @@ def _fetch(store: Store, articles: Iterable[Article], now: datetime) -> Iterator
         if isinstance(read, str):
             store.bodies.set_full_text(asked[fetch].id, read)
             yield None
-        elif isinstance(read, Failed | Deferred):
+        elif isinstance(read, Failed):
             # A busy host is asked again after the feed's next poll.
-            if isinstance(read, Failed) and not read.busy:
+            if not read.busy:
                 store.bodies.set_full_text(asked[fetch].id, None)
             yield read.cause
 

@@ -79,6 +79,22 @@ def test_a_table_is_read_as_a_spreadsheet_saves_it(separator):
     assert read_stars(saved.encode(), NOW) == read_stars(text.encode(), NOW)
 
 
+def test_a_date_that_could_be_two_days_is_left_out_and_named():
+    dates = ["04/03/2025", "13/02/2025", "0", ""]
+    rows = [f"Report {n},https://a.example/{n},{date}" for n, date in enumerate(dates)]
+    listed = read_stars("\n".join(["title,url,time_added", *rows]).encode(), NOW)
+    published = [star.entry.published for star in listed.stars]
+    assert published == [datetime(2025, 2, 13, tzinfo=UTC), None, None, None]
+    [note] = listed.notes
+    assert note.startswith("Taken without a date: 1.") and "“04/03/2025”" in note
+
+
+def test_a_long_folder_of_bookmarks_is_read_to_its_end():
+    entries = (f'<DT><A HREF="https://a.example/{n}">No. {n}</A><DD>A<BR>B' for n in range(3_000))
+    listed = read_stars(f"<DL><p>{''.join(entries)}</DL>".encode(), NOW)
+    assert [star.entry.text for star in listed.stars] == ["A\nB"] * 3_000
+
+
 def test_one_archive_gives_both_its_feeds_and_its_stars():
     stars = (FILES / "freshrss.json").read_bytes()
     archive = zipped(

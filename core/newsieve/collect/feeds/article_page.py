@@ -16,7 +16,7 @@ _DECLARED = re.compile(
 )
 _ARTICLE_ELEMENT = re.compile(r"<article\b", re.I)
 _WORD = re.compile(r"[^\W\d_]{3,}")
-_TELLING_WORDS = 3
+_FEWEST_WORDS = 3
 
 
 def is_front_page(url: str) -> bool:
@@ -38,10 +38,10 @@ def read_article(page: str, url: str, now: datetime) -> Entry | None:
 
     about = extract_metadata(page, url, extensive=False)
     title = headline(about.title or "", markup=False)
-    # A consent notice has a title of its own, so an unmarked page is held to its address's words.
+    # An unmarked page may be a consent notice, so it is checked against the words in its address.
     in_address = _WORD.findall(unquote(urlsplit(url).path).rstrip("/").rpartition("/")[2])
     is_marked = is_article(page, url)
-    story = " ".join(in_address) if len(in_address) >= _TELLING_WORDS and not is_marked else title
+    story = " ".join(in_address) if len(in_address) >= _FEWEST_WORDS and not is_marked else title
     html = main_text(page, url, title=story, known="", own_title=is_marked)
     return make_entry(
         title=title,

@@ -8,6 +8,7 @@ from itertools import groupby
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from lxml import etree
+from w3lib.html import get_base_url, get_meta_refresh
 
 from newsieve.base.addresses import host_of, web_address
 from newsieve.collect.feeds.links import resolve
@@ -15,15 +16,17 @@ from newsieve.collect.feeds.plaintext import headline
 from newsieve.errors import FeedError
 
 _FEED_TYPES = {"application/rss+xml", "application/atom+xml", "application/feed+json"}
-# Also used for things that are no feed, such as a site's API.
+# Sites also give these types to things that are not feeds, such as an API.
 _VAGUE_TYPES = {"application/rdf+xml", "application/xml", "text/xml", "application/json"}
 _MAX_CANDIDATES = 200
-# A page that waits longer before it moves on is there to be read.
+_MAX_CHARACTERS = 4_000_000
+# A meta refresh after a longer wait than this is no redirect.
 _REDIRECT_SECONDS = 10
 _LABEL_LENGTH = 60
 _REDIRECT_RANK, _ADDRESS_RANK, _TITLE_RANK, _OTHER_RANK, _COMMENTS_RANK = range(5)
 
-_REFRESH = re.compile(r"\s*(\d{0,9})[\d.]*\s*[;,]\s*(?:url\s*=\s*)?['\"]?([^'\"]+)", re.I)
+# An icon's only words are in its attributes.
+_LABEL = etree.XPath(".//text() | .//@aria-label | .//@alt | .//@title")
 _HEADER_LINK = re.compile(r'<([^<>]*)>((?:"[^"]*"|[^",<])*)')
 _HEADER_PARAMETER = re.compile(r';\s*([\w*-]+)\s*=\s*(?:"([^"]*)"|([^;\s]*))')
 _FEED_LABEL = re.compile(r"\b(?:rss2?|atom|feeds?)\b", re.I)
@@ -79,18 +82,21 @@ def find_feeds(page: str, urls: Sequence[str], link_header: str = "") -> list[li
 
     ``urls`` are the page's address, and then any that redirected to it.
     """
-    parser = etree.HTMLParser(target=_Elements(), encoding="utf-8", huge_tree=True)
-    found: _Elements = etree.fromstring(page.encode(errors="replace"), parser)
-    url = urls[0]
-    base = resolve(found.base, url) or url
+    page, url = page[:_MAX_CHARACTERS], urls[0]
+    tree = etree.HTML(f"{page}<p>".encode(errors="replace"), etree.HTMLParser(encoding="utf-8"))
+    base, (delay, target) = get_base_url(page, url), get_meta_refresh(page, url)
+    anchors = [{**a.attrib, "label": " ".join(_LABEL(a))} for a in tree.iterfind(".//a[@href]")]
+    canonical = resolve(tree.xpath("string(//link[@rel='canonical']/@href)"), base)
+    channel = tree.xpath("string(//meta[@itemprop='channelId']/@content)")
     named = [
-        *((resolve(href, base), "", Evidence.REDIRECT) for href in found.redirects),
         *_declared(_header_links(link_header), url),
-        *_declared(found.links, base),
-        *_video_feeds([*urls, resolve(found.canonical, base)], found.channel, page),
-        *_linked(found.links, base, url),
+        *_declared([*(link.attrib for link in tree.iterfind(".//link[@href]")), *anchors], base),
+        *_video_feeds([*urls, canonical], channel, page),
+        *_linked(anchors, base, url),
     ]
-    path, query = _telling_parts(url)
+    if target and delay is not None and delay <= _REDIRECT_SECONDS:
+        named.append((target, "", Evidence.REDIRECT))
+    path, query = _topic_words(url)
     subjects = path[-1:] + query
     ranked: dict[str, tuple[tuple[int, ...], Candidate]] = {}
     for written, title, evidence in sorted(named, key=lambda each: each[2])[:_MAX_CANDIDATES]:
@@ -108,7 +114,7 @@ def _ranked(
     url: str, title: str, evidence: Evidence, subjects: list[str]
 ) -> tuple[tuple[int, ...], Candidate]:
     """Return a candidate with the key that sorts it. A home page has no ``subjects``."""
-    path, query = _telling_parts(url)
+    path, query = _topic_words(url)
     parts = path + query
     topic = " ".join([host_of(url), *parts, _words(title)])
 
@@ -130,8 +136,8 @@ def _ranked(
     return key, Candidate(url, title, evidence, topic, own=key[0] != _OTHER_RANK)
 
 
-def _telling_parts(url: str) -> tuple[list[str], list[str]]:
-    """Return the telling words of each step of an address's path, and each value of its query."""
+def _topic_words(url: str) -> tuple[list[str], list[str]]:
+    """Return the words that name a topic in each folder of an address, and in each query value."""
     parts = urlsplit(url)
     path = unquote(_PAGINATION.sub("", parts.path)).split("/")
     values = [v for k, v in parse_qsl(parts.query) if not k.startswith(("utm_", "page"))]
@@ -161,7 +167,7 @@ def _declared(links: Iterable[Mapping[str, str]], base: str) -> _Named:
 def _linked(links: Iterable[Mapping[str, str]], base: str, url: str) -> _Named:
     """Yield the ordinary links that look like a feed's. Another site's must be labelled as one."""
     site = host_of(url).removeprefix("www.")
-    for link in (link for link in links if "label" in link):
+    for link in links:
         address, label = resolve(link["href"], base), " ".join(link["label"].split())
         labelled = len(label) <= _LABEL_LENGTH and _FEED_LABEL.search(label)
         at_home = f".{host_of(address.removeprefix('feed:'))}".endswith(f".{site}")
@@ -187,54 +193,3 @@ def _header_links(header: str) -> Iterator[dict[str, str]]:
     for href, parameters in _HEADER_LINK.findall(header):
         pairs = _HEADER_PARAMETER.findall(parameters)
         yield {name.lower(): quoted or bare for name, quoted, bare in pairs} | {"href": href}
-
-
-class _Elements:
-    """A target for lxml's parser that keeps a page's links. An anchor's words are its ``label``."""
-
-    def __init__(self) -> None:
-        self.base = self.canonical = self.channel = ""
-        self.redirects: list[str] = []
-        self.links: list[dict[str, str]] = []
-        self._anchor: dict[str, str] | None = None
-        self._in_noscript = False
-
-    def start(self, tag: str, attributes: Mapping[str, str]) -> None:
-        href = attributes.get("href", "")
-        if tag == "base":
-            self.base = self.base or href
-        elif tag == "meta":
-            self._meta(attributes)
-        elif tag == "noscript":
-            self._in_noscript = True
-        elif tag == "link" and href:
-            self.links.append(dict(attributes))
-            self.canonical = href if attributes.get("rel") == "canonical" else self.canonical
-        elif tag == "a" and href:
-            self._anchor = {**attributes, "label": ""}
-            self.links.append(self._anchor)
-        # An icon's only words are in its attributes.
-        if name := attributes.get("aria-label") or attributes.get("alt") or attributes.get("title"):
-            self.data(f"{name} ")
-
-    def end(self, tag: str) -> None:
-        if tag == "a":
-            self._anchor = None
-        elif tag == "noscript":
-            self._in_noscript = False
-
-    def data(self, text: str) -> None:
-        if self._anchor and len(self._anchor["label"]) <= 4 * _LABEL_LENGTH:
-            self._anchor["label"] += text
-
-    def close(self) -> "_Elements":
-        return self
-
-    def _meta(self, attributes: Mapping[str, str]) -> None:
-        content = attributes.get("content", "")
-        if attributes.get("itemprop") == "channelId":
-            self.channel = content
-        elif attributes.get("http-equiv", "").lower() == "refresh" and not self._in_noscript:
-            refresh = _REFRESH.match(content)
-            if refresh and int(refresh[1] or 0) <= _REDIRECT_SECONDS:
-                self.redirects.append(refresh[2])

@@ -13,7 +13,7 @@ from typing import Any
 from lxml import etree
 
 from newsieve.base.limits import MAX_STARS_BYTES, MEGABYTE
-from newsieve.collect.feeds.bookmarks import is_bookmarks, read_bookmarks
+from newsieve.collect.feeds.bookmarks import MARK, read_bookmarks
 from newsieve.collect.feeds.characters import decode, decode_page, printable
 from newsieve.errors import FeedError
 
@@ -23,6 +23,7 @@ _JSON = re.compile(r"\s*[\[{]")
 # Where JSON keeps its list, and what XML calls one element of it.
 _LISTS = ("items", "entries", "articles", "stories")
 _XML = re.compile(r"<(?:articles|entries|posts)[\s>]")
+_XML_END = re.compile(r"</(?:articles|entries|posts)\s*>")
 _ELEMENTS = ("article", "entry", "post")
 # The heading of a table's column of addresses, and the separator beside it.
 _URL_COLUMN = re.compile(r'(?im)^.*?(?:([,;\t]) *"?url *"? *(?:\1|$)|^ *"?url *"? *([,;\t]))')
@@ -32,7 +33,7 @@ _CUT_OFF = "The file is cut off, so some may be missing."
 
 @dataclass(frozen=True)
 class Records:
-    """A file's records, with its own field names, and a sentence on any that it lacks."""
+    """A file's records, with its own field names, and notes on any that are missing."""
 
     records: list[Any]
     notes: tuple[str, ...] = ()
@@ -54,7 +55,7 @@ def read_records(data: bytes) -> Records:
         return _from_csv(text, table.start(), table[1] or table[2])
     if root := _XML.search(opening):
         return _from_xml(text[root.start() :])
-    if is_bookmarks(text):
+    if MARK.search(text):
         bookmarks, complete = read_bookmarks(decode_page(data))
         return Records(bookmarks, () if complete else (_CUT_OFF,))
     if opening.lstrip().startswith(("http://", "https://")):
@@ -123,14 +124,10 @@ def _from_csv(text: str, start: int, separator: str) -> Records:
 
 def _from_xml(text: str) -> Records:
     parser = etree.XMLPullParser(["end"], tag=_ELEMENTS, resolve_entities=False, huge_tree=True)
-    notes: tuple[str, ...] = ()
     try:
         parser.feed(printable(text))
     except etree.XMLSyntaxError as error:
         raise FeedError(f"its XML is broken, at line {error.lineno}") from None
-    try:
-        parser.close()
-    except etree.XMLSyntaxError:
-        notes = (_CUT_OFF,)
-    elements = (element for _, element in parser.read_events())
-    return Records([{**e.attrib, **{c.tag: c.text for c in e.iter("*")}} for e in elements], notes)
+    elements = [element for _, element in parser.read_events()]
+    records = [{**e.attrib, **{c.tag: c.text for c in e.iter("*")}} for e in elements]
+    return Records(records, () if _XML_END.search(text) else (_CUT_OFF,))

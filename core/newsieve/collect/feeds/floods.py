@@ -1,4 +1,4 @@
-"""Telling a feed's news from its archive, when the dates cannot."""
+"""Recognising old items that a feed suddenly lists with no dates, or with new ones."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -6,9 +6,9 @@ from itertools import takewhile
 
 from newsieve.collect.feeds.identity import Fingerprint, Match
 
-# More undated items than this, or more of one hour, are a flood unless the feed is known for them.
+# More new items than this with no date, or in one hour, are a flood, unless the feed is that busy.
 FLOOD = 200
-# A daily bulletin may repeat itself. More repeats than this at once are a feed that was rebuilt.
+# A daily bulletin may repeat itself. With more repeats than this, the site was rebuilt.
 MOST_REPEATS = 20
 
 
@@ -24,7 +24,7 @@ def archived(matches: Sequence[Match], known: Iterable[bytes], largest_batch: in
     texts = {(old.title, old.text) for old in map(Fingerprint.unpack, known)}
     repeats = {each for each in new if (each.fingerprint.title, each.fingerprint.text) in texts}
     flood = crowded(new, max(FLOOD, 2 * largest_batch))
-    # A few items above those that were there before are the day's news, whatever lies below.
+    # A few new items at the top, above the known ones, are real news.
     leading = list(takewhile(lambda each: each.known_id is None, matches))
     if len(leading) <= FLOOD:
         flood -= set(leading)

@@ -84,7 +84,7 @@ def match(entries: Sequence[Entry], known: Mapping[int, bytes]) -> list[Match]:
 
 
 def _related(marks: Sequence[Fingerprint], known: Mapping[int, bytes]) -> dict[int, Fingerprint]:
-    """Return the known articles with an equal GUID, link, headline or text, as all rules need."""
+    """Return the known articles that share a GUID, link, headline or text. No other can match."""
     digests = {digest for m in marks for digest in (m.guid, m.link, m.title, m.text) if digest}
     return {
         key: Fingerprint.unpack(packed)
@@ -138,12 +138,12 @@ def _same_time(new: Fingerprint, old: Fingerprint) -> bool:
 
 
 def _reissued(new: Fingerprint, old: Fingerprint) -> bool:
-    """Return whether an article that has left the feed is back, as a news search brings it."""
+    """Return whether an article that has left the feed is back, as happens in search feeds."""
     return bool(old.published) and _close(new, old)
 
 
 class _Identifiers:
-    """What a feed's GUIDs, or its links, are worth."""
+    """Which of a feed's GUIDs, or links, belong to one article and stay the same between polls."""
 
     def __init__(self, current: list[int], past: list[int]) -> None:
         counts = [*Counter(current).items(), *Counter(past).items()]
@@ -155,15 +155,15 @@ class _Identifiers:
         return 0 if identifier in self._shared else identifier
 
     def tell_apart(self, new: int, old: int) -> bool:
-        """Return whether they mean two articles, as only in a feed whose identifiers last."""
+        """Return whether they name two articles. They can only in a feed whose identifiers last."""
         return bool(new and old and new != old and self.lasting)
 
 
 class _Pairing:
     """One document against one feed's history.
 
-    Where the evidence is even, the entry is new: a double is folded into its story, but a wrong
-    merge overwrites an article.
+    In doubt an entry counts as new, since a duplicate is later folded into its story, while a wrong
+    match overwrites an article.
     """
 
     def __init__(
@@ -198,7 +198,7 @@ class _Pairing:
         key: Callable[[Fingerprint], Hashable],
         accept: Callable[[Fingerprint, Fingerprint], bool] = lambda _new, _old: True,
     ) -> None:
-        """Offer each waiting entry the newest free article with its key. A false key is none."""
+        """Pair each waiting entry with the newest free article of equal key, unless that is 0."""
         if not self._waiting or not self._free:
             return
         candidates = defaultdict(list)

@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
@@ -15,7 +14,9 @@ from newsieve.collect.feeds.model import Entry, ParsedFeed
 from newsieve.collect.feeds.plaintext import headline, shortened
 from newsieve.errors import FeedError
 
-_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}\[\]]|,(?=\s*+[}\]])', re.S)
+_STRING = r'"(?:[^"\\]++|\\.)*+"?'
+_STRING_OR_BRACKET = re.compile(rf"{_STRING}|([{{\[])|([}}\]])", re.S)
+_STRING_OR_TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[}}\]])", re.S)
 _ESCAPE = re.compile(r'(\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4}))|\\(\')?')
 _ITEMS_DEPTH = 2
 _BODIES = (("content_html", True), ("content_text", False), ("summary", True))
@@ -37,43 +38,22 @@ def parse_json_feed(text: str, url: str, now: datetime) -> ParsedFeed:
 
 
 def _load(text: str) -> tuple[object, bool]:
+    """Return the JSON value, and whether it was whole. If not, it ends after its last item."""
     check_elements(text.count("{") + text.count("[") + text.count('",'))
-    mended, complete = _mend(text)
-    with suppress(ValueError):
-        return _DECODER.raw_decode(mended)[0], complete
+    text = _ESCAPE.sub(lambda found: found[1] or found[2] or r"\\", text)
+    text = _STRING_OR_TRAILING_COMMA.sub(r"\1", text)
+    depth = end_of_item = 0
+    for token in _STRING_OR_BRACKET.finditer(text):
+        depth += bool(token[1]) - bool(token[2])
+        check_depth(depth)
+        if depth == 0:
+            break
+        if depth == _ITEMS_DEPTH and token[2] == "}":
+            end_of_item = token.end()
     try:
-        escaped = _ESCAPE.sub(lambda found: found[1] or found[2] or r"\\", mended)
-        return _DECODER.raw_decode(escaped)[0], complete
+        return _DECODER.raw_decode(text[:end_of_item] + "]}" if depth else text)[0], depth == 0
     except ValueError:
         raise FeedError("the feed's JSON is broken or cut off") from None
-
-
-def _mend(text: str) -> tuple[str, bool]:
-    """Return the text without trailing commas, and whether it was whole.
-
-    A list that is cut off is ended after its last item.
-    """
-    parts: list[str] = []
-    depth = position = 0
-    last_item: tuple[int, int, int] | None = None
-    for token in _TOKEN.finditer(text):
-        mark = text[token.start()]
-        if mark == ",":
-            parts.append(text[position : token.start()])
-            position = token.end()
-        elif mark in "{[":
-            depth += 1
-            check_depth(depth)
-        elif mark in "}]":
-            depth -= 1
-            if depth == 0:
-                return "".join(parts) + text[position : token.end()], True
-            if depth == _ITEMS_DEPTH and mark == "}":
-                last_item = len(parts), position, token.end()
-    if last_item is None:
-        return text, False
-    count, start, end = last_item
-    return "".join(parts[:count]) + text[start:end] + "]}", False
 
 
 def _entry(item: dict[str, Any], base: str, feed_authors: list[str], now: datetime) -> Entry | None:

@@ -2,7 +2,7 @@
 
 import re
 
-# A long word's start stands for all its forms. In a script with no spaces, two characters do.
+# A term is a long word's first five letters or, in a script with no spaces, any two characters.
 _TERM = re.compile(r"(?=([\u0e00-\u0eff\u3040-\ud7ff]{2}))|\b([^\W\d_]{5})")
 _SENTENCE = re.compile(r"[^.!?…。\n]+")
 # What consent notices, paywalls and checks for robots speak of, in some common languages.
@@ -18,14 +18,14 @@ _SHORT_CHARACTERS = 1_000
 # A headline of a word or two is often a pun or a name that its article does not repeat.
 _FEWEST_TERMS = 3
 _WALL_WORDS_PER_CHARACTER = 1 / 200
-# The shares of the feed's terms that a page must have: any page, and one that speaks like a wall.
+# The shares of the feed's terms that a page must have: any page, and one that reads like a wall.
 _LEAST_SHARED, _LEAST_SHARED_BY_WALL = 0.1, 0.35
 
 
 def tells_story(page: str, title: str, known: str, *, own_title: bool = False) -> bool:
     """Return whether a page's text is on the story of a headline and its ``known`` text.
 
-    A paywall often repeats both, so only the sentences that it adds can speak for it.
+    A paywall often repeats both, so only the sentences that the page adds are checked.
     An article need not repeat the words of its ``own_title``, so it is only checked for a wall.
     """
     page, title, known = page.casefold(), title.casefold(), known.casefold()

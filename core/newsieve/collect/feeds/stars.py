@@ -88,6 +88,8 @@ class Star:
     entry: Entry
     source: str
     time: datetime | None
+    unclear_date: str = ""
+    """Its date as written, if that could not be read."""
 
 
 @dataclass(frozen=True)
@@ -110,7 +112,12 @@ def read_stars(data: bytes, now: datetime) -> StarList:
         cause = next((_REFUSALS[why] for why in reversed(_REFUSALS) if why in left_out), None)
         raise FeedError(cause or "it lists no articles")
     stars.sort(key=lambda star: -star.time.timestamp() if star.time else 0)
-    notes = (f"Left out as {why}: {left_out[why]:,}." for why in _REFUSALS if why in left_out)
+    notes = [f"Left out as {why}: {left_out[why]:,}." for why in _REFUSALS if why in left_out]
+    if unclear := [star.unclear_date for star in stars if star.unclear_date]:
+        notes.append(
+            f"Taken without a date: {len(unclear):,}. One such as “{unclear[0]}” is unclear. "
+            "Written as year-month-day, it would be read."
+        )
     return StarList(tuple(stars), (*found.notes, *notes))
 
 
@@ -174,7 +181,10 @@ def _star(record: Any, now: datetime) -> Star | str:
     site = host_of(entry.link or "").removeprefix("www.")
     source = shortened(headline(_first(record, fields.source), markup=True)) or site
     time = first_date(_texts(record, fields.starred_at), now) or entry.published
-    return Star(entry, source or "Starred elsewhere", time)
+    # Many programs write 0 for no date.
+    written = "" if entry.published else headline(_first(record, fields.date), markup=False)
+    unclear = shortened(written) if written.strip("0.-: ") else ""
+    return Star(entry, source or "Starred elsewhere", time, unclear)
 
 
 def _is_starred(flag: object) -> bool:

@@ -3,6 +3,7 @@
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from queue import Empty, Queue
@@ -38,7 +39,7 @@ class Downloads:
         """Run one fetch, and wait for its answer until the time limit."""
         host = host_of(fetch.source.url)
         if refusal := self._refusals.get(host):
-            return Deferred(fetch.source, refusal.cause, refusal.retry_after)
+            return Deferred(**vars(replace(refusal, source=fetch.source)))
         try:
             answer = spawn(partial(fetch.run, self._now)).result(limits.MAX_SECONDS)
         except TimeoutError:

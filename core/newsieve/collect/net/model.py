@@ -1,4 +1,4 @@
-"""A request, and its four kinds of answer."""
+"""A request, and its kinds of answer."""
 
 from dataclasses import dataclass
 from datetime import timedelta
@@ -56,16 +56,11 @@ class Failed:
     """The host wants fewer requests, for any of its feeds."""
 
 
-@dataclass(frozen=True)
-class Deferred:
+class Deferred(Failed):
     """A poll that waits its turn, because its host is busy. ``cause`` is what the host said."""
 
-    source: Source
-    cause: str
-    retry_after: timedelta | None = None
 
-
-Answer = Download | Unchanged | Failed | Deferred
+Answer = Download | Unchanged | Failed
 
 
 def downloaded(answer: Answer) -> Download:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from newsieve.collect.feeds.model import Entry
-from newsieve.collect.net.model import Deferred, Failed, Source, Unchanged
+from newsieve.collect.net.model import Failed, Source, Unchanged
 
 
 @dataclass(frozen=True)
@@ -38,11 +38,6 @@ class Unclear(Failed):
     """The page is one article, which may be all that the reader wants."""
 
 
-Outcome = Fetched | Unchanged | Failed | Deferred
+Outcome = Fetched | Unchanged | Failed
 Known = Callable[[str], Mapping[int, bytes]]
 """Returns the fingerprints of what the feed at an address has shown before."""
-
-
-def is_refusal(outcome: Outcome) -> bool:
-    """Return whether the feed was not read because its host is busy."""
-    return isinstance(outcome, Deferred) or (isinstance(outcome, Failed) and outcome.busy)

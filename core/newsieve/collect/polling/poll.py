@@ -33,7 +33,7 @@ def poll(
         # A poll in which nothing has changed need not load the parsers.
         from newsieve.collect.polling.trail import Trail
 
-        return Trail(downloads.get, helpers.parse, known, adding=adding).read(fetch, answer)
+        return Trail(downloads, helpers, known, adding).read(fetch, answer)
 
     with closing(helpers):
         for _, outcome in downloads.run(list(map(Fetch, sources)), read, waiting):

@@ -12,7 +12,7 @@ from datetime import datetime, timedelta
 from newsieve.base.addresses import host_of
 from newsieve.base.limits import LONGEST_RETRY_AFTER
 from newsieve.collect.net.model import Deferred, Failed
-from newsieve.collect.polling.outcome import Outcome, is_refusal
+from newsieve.collect.polling.outcome import Outcome
 from newsieve.collect.polling.schedule import Health
 
 # For this long after its last refusal, a host is asked for one feed at a time.
@@ -34,21 +34,21 @@ def place_in_line(feed: Health, now: datetime) -> tuple[float, bool, int]:
 class Round:
     """What the hosts served and refused in one round of polls.
 
-    A refused feed is only waiting its turn, and keeps its place in line. It has failed if it was
-    ``failing`` already, or if nothing was ahead of it. So a feed that is always refused goes to
-    the back, and does not keep its host's other feeds from the reader.
+    A refused feed is only waiting its turn, and keeps its place in line. It counts as failed if it
+    was ``failing`` already, or was the first to be asked for. A feed that is always refused then
+    goes to the back of the line, and does not block its host's other feeds.
     """
 
     def __init__(self, busy_hosts: Mapping[str, Health], failing: Collection[str] = ()) -> None:
         self._before = busy_hosts
         self._failing = failing
         self._served: set[str] = set()
-        self._refused: dict[str, list[Failed | Deferred]] = defaultdict(list)
+        self._refused: dict[str, list[Failed]] = defaultdict(list)
 
     def admits(self, outcome: Outcome) -> bool:
         """Take note of an outcome, and return False if it can only be judged at the end."""
         host = host_of(outcome.source.url)
-        if isinstance(outcome, Failed | Deferred) and is_refusal(outcome):
+        if isinstance(outcome, Failed) and outcome.busy:
             self._refused[host].append(outcome)
             return False
         if not isinstance(outcome, Failed) or outcome.answered:
@@ -59,18 +59,15 @@ class Round:
         """Return whether the address's host served anything."""
         return host_of(url) in self._served
 
-    def refusals(self) -> list[Failed | Deferred]:
+    def refusals(self) -> list[Failed]:
         """Return the outcomes that were held back, each as a failure or as a wait."""
-        judged: list[Failed | Deferred] = []
+        judged: list[Failed] = []
         for host, refusals in self._refused.items():
-            first_in_line = host not in self._served and (
-                host in self._before or len(refusals) == 1
-            )
+            asked_alone = host in self._before or len(refusals) == 1
+            first_in_line = asked_alone and host not in self._served
             for each in refusals:
                 failed = first_in_line or each.source.url in self._failing
-                judged.append(
-                    each if failed else Deferred(each.source, each.cause, each.retry_after)
-                )
+                judged.append(each if failed else Deferred(**vars(each)))
         return judged
 
     def hosts(self, began: datetime, now: datetime) -> dict[str, Health]:
@@ -83,7 +80,7 @@ class Round:
         for host, refusals in self._refused.items():
             wait = max(each.retry_after or timedelta() for each in refusals)
             before = self._before.get(host, Health()).failures
-            # A host that serves some and names a wait has said all that we need to know.
+            # If a host served some feeds and named a wait, we add no wait of our own.
             failures = int(not wait) if host in self._served else before + 1
             hosts[host] = Health(began, not_before=now + wait if wait else None, failures=failures)
         return hosts

@@ -14,7 +14,7 @@ LONGEST_BACKOFF = timedelta(hours=12)
 UNCONDITIONAL_EVERY = timedelta(days=1)
 # A cron job with the same period as the schedule must not miss every other turn.
 SLACK = timedelta(minutes=1)
-# A site on the reader's own network goes on working when the rest are out of reach.
+# A few sites, such as those on the reader's own network, may work while we are offline.
 FAILING_PER_WORKING = 4
 
 _LONG_PAST = datetime.fromtimestamp(0, UTC)
@@ -83,8 +83,8 @@ class Health:
 def seems_offline(feeds: Mapping[str, Health]) -> bool:
     """Return whether several sites fail, and nearly all, so that the fault is probably ours.
 
-    Backing off then would lose hours of news once the network is back. A site that answered with
-    an error was within reach, but may not have been asked since, so it counts neither way.
+    Backing off then would lose hours of news once the network is back. Sites that last answered
+    with an HTTP error are not counted, since that answer may be old.
     """
     sites = {url: host_of(url) for url in feeds if not (is_local(url) or feeds[url].answered)}
     working = {site for url, site in sites.items() if not feeds[url].failures}

@@ -1,6 +1,6 @@
 """From an address to its whole feed, through web pages, a podcast's move and older pages."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import chain
 
@@ -12,9 +12,11 @@ from newsieve.collect.feeds.identity import match
 from newsieve.collect.feeds.links import resolve
 from newsieve.collect.feeds.model import ParsedFeed
 from newsieve.collect.feeds.parse import WebPageError
+from newsieve.collect.net.downloads import Downloads
 from newsieve.collect.net.fetch import Fetch
 from newsieve.collect.net.model import Answer, Download, Failed, downloaded
-from newsieve.collect.polling.outcome import Choice, Fetched, Known, Outcome, Unclear, is_refusal
+from newsieve.collect.polling.helpers import Helpers
+from newsieve.collect.polling.outcome import Choice, Fetched, Known, Outcome, Unclear
 from newsieve.errors import FeedError
 
 MAX_FOLLOWED = 8
@@ -34,16 +36,9 @@ class Trail:
     moves only where its own site clearly says, and never through a temporary redirect.
     """
 
-    def __init__(
-        self,
-        get: Callable[[Fetch], Answer],
-        parse: Callable[[Download], ParsedFeed],
-        known: Known,
-        *,
-        adding: bool,
-    ) -> None:
-        self._get = get
-        self._parse = parse
+    def __init__(self, downloads: Downloads, helpers: Helpers, known: Known, adding: bool) -> None:
+        self._get = downloads.get
+        self._parse = helpers.parse
         self._known = known
         self._adding = adding
         self._followed: set[str] = set()
@@ -137,10 +132,11 @@ class Trail:
                 if isinstance(outcome, Fetched):
                     if not any(_same_feed(outcome, other) for _, other in found.values()):
                         found[candidate.topic] = candidate, outcome
-                elif is_refusal(outcome) or (isinstance(outcome, Unclear) and not found):
-                    return outcome
-                elif isinstance(outcome, Failed) and candidate is groups[0][0]:
-                    failure = Failed(page.source, _NAMED + outcome.cause.removeprefix(_NAMED))
+                elif isinstance(outcome, Failed):
+                    if outcome.busy or (isinstance(outcome, Unclear) and not found):
+                        return outcome
+                    if candidate is groups[0][0]:
+                        failure = Failed(page.source, _NAMED + outcome.cause.removeprefix(_NAMED))
             if len(found) == 1:
                 return found.popitem()[1][1]
             # If a tag's own feed does not work, the whole site's is offered and not taken.
