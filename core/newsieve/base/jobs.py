@@ -17,9 +17,9 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 POLL_SECONDS = 30
-# A page that takes longer than this is no mere click, and shares the processor.
+# Jobs pause for a page for at most this long, and then share the processor with it.
 PRIORITY_SECONDS = 3
-# A small computer lends all its cores, since the work pauses for a click.
+# Up to four cores are used, even if that is all of them, since the work pauses for a click.
 WORKERS = min(4, os.cpu_count() or 1)
 
 _log = logging.getLogger(__name__)
@@ -153,7 +153,7 @@ class Job:
 
 
 class Jobs:
-    """A store's standing jobs. Neither a long first embedding nor a slow mail holds up the rest.
+    """A store's three jobs. Each has a thread, so a long embedding or slow mail delays no other.
 
     ``collect`` is told whether to ignore the schedule, and returns whether it polled anything.
     ``send`` returns its failures.

@@ -1,4 +1,4 @@
-"""How much a feed or a subscription list may cost."""
+"""Limits on the size, depth and time of a feed, a page or a subscription list."""
 
 from datetime import timedelta
 

@@ -1,7 +1,6 @@
 """An interest as one JSON file that holds all it needs to work on another computer."""
 
 import json
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from hashlib import blake2b
@@ -23,7 +22,7 @@ from newsieve.store.articles import Article
 from newsieve.store.feeds import DESCRIPTIONS, Feed
 from newsieve.store.interests import LONGEST_NAME, Interest, Rule, tidy_name
 from newsieve.store.labels import Kind
-from newsieve.store.overrides import Answered, Override
+from newsieve.store.overrides import Override
 from newsieve.store.store import Store
 from newsieve.text.query import literal
 
@@ -117,7 +116,15 @@ class ImportedInterest:
 
 def export_interest(store: Store, interest: Interest) -> str:
     feedback, feeds = Feedback.read(store, interest), store.feeds.by_id()
-    articles = _shared(store, (label.article for label in feedback.labels))
+    # Pydantic ignores the fields of an article that the file has no place for.
+    texts: dict[int, dict[str, Any]] = {
+        x.id: vars(passed_on(x, feeds[x.feed])) | {"source": feeds[x.feed].title}
+        for x in store.articles.get(x.article for x in feedback.labels + feedback.answers).values()
+    }
+    overrides: dict[Override, _Override] = {}
+    for each in feedback.answers:
+        answer = _Override(**vars(each.override), time=each.time, stories=[])
+        overrides.setdefault(each.override, answer).stories.append(_Text(**texts[each.article]))
     file = _File(
         id=interest.uid,
         name=interest.name,
@@ -126,12 +133,8 @@ def export_interest(store: Store, interest: Interest) -> str:
             _Rule(action=r.action, query=r.words, feed=_Feed.of(feeds[r.feed]) if r.feed else None)
             for r in feedback.rules
         ],
-        # The label's time replaces the article's, and pydantic ignores all other fields.
-        labels=[
-            _Label(**vars(article) | vars(label), source=feeds[article.feed].title)
-            for label, article in zip(feedback.labels, articles, strict=True)
-        ],
-        overrides=_overrides(store, feedback.answers),
+        labels=[_Label(**texts[each.article] | vars(each)) for each in feedback.labels],
+        overrides=list(overrides.values()),
     )
     return file.model_dump_json(indent=1, exclude_none=True) + "\n"
 
@@ -147,32 +150,29 @@ def import_interest(store: Store, data: bytes, now: datetime) -> ImportedInteres
             unknown.append(rule.feed if isinstance(rule.feed, str) else rule.feed.title)
         elif rule.query or rule.words:
             rules.append(Rule(rule.action, rule.query or literal(rule.words or "")))
-    labels = [_plausible(label, now) for label in file.labels]
     with store.database.transaction():
         interest = store.interests.create(_free_name(store, file.name))
         if file.id:
             store.interests.adopt_uid(interest.id, file.id)
         store.interests.configure(interest.id, file.settings)
         store.interests.set_rules(interest.id, rules)
-        for label in reversed(labels):
-            article = _article(store, label, now)
-            store.labels.set(interest.id, [article], label.kind, min(label.time, now))
+        for label in reversed(file.labels):
+            time = min(_possible(label.time, now) or now, now)
+            store.labels.set(interest.id, _articles(store, label, now), label.kind, time)
         for each in reversed(file.overrides):
-            ids = [id_ for story in each.stories for id_ in _answered(store, story, now)]
+            ids = [article for story in each.stories for article in _articles(store, story, now)]
             decision = Override(uuid4().hex, each.positive, each.vote)
             store.overrides.add(interest.id, ids, decision, _possible(each.time, now) or now)
         for check in file.spot_checks:
             ids = [article.id for article in _stored(store, check)[:1]]
             store.views.add(interest.id, ids, now, opened=check.wanted)
-    misdated = tuple(old.title for old, new in zip(file.labels, labels, strict=True) if old != new)
-    return ImportedInterest(
-        store.interests.named(interest.name), len(labels), tuple(unknown), misdated
+    misdated = tuple(
+        label.title
+        for label in file.labels
+        if any(time and not _possible(time, now) for time in (label.time, label.published))
     )
-
-
-def _shared(store: Store, ids: Iterable[int]) -> list[Article]:
-    feeds = store.feeds.by_id()
-    return [passed_on(each, feeds[each.feed]) for each in store.articles.get(ids).values()]
+    named = store.interests.named(interest.name)
+    return ImportedInterest(named, len(file.labels), tuple(unknown), misdated)
 
 
 def _subscribed(named: _Feed | str, feeds: list[Feed]) -> Feed | None:
@@ -187,33 +187,8 @@ def _subscribed(named: _Feed | str, feeds: list[Feed]) -> Feed | None:
     return found[0] if len(found) == 1 else None
 
 
-def _plausible(label: _Label, now: datetime) -> _Label:
-    """Return a label without its impossible dates. It then counts as made ``now``, or undated."""
-    time, published = _possible(label.time, now), _possible(label.published, now)
-    return label.model_copy(update={"time": time or now, "published": published})
-
-
 def _possible(time: datetime | None, now: datetime) -> datetime | None:
     return time if time and EARLIEST <= time <= now + MAX_AHEAD else None
-
-
-def _overrides(store: Store, answers: Sequence[Answered]) -> list[_Override]:
-    feeds, found = store.feeds.by_id(), dict[Override, _Override]()
-    for each, article in zip(answers, _shared(store, (x.article for x in answers)), strict=True):
-        found.setdefault(
-            each.override, _Override(**vars(each.override), time=each.time, stories=[])
-        )
-        found[each.override].stories.append(
-            _Text(**vars(article), source=feeds[article.feed].title)
-        )
-    return list(found.values())
-
-
-def _answered(store: Store, story: _Text, now: datetime) -> list[int]:
-    if story.text is None:
-        return [article.id for article in _stored(store, story)]
-    dated = story.model_copy(update={"published": _possible(story.published, now)})
-    return [_article(store, dated, now)]
 
 
 def _read(data: bytes) -> _File:
@@ -254,14 +229,17 @@ def _stored(store: Store, story: _Story) -> list[Article]:
     ]
 
 
-def _article(store: Store, label: _Text, now: datetime) -> int:
+def _articles(store: Store, story: _Text, now: datetime) -> list[int]:
     """Return the stored article with this headline and link, or else a new one with the text."""
-    title, text = label.title[:MAX_TITLE], (label.text or "")[:MAX_TEXT]
-    link = label.link if (label.link or "").lower().startswith(("http://", "https://")) else None
+    if story.text is None:
+        return [article.id for article in _stored(store, story)]
+    title, text = story.title[:MAX_TITLE], story.text[:MAX_TEXT]
+    link = story.link if (story.link or "").lower().startswith(("http://", "https://")) else None
     for stored in _stored(store, _Story(title=title, link=link)):
         if link or stored.text == text:
-            return stored.id
-    source = store.feeds.unlisted(label.source[:MAX_TITLE])
-    if label.source == DESCRIPTIONS:
-        return store.writer.keep_sentence(source, title, now)
-    return store.writer.keep(source, Entry(title, text, link, None, label.published), now)
+            return [stored.id]
+    source = store.feeds.unlisted(story.source[:MAX_TITLE])
+    if story.source == DESCRIPTIONS:
+        return [store.writer.keep_sentence(source, title, now)]
+    entry = Entry(title, text, link, None, _possible(story.published, now))
+    return [store.writer.keep(source, entry, now)]

@@ -64,7 +64,7 @@ class Sync:
     def deliver(self, since: int = 0) -> None:
         """Give an item to each tick, unread pick and unread story of Today that has none.
 
-        Doing so only when an app asks keeps out what was a pick for a moment, between two ticks.
+        This is done only when an app asks, so a story that was a pick only briefly is left out.
         The app wants what is new ``since`` a time, in seconds.
         """
         asked, deliveries = int(self._now()), self._store.deliveries
@@ -145,7 +145,7 @@ class Sync:
             yield Offer(line.interest, [line.article], today=True)
 
     def _correct_clock(self) -> None:
-        """Bring back the items of a sync under a clock that was ahead, which no app can reach."""
+        """Redate the items that were delivered while the clock was ahead, or no app lists them."""
         clock, deliveries = self._clock(), self._store.deliveries
         now = int(clock.timestamp())
         is_ahead = deliveries.last_sync() > now + CLOCK_TOLERANCE_SECONDS

@@ -1,4 +1,4 @@
-"""Writing articles: taking in a feed's entries, giving them stories, and letting them go."""
+"""Writing articles: storing a feed's entries, giving them stories, and deleting them."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -17,7 +17,7 @@ from newsieve.store.labels import Labels
 from newsieve.store.search import Search
 from newsieve.text.document import Document
 
-# The reader's own words, which no headline retells however like them it is.
+# A sentence that describes an interest. It is never folded with an article.
 _SENTENCE = "link IS NULL AND text = '' AND feed IN (SELECT id FROM feeds WHERE NOT subscribed)"
 # Bounds the memory that folding takes when an import reaches far back.
 FOLDED_AT_ONCE = timedelta(days=7)
@@ -64,8 +64,7 @@ class ArticleWriter(Tables):
                     if each.fingerprint.pack() != known[each.known_id]:
                         if each.entry.published and each not in restamped:
                             self._date(each.known_id, each.entry.published, now)
-                        with Search(self._db).editing(each.known_id):
-                            self._edit(each.known_id, each.entry)
+                        self._edit(each.known_id, each.entry)
             self._db.run_many(
                 "INSERT OR REPLACE INTO sightings VALUES (?, ?, ?, ?)",
                 [(id_, feed, m.fingerprint.pack(), now) for id_, m in sighted],
@@ -74,7 +73,7 @@ class ArticleWriter(Tables):
         return Taken(len(new), len(matches) - len(new), len(archive))
 
     def fingerprints(self, feed: int) -> dict[int, bytes]:
-        """Return those of all the articles that a feed has shown."""
+        """Return the fingerprint of each article that a feed has listed, by its id."""
         return dict(
             self._db.rows("SELECT article, fingerprint FROM sightings WHERE feed = ?", feed)
         )
@@ -111,7 +110,7 @@ class ArticleWriter(Tables):
             Bodies(self._db).set(
                 (i, e) for i, e in pairs if e.html or e.author or e.comments or e.categories
             )
-            Search(self._db).add(ids)
+            Search(self._db).index(ids)
         return ids
 
     def _largest_batch(self, feed: int) -> int:
@@ -123,7 +122,7 @@ class ArticleWriter(Tables):
         self._db.run(sql, now - ARCHIVE_AGE, ids)
 
     def _date(self, article: int, published: datetime, now: datetime) -> None:
-        """Move an article to a date that had been refused, as by a clock that was behind."""
+        """Give an article the date that was refused as being ahead, while the clock was behind."""
         self._db.run(
             """UPDATE articles SET time = min(?1, ?2), first_seen = ?2, backlog = 0
                WHERE id = ?3 AND published IS NULL AND first_seen < ?4""",
@@ -180,7 +179,7 @@ class ArticleWriter(Tables):
         return [Report(id_, feed, moment(int(time)), *rest) for id_, feed, time, *rest in rows]
 
     def set_stories(self, stories: Mapping[int, int]) -> None:
-        """Put articles on show, each in its story."""
+        """Give new articles their stories, which makes them visible."""
         with self._db.transaction(durable=False):
             self._db.run_many(
                 "UPDATE articles SET story = ? WHERE id = ? AND story IS NULL",
@@ -209,7 +208,7 @@ class ArticleWriter(Tables):
             Labels(self._db).mark_read(read)
             sql = f"SELECT id FROM articles WHERE id {IN_LIST} AND {_UNLABELLED}"
             if unlabelled := self._db.column(sql, doomed):
-                Search(self._db).remove(unlabelled)
+                Search(self._db).index(unlabelled, remove=True)
                 self._db.run(f"DELETE FROM articles WHERE id {IN_LIST}", unlabelled)
                 self.revise()
 
@@ -232,6 +231,7 @@ class ArticleWriter(Tables):
         if not (rows := self._db.rows(sql, article)):
             return
         title, text, unlabelled = rows[0]
+        Search(self._db).index([article], remove=True)
         if not unlabelled:
             entry = replace(entry, title=title)
         if not entry.text or (text and not unlabelled):
@@ -241,13 +241,10 @@ class ArticleWriter(Tables):
         self._db.run(
             """UPDATE articles SET title = ?, text = ?, link_words = NULL, link = coalesce(?, link),
                published = coalesce(published, ?) WHERE id = ?""",
-            entry.title,
-            entry.text,
-            entry.link,
-            entry.published,
-            article,
+            *(entry.title, entry.text, entry.link, entry.published, article),
         )
+        Search(self._db).index([article])
 
     def revise(self) -> None:
-        """Note that the articles on show have changed."""
+        """Change the store's revision, since the visible articles have changed."""
         self._db.run("UPDATE settings SET value = hex(randomblob(8)) WHERE name = 'revision'")

@@ -1,4 +1,4 @@
-"""Reading stored articles. An article shows once it has been given a story."""
+"""Reading stored articles. An article is visible once it has been given a story."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -72,7 +72,7 @@ def _article(row: Any) -> Article:
 
 class Articles(Tables):
     def revision(self) -> str:
-        """Return a token that changes whenever the articles on show do."""
+        """Return a token that changes whenever the visible articles do."""
         return str(self._db.value("SELECT value FROM settings WHERE name = 'revision'"))
 
     def exist(self) -> bool:

@@ -45,7 +45,7 @@ def restore(store: Path, backup: Path, now: datetime) -> Path | None:
                 raise StoreError(f"{backup} is empty, so nothing was restored.")
             # Migrating a copy first means that a running program never meets an old format.
             Database(draft).close()
-            if kept and _is_in_working_order(store):
+            if kept and _is_readable(store):
                 _continue_ids(draft, store)
                 _copy(draft, store, keeping=_backing_up(store, kept))
             else:
@@ -66,7 +66,7 @@ def _require_earlier_backup(target: Path, store: Path) -> None:
         ) from error
 
 
-def _is_in_working_order(store: Path) -> bool:
+def _is_readable(store: Path) -> bool:
     try:
         return format_of(store) > 0
     except UnreadableError:

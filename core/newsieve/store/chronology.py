@@ -1,4 +1,4 @@
-"""The store's own sense of time, which survives a clock that jumps."""
+"""Telling the time from when articles arrived, for when the computer's clock is wrong."""
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
@@ -9,7 +9,7 @@ from newsieve.store.database import Tables, moment
 
 # Clocks are adjusted by this much in ordinary use.
 TOLERANCE = timedelta(minutes=10)
-# Any one publisher can get a date wrong, but this many articles confirm the clock that they met.
+# The clock was right at an arrival if this many articles were dated within a day of it.
 WITNESSES = 5
 
 _DAY = int(timedelta(days=1).total_seconds())
@@ -64,7 +64,7 @@ class Chronology(Tables):
         return moment(last)
 
     def _is_behind(self, clock: datetime) -> bool:
-        """Return whether to believe the arrivals that lie in the clock's future."""
+        """Return whether the clock is behind now, rather than ahead when the last articles came."""
         limit = clock + TOLERANCE
         first, last, share_ahead, witnesses = self._db.rows(
             """SELECT min(first_seen), max(first_seen), avg(time > ?1),

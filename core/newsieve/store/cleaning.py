@@ -31,7 +31,7 @@ def _opening(text: str) -> str:
 
 class Cleaner(Tables):
     def clean_new_articles(self) -> bool:
-        """Clean what has arrived or was edited, and return whether anything on show has changed."""
+        """Clean what has arrived or was edited, and return whether a visible one changed."""
         feeds = self._db.column("SELECT DISTINCT feed FROM articles WHERE link_words IS NULL")
         return sum(map(self._clean_feed, feeds)) > 0
 
@@ -58,7 +58,7 @@ class Cleaner(Tables):
         }
 
     def _clean(self, ids: list[int], stock: Boilerplate) -> bool:
-        """Store the articles' own text, and return whether that of any on show has changed."""
+        """Store the articles' own text, and return whether that of a visible one has changed."""
         sql = f"""SELECT id, iif(link_words IS NULL, NULL, checksum), story FROM articles
                   WHERE id {IN_LIST}"""
         wholes, changes, shown = self._whole(ids), [], False

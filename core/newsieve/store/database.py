@@ -22,7 +22,7 @@ WAIT_FOR_WRITER_SECONDS = 60
 # A restore makes the write-ahead log as large as the store, and SQLite would leave it so.
 LOG_BYTES_KEPT = 16 * 1024 * 1024
 
-# Earlier formats left deleted text in free pages.
+# Formats before this one left deleted text in free pages.
 _FIRST_TO_ERASE = 3
 
 # Tests for any number of values, which are bound as one parameter: ``WHERE id {IN_LIST}``.
@@ -220,7 +220,7 @@ class Database:
 
 
 class Tables:
-    """The statements on a group of tables. It has no state, so one may make another at will."""
+    """The statements on a group of tables. It has no state, so one can make another as needed."""
 
     def __init__(self, database: Database) -> None:
         self._db = database

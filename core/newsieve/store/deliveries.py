@@ -16,7 +16,7 @@ _LABEL = """coalesce((
     ON labels.interest = item.interest AND labels.article = copy.id
     WHERE copy.story = own.story ORDER BY labels.time DESC LIMIT 1), '')"""
 _STARRED = f"({_LABEL} IN ('tick', 'retired'))"
-# A story that was turned down on the dashboard should not wait on the phone.
+# A story that was rejected on the dashboard counts as read in an app.
 _READ = f"""(NOT item.pick OR EXISTS (
     SELECT 1 FROM articles AS copy CROSS JOIN reads ON reads.article = copy.id
     WHERE copy.story = own.story) OR (NOT item.kept_unread AND {_LABEL} = 'rejection'))"""

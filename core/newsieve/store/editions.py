@@ -1,4 +1,4 @@
-"""Editions: the stories that were chosen for a morning, kept so that they hold still."""
+"""Editions: the stories that were chosen for a morning, stored so that they do not change."""
 
 import json
 from collections.abc import Iterable
@@ -18,7 +18,7 @@ _SELECT = """
 
 @dataclass(frozen=True)
 class Edition:
-    """It draws on what has arrived from ``first_article`` on, and is newer than ``after``.
+    """An edition draws on what has arrived from ``first_article`` on, and is newer than ``after``.
 
     The news reached to ``until`` and ``last_article`` when it was ``made``. Its stories were
     chosen from so many ``articles``, when these ``interests`` had ticks, under these ``rules``.

@@ -7,7 +7,7 @@ from datetime import datetime
 from newsieve.store.articles import COPIES
 from newsieve.store.database import IN_LIST, Tables, moment
 
-# A story outlasts its article, sent or not, until this many more have been queued.
+# An unsent story whose article is deleted is dropped once this many more have been queued.
 STORIES_KEPT = 1000
 
 

@@ -1,8 +1,7 @@
 """Full-text search: the index, and queries as SQL."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
@@ -96,29 +95,14 @@ class Search(Tables):
         values = " OR ".join(map(_match, terms)), min(ids, default=0), ids
         return dict(self._db.rows(sql, *values)) if terms else {}
 
-    def add(self, articles: Iterable[int]) -> None:
-        """Index articles, once they and their bodies are stored."""
-        self._send(None, articles)
-
-    def remove(self, articles: Iterable[int]) -> None:
-        """Take articles out of the index, before they are deleted."""
-        self._send("delete", articles)
-
-    @contextmanager
-    def editing(self, article: int) -> Iterator[None]:
-        """Keep the index right while an article's title, text, author or categories change."""
-        with self._db.transaction():
-            self.remove([article])
-            yield
-            self.add([article])
-
-    def _send(self, command: str | None, articles: Iterable[int]) -> None:
+    def index(self, articles: Iterable[int], *, remove: bool = False) -> None:
+        """Index articles once they and their bodies are stored, or remove them before a change."""
         columns = _INDEXED.values()
         self._db.run(
             f"""INSERT INTO search (search, rowid, {", ".join(columns)})
                 SELECT ?, id, {", ".join(f"folded({each})" for each in columns)}
                 FROM {_ARTICLES} WHERE id {IN_LIST}""",
-            *(command, articles),
+            *("delete" if remove else None, articles),
         )
 
 

@@ -46,9 +46,9 @@ class Verdicts(Tables):
         self._db.run("UPDATE interests SET judged_on = ? WHERE id = ?", digest, interest)
 
     def close(self, interest: int, after: datetime, until: datetime) -> datetime:
-        """Close the verdicts before a window. Return the time after which its own are still open.
+        """Make the verdicts before a window final. Return the time after which they may change.
 
-        A mark beyond the window's end was left by articles that are gone, and is dropped.
+        A stored time beyond the window's end came from articles that are gone, and is dropped.
         """
         sql = """UPDATE interests
                  SET closed_until = iif(closed_until > ?1 AND closed_until < ?2, closed_until, ?1)

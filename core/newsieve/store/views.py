@@ -34,7 +34,7 @@ class Views(Tables):
     def settled(self, interest: int) -> tuple[View, ...]:
         """Return the views from before the newest article arrived, newest first.
 
-        A later one is of a story that the reader may yet open, in a list that has to hold still.
+        A later view does not count yet: its story may still be opened, and its list must not move.
         """
         return self._select("newest_article < (SELECT max(id) FROM articles)", interest)
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
@@ -70,7 +71,7 @@ class Guard:
         elif refusal:
             await WebSocketClose()(scope, receive, send)
         else:
-            await self._while_signed_in(connection, receive, send)
+            await self._app(scope, partial(self._receive, connection, receive, send), send)
 
     def _refusal_of_strangers(self, connection: HTTPConnection) -> Response | None:
         """Refuse a foreign Host, which is DNS rebinding, and any Origin but the server's own."""
@@ -90,14 +91,14 @@ class Guard:
         return None
 
     def _refusal_of_anonymous(self, connection: HTTPConnection) -> Response | None:
-        """Refuse whatever is not let in here. A new route needs a session unless it is named."""
+        """Refuse a request that is not signed in. Every path needs a session unless it is named."""
         path = connection.scope["path"]
         try:
             credentials = self._access.credentials()
         except StoreError as error:
             return PlainTextResponse(str(error), 503)
         if credentials.key:
-            if self._hosts.exposed or is_api_sign_in(path) or is_api(path):
+            if self._hosts.exposed or is_api(path):
                 advice = "This is off until a password is set. Run `newsieve password`."
                 return PlainTextResponse(advice, 403)
             key = connection.query_params.get(KEY)
@@ -140,41 +141,21 @@ class Guard:
 
         return send_with_headers
 
-    async def _while_signed_in(
-        self, connection: HTTPConnection, receive: Receive, send: Send
-    ) -> None:
-        """Carry a WebSocket's messages, and close it once its session has ended."""
-        ended = False
-
-        async def has_ended() -> bool:
-            nonlocal ended
-            if not ended and self._refusal_of_anonymous(connection):
-                ended = True
-                await send({"type": "websocket.close", "code": _POLICY_VIOLATION})
-            return ended
-
-        async def checked_receive() -> Message:
-            message = await receive()
-            if message["type"] == "websocket.receive" and await has_ended():
-                return {"type": "websocket.disconnect", "code": _POLICY_VIOLATION}
-            return message
-
-        async def checked_send(message: Message) -> None:
-            if not await has_ended():
-                await send(message)
-
-        async def watch() -> None:
-            # The tab may be going away at the same moment.
-            with suppress(OSError, RuntimeError):
-                await asyncio.sleep(RECHECK_SECONDS)
-                while not await has_ended():
-                    await asyncio.sleep(RECHECK_SECONDS)
-
-        watching = asyncio.create_task(watch())
+    async def _receive(self, connection: HTTPConnection, receive: Receive, send: Send) -> Message:
+        """Return a WebSocket's next message, or close it once its session has ended."""
+        receiving = asyncio.ensure_future(receive())
         try:
-            await self._app(connection.scope, checked_receive, checked_send)
+            while True:
+                await asyncio.wait([receiving], timeout=RECHECK_SECONDS)
+                if self._refusal_of_anonymous(connection):
+                    # The tab may be going away at the same moment.
+                    with suppress(OSError, RuntimeError):
+                        await send({"type": "websocket.close", "code": _POLICY_VIOLATION})
+                    return {"type": "websocket.disconnect", "code": _POLICY_VIOLATION}
+                if receiving.done():
+                    return receiving.result()
         finally:
-            watching.cancel()
+            receiving.cancel()
 
 
 def _is_https(connection: HTTPConnection) -> bool:

@@ -37,7 +37,7 @@ def routes(sieve: Sieve, access: Access, guesses: Guesses) -> list[BaseRoute]:
             return PlainTextResponse("Use POST, which keeps the password out of logs.", 405)
         fields, credentials = await fields_of(request), access.credentials()
         password = fields.get("Passwd", "")
-        if not (credentials and await guesses.is_right(request, credentials, password)):
+        if not await guesses.is_right(request, credentials, password):
             return PlainTextResponse("Error=BadAuthentication\n", 401)
         tokens = dict.fromkeys(("SID", "LSID", "Auth"), credentials.api_token)
         lines = "".join(f"{name}={token}\n" for name, token in tokens.items())
