@@ -92,4 +92,4 @@ def labels(sieve, name=None):
 
 
 def show_always(sieve, words):
-    sieve.replace_rules(sieve.interest().id, lambda _: False, [Rule("always", words)])
+    sieve.change_rules([sieve.interest().id], [Rule("always", words)])

@@ -1,7 +1,7 @@
 """What a reader can do: the one door for pages, commands and routes."""
 
 import warnings
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cached_property, partial
@@ -168,16 +168,22 @@ class Sieve(Queries):
             self._configure(summary, interest, {"ignored_words": words}, key)
         self.jobs.learning.wake()
 
-    def replace_rules(
-        self, interest: int, which: Callable[[Rule], bool], rules: Iterable[Rule]
-    ) -> None:
-        """Put rules in place of those that ``which`` accepts, and keep the rest as stored now."""
+    def change_rules(
+        self,
+        interests: Sequence[int],
+        add: Sequence[Rule] = (),
+        remove: Collection[Rule] = (),
+        key: str | None = None,
+    ) -> Action:
+        """Give some interests more rules, and take others away. The rest stay as stored now."""
 
         def change() -> None:
-            others = [rule for rule in self._store.interests.rules(interest) if not which(rule)]
-            self._store.interests.set_rules(interest, [*others, *rules])
+            for interest in interests:
+                kept = [x for x in self._store.interests.rules(interest) if x not in remove]
+                self._store.interests.set_rules(interest, [*kept, *add])
 
-        self._store.actions.log("change of rules", change, ("rules", {"interest": [interest]}))
+        scopes = [("rules", {"interest": [interest]}) for interest in interests]
+        return self._store.actions.log("change of rules", change, *scopes, key=key)
 
     def delete_interest(self, interest: int) -> None:
         retention.delete_interest(self._store, interest)

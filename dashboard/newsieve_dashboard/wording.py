@@ -1,5 +1,6 @@
 """Numbers, times and feed health in plain words, for pages and commands alike."""
 
+import re
 from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING
@@ -35,11 +36,16 @@ def day(when: date) -> str:
 def day_and_time(time: datetime) -> str:
     """Return a time in the zone of this computer, which is the reader's."""
     local = time.astimezone()
-    return f"{local:%a} {local.day} {local:%b %H:%M}"
+    return f"{day(local)} {local:%H:%M}"
 
 
 def period(after: datetime, until: datetime) -> str:
     return f"{day_and_time(after)} to {day_and_time(until)}"
+
+
+def between_commas(text: str) -> list[str]:
+    """Return the searches in a text. A comma inside quotation marks does not part them."""
+    return [each.strip() for each in re.findall('(?:"[^"]*"|[^,])+', text) if each.strip()]
 
 
 def feed_names(feeds: Iterable["Feed"]) -> dict[int, str]:

@@ -10,6 +10,11 @@ from read_page import heading
 from sieves import Sieve
 
 WIDTH, HEIGHT = 390, 844
+SPARE_WIDTH = """(select) => {
+    const width = select.offsetWidth;
+    select.style.width = "max-content";
+    return width - select.offsetWidth;
+}"""
 HOME_SCREEN = """async () => {
     const manifest = await (await fetch(document.querySelector("link[rel=manifest]").href)).json();
     const icon = Object.assign(new Image(), { src: manifest.icons[0].src });
@@ -32,14 +37,18 @@ def test_it_opens_on_the_news_and_keeps_pages_and_actions_within_reach(serve, pa
         assert headline.bounding_box()["y"] < HEIGHT / 4
         assert page.evaluate(HOME_SCREEN) == ["Newsieve", True]
         open_interest(page, "in space")
-        # A new interest starts with three questions, which stand above its picks until then.
+        heading(page, "unread pick")
+        assert headline.bounding_box()["y"] < HEIGHT / 4
+        assert page.get_by_label("Order").evaluate(SPARE_WIDTH) >= 0
+        expect(page.locator(".question kbd:visible")).to_have_count(0)
         for number in (1, 2, 3):
             expect(page.get_by_text(f"Question {number} of 3")).to_be_visible()
             page.get_by_role("button", name="Skip").click()
-        settle(page)
-        page.reload()
-        heading(page, "unread pick")
-        assert headline.bounding_box()["y"] < HEIGHT / 4
+        expect(page.locator(".question")).to_have_count(0)
+        open_interest(page, "My news")
+        heading(page, "A spread of topics")
+        expect(page.get_by_label("Describe this interest")).to_be_in_viewport()
+        assert 0 < headline.bounding_box()["y"] < HEIGHT / 4
         assert page.get_by_role("navigation", name="Pages").bounding_box()["y"] > HEIGHT * 0.9
 
         go_to(page, "Feeds")

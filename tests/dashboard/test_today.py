@@ -79,12 +79,37 @@ def test_the_edition_holds_still_ends_and_offers_more(sieve, serve, page):
     expect(page.locator(".card .title")).to_have_text(["Quuxton win the derby"])
     expect(way_back).to_have_count(0)
 
-    # An interest that is no longer new has no question above its picks.
+    # An interest that is no longer new has no question among its picks.
     sieve.store.database.run("UPDATE labels SET time = time - ?", 2 * day.total_seconds())
     page.set_viewport_size({"width": 1280, "height": 760})
     open_interest(page, "My news")
     page.keyboard.press("c")
     expect(page.locator(".card").nth(14)).to_be_in_viewport(ratio=1)
+
+
+def test_a_feed_and_a_word_are_muted_from_a_card_for_every_interest(sieve, serve, page):
+    def rules():
+        return [len(sieve.feedback(each).rules) for each in sieve.interests()]
+
+    page.goto(serve().url)
+    heading(page, "6 of 6 to go")
+    card = page.locator(".card").first
+    feed = card.locator(".source").inner_text()
+    card.get_by_role("button", name="Mute").click()
+    card.get_by_role("button", name=f"Mute {feed}").click()
+    expect(page.locator(".card .source", has_text=feed)).to_have_count(0)
+    heading(page, "6 of 6 to go")
+    title = headlines(page)[0]
+    page.keyboard.type("jb")
+    page.get_by_label("Other words to mute").fill(f'"{title}", Quuxton')
+    page.keyboard.press("Enter")
+    expect(page.locator(".card .title", has_text=title)).to_have_count(0)
+    assert rules() == [3, 3]
+    page.keyboard.press("u")
+    until(lambda: rules() == [1, 1])
+    page.get_by_role("button", name="Adjust").click()
+    page.get_by_role("combobox", name="Mute these feeds").press("Backspace")
+    until(lambda: rules() == [0, 0])
 
 
 def test_on_a_phone_an_article_is_read_here_and_its_markup_does_nothing(sieve, serve, page):

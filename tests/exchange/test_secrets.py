@@ -24,7 +24,7 @@ def test_no_export_holds_a_token(sieve, site, path, title):
     )
     sieve.add_feeds([site.serve(path, rss(*items, title=title.format(url=site.origin + path)))])
     sieve.label(1, [1, 2, 3], Kind.TICK)
-    sieve.replace_rules(1, lambda _: True, [Rule("always", feed=sieve.feeds()[0].id)])
+    sieve.change_rules([1], [Rule("always", feed=sieve.feeds()[0].id)])
     file = sieve.exports.interest(sieve.interest())
     for text in (file, *(sieve.exports.everything(each) for each in ("csv", "md", "atom"))):
         assert TOKEN not in text
@@ -60,7 +60,7 @@ def test_a_list_of_feeds_holds_a_token_only_when_asked_for_it(sieve, site, path,
 def test_a_rule_finds_its_own_feed_or_is_reported(sieve, tmp_path, elsewhere, muted):
     address = "https://wire.example/rss?key="
     sieve.store.feeds.subscribe([Subscription(address + "sport", "Wire")])
-    sieve.replace_rules(1, lambda _: True, [Rule("mute", feed=1)])
+    sieve.change_rules([1], [Rule("mute", feed=1)])
     with closing(Sieve(tmp_path / "other.db")) as other:
         other.store.feeds.subscribe(Subscription(address + k, v) for k, v in elsewhere.items())
         arrival = other.import_interest(sieve.exports.interest(sieve.interest()).encode())

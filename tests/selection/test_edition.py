@@ -60,7 +60,8 @@ def left_out(sieve, contents):
 
 
 def set_rules(sieve, *rules):
-    return sieve.replace_rules(sieve.interest().id, lambda _: True, rules)
+    interest = sieve.interest()
+    sieve.change_rules([interest.id], add=rules, remove=sieve.feedback(interest).rules)
 
 
 def test_each_beat_has_its_own_stories_together(morning):

@@ -62,7 +62,7 @@ def test_undo_neither_offers_nor_claims_what_was_done_to_a_deleted_interest(week
     kept, other = week.mark([2], read=True), week.create_interest("Other").id
     week.label(other, [1], Kind.TICK)
     week.ignore_word(other, "ferry")
-    week.replace_rules(other, lambda _: True, [])
+    week.change_rules([other])
     action = week.label(other, [1], None)
     week.delete_interest(other)
     assert week.undoable(1) == [kept]

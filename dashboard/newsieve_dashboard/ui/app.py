@@ -1,14 +1,13 @@
 """One run of the dashboard: take in the reader's clicks, then draw the sidebar and a page."""
 
 import threading
-from functools import partial
 from importlib import import_module
 
 import streamlit as st
 
 from newsieve.errors import NewsieveError
 from newsieve_dashboard.active_store import ActiveStore
-from newsieve_dashboard.ui import events, interests, navigation, safe_text, sidebar, state
+from newsieve_dashboard.ui import dialogs, events, navigation, safe_text, sidebar, state
 from newsieve_dashboard.ui.components import assets, sections
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages import feeds, read
@@ -19,29 +18,25 @@ _importing = threading.Lock()
 
 
 def main(active: ActiveStore) -> None:
-    with active.sieve.jobs.clicks.claim():
-        _draw(active)
-    # A command may have ticked, and its verdicts should not wait for the next round.
-    active.sieve.jobs.learning.wake()
-
-
-def _draw(active: ActiveStore) -> None:
-    st.set_page_config(page_title="Newsieve", page_icon=str(sidebar.ICON), layout="wide")
-    # Before anything that may fail or be interrupted, and whichever page the reader has gone to.
     sieve = active.sieve
     session = state.enter_store(sieve.uid)
-    events.receive(sieve)
-    assets.draw_frame()
+    before = session.drawn_from
+    with sieve.jobs.clicks.claim():
+        _draw(active, session)
+    # A command may have ticked, and its verdicts should not wait for the next round.
+    if session.drawn_from != before:
+        sieve.jobs.learning.wake()
 
-    def run(title: str) -> None:
-        if title in navigation.INSPECTORS:
-            _show_late(f"pages.{title.lower()}", context)
-        else:
-            {"Read": read, "Feeds": feeds}[title].show(context)
+
+def _draw(active: ActiveStore, session: state.Session) -> None:
+    st.set_page_config(page_title="Newsieve", page_icon=str(sidebar.ICON), layout="wide")
+    # Before anything that may fail or be interrupted, and whichever page the reader has gone to.
+    events.receive(active.sieve)
+    assets.draw_frame()
 
     pages = {
         title: st.Page(
-            partial(run, title),
+            lambda: _show_page(context),
             title=title,
             icon=f":material/{icon}:",
             url_path=title.lower(),
@@ -51,12 +46,11 @@ def _draw(active: ActiveStore) -> None:
     }
     # Streamlit's own links would drop the interest from the address.
     page = st.navigation(list(pages.values()), position="hidden")
-    context = PageContext.of_session(active, inspecting=page.title in navigation.INSPECTORS)
+    context = PageContext.of_session(active, page.title)
     session.pages, session.in_demo = pages, active.in_demo
     in_edition = page.title == "Read" and context.address.is_edition
-    session.read.briefing &= page.title == "Read"
     if not in_edition:
-        session.read.close_edition()
+        session.read.open_edition()
     with st.sidebar:
         sidebar.show(context, with_window=not in_edition and page.title not in ("Trends", "Feeds"))
     # One container, so that the page below keeps its place, and its state, as notices come and go.
@@ -68,14 +62,21 @@ def _draw(active: ActiveStore) -> None:
         if session.trial:
             _show_late("tuning.answer", context)
         else:
-            interests.show_dialog(context)
+            dialogs.show(context)
     if context.draft:
         _show_late("tuning.preview", context)
     else:
-        # In place of the preview's two elements, for the same reason.
+        # The preview is two elements. These keep the page in the same place without it.
         st.empty()
         st.empty()
     page.run()
+
+
+def _show_page(context: PageContext) -> None:
+    if context.page in navigation.INSPECTORS:
+        _show_late(f"pages.{context.page.lower()}", context)
+    else:
+        {"Read": read, "Feeds": feeds}[context.page].show(context)
 
 
 def _show_late(module: str, context: PageContext) -> None:

@@ -12,6 +12,7 @@ from newsieve.store.interests import Interest
 from newsieve_dashboard.active_store import ActiveStore
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.address import Address
+from newsieve_dashboard.ui.navigation import INSPECTORS
 
 if TYPE_CHECKING:
     from newsieve.selection.ranking import Ranking
@@ -23,6 +24,7 @@ class PageContext:
 
     active: ActiveStore
     sieve: Sieve
+    page: str
     address: Address
     interests: list[Interest]
     interest: Interest
@@ -31,22 +33,24 @@ class PageContext:
     draft: Settings | None
 
     @classmethod
-    def of_session(cls, active: ActiveStore, *, inspecting: bool) -> PageContext:
-        """Return this run's context. A page that is ``inspecting`` is about one interest."""
+    def of_session(cls, active: ActiveStore, page: str) -> PageContext:
+        """Return this run's context, on the page of that title."""
         sieve, address = active.sieve, Address.current()
         session, interests = state.enter_store(sieve.uid), sieve.interests()
         by_id = {each.id: each for each in interests}
-        combined = address.interest not in by_id and len(interests) > 1 and not inspecting
+        combined = address.interest not in by_id and len(interests) > 1 and page not in INSPECTORS
         interest = by_id.get(
             (session.interest if combined else address.interest) or 0, interests[0]
         )
-        session.choose_interest(interest.id)
+        if interest.id != session.interest:
+            session.interest, session.steps_back = interest.id, 0
         tried = replace(interest.settings, **session.tuning.draft(interest.id))
         draft = None if tried == interest.settings else tried
         # With longer windows there are fewer of them to look back over.
         while session.steps_back and sieve.windows(tried, session.steps_back)[0] is None:
             session.steps_back -= 1
-        return cls(active, sieve, address, interests, interest, combined, session.steps_back, draft)
+        steps = 0 if page == "Read" and address.is_edition else session.steps_back
+        return cls(active, sieve, page, address, interests, interest, combined, steps, draft)
 
     @property
     def settings(self) -> Settings:
@@ -56,3 +60,12 @@ class PageContext:
     def ranking(self) -> Ranking:
         """The one fitted model from which everything on the page is drawn."""
         return self.sieve.rank(self.interest, self.steps_back, self.draft)
+
+    @property
+    def chosen(self) -> list[Interest]:
+        """The interests that the page is about."""
+        return self.interests if self.combined else [self.interest]
+
+    @cached_property
+    def rankings(self) -> list[Ranking]:
+        return list(map(self.sieve.rank, self.interests)) if self.combined else [self.ranking]

@@ -1,6 +1,5 @@
 """Creating, importing and managing interests, in two dialogs that the sidebar opens."""
 
-from datetime import date
 from functools import partial
 
 import streamlit as st
@@ -9,44 +8,30 @@ from newsieve.base.limits import MAX_BYTES, MEGABYTE
 from newsieve.store.interests import LONGEST_NAME, Interest
 from newsieve.store.labels import Kind
 from newsieve_dashboard import wording
-from newsieve_dashboard.ui import navigation, safe_text, state
+from newsieve_dashboard.ui import dialogs, navigation, safe_text
 from newsieve_dashboard.ui.context import PageContext
-
-BUTTONS = (("New", "New interest", ":material/add:"), ("Manage", "Manage", ":material/edit:"))
 
 
 def show_buttons(context: PageContext) -> None:
     with st.container(horizontal=True, gap="xsmall"):
-        for name, label, icon in BUTTONS[: 1 if context.combined else 2]:
-            opening = partial(state.session().open_dialog, name, context.interest.id)
-            st.button(label, icon=icon, width="stretch", on_click=opening)
-
-
-def show_dialog(context: PageContext) -> None:
-    # Another tab may have deleted the interest, and the dialog must not pass to the next one.
-    name, interest = state.session().interest_dialog or ("", None)
-    if interest == context.interest.id:
-        {"New": _new, "Manage": _manage}[name](context)
-    else:
-        _close()
-
-
-def _close() -> None:
-    state.session().interest_dialog = None
+        button = partial(st.button, width="stretch", on_click=dialogs.open)
+        button("New interest", icon=":material/add:", args=(context, _new))
+        if not context.combined:
+            button("Manage", icon=":material/edit:", args=(context, _manage))
 
 
 def _finish(message: str) -> None:
-    _close()
+    dialogs.close()
     safe_text.notice_later(message)
     st.rerun()
 
 
 def _start_reading(interest: Interest) -> None:
-    _close()
+    dialogs.close()
     navigation.go_to("Read", interest=str(interest.id))
 
 
-@st.dialog("New interest", on_dismiss=_close)
+@st.dialog("New interest", on_dismiss=dialogs.close)
 def _new(context: PageContext) -> None:
     sieve = context.sieve
     with st.form("new_interest", border=False):
@@ -78,7 +63,7 @@ def _new(context: PageContext) -> None:
             _start_reading(imported.interest)
 
 
-@st.dialog("Manage this interest", on_dismiss=_close)
+@st.dialog("Manage this interest", on_dismiss=dialogs.close)
 def _manage(context: PageContext) -> None:
     general, retiring = st.tabs(["Name and file", "Retire ticks"])
     with general:
@@ -91,12 +76,10 @@ def _manage(context: PageContext) -> None:
             icon=":material/download:",
             on_click="ignore",
         )
-        _delete(context)
+        if len(context.interests) > 1:
+            _delete(context)
     with retiring:
-        st.caption("A retired tick stays under Ticked, but the filter stops learning from it.")
-        _retire_by_topic(context)
-        _retire_by_date(context)
-        _restore(context)
+        _retire_ticks(context)
 
 
 def _rename(context: PageContext) -> None:
@@ -111,53 +94,40 @@ def _rename(context: PageContext) -> None:
 
 
 def _delete(context: PageContext) -> None:
-    if len(context.interests) < 2:
-        return
     with st.expander("Delete this interest"):
         st.write("Its ticks, rules and settings go for good. The articles stay.")
         if st.button("Delete for good", icon=":material/delete:"):
             with safe_text.errors_shown():
                 context.sieve.delete_interest(context.interest.id)
-                _close()
+                dialogs.close()
                 safe_text.notice_later(f"Deleted “{context.interest.name}”.")
                 navigation.go_to("Read")
 
 
-def _retire(context: PageContext, articles: list[int]) -> None:
-    context.sieve.label(context.interest.id, articles, Kind.RETIRED)
-    _finish(f"Retired {wording.count(len(articles), 'tick')}.")
+def _offer_to_retire(context: PageContext, label: str, articles: list[int]) -> None:
+    if st.button(label, disabled=not articles):
+        context.sieve.label(context.interest.id, articles, Kind.RETIRED)
+        _finish(f"Retired {wording.count(len(articles), 'tick')}.")
 
 
-def _retire_by_topic(context: PageContext) -> None:
+def _retire_ticks(context: PageContext) -> None:
+    st.caption("A retired tick stays under Ticked, but the filter stops learning from it.")
     topics = {
         f"{number}. {', '.join(topic.words) or topic.articles[0].title} "
         f"({wording.count(len(topic.articles), 'tick')})": topic.articles
-        for number, topic in enumerate(
-            context.sieve.inspector.tick_topics(context.ranking), start=1
-        )
+        for number, topic in enumerate(context.sieve.inspector.tick_topics(context.ranking), 1)
     }
     if name := st.selectbox("By topic", topics, index=None, placeholder="Choose a topic"):
-        with st.container(height=140 if len(topics[name]) > 5 else "content", gap=None):
-            for article in topics[name]:
-                safe_text.caption(f"• {article.title}")
-        if st.button("Retire this topic"):
-            _retire(context, [article.id for article in topics[name]])
-
-
-def _retire_by_date(context: PageContext) -> None:
-    day = st.date_input("Or all ticks made before", None)
-    if isinstance(day, date):
-        labels = context.ranking.feedback.labels
-        old = [
-            x.article for x in labels if x.kind is Kind.TICK and x.time.astimezone().date() < day
-        ]
-        if st.button(f"Retire {wording.count(len(old), 'tick')}", disabled=not old):
-            _retire(context, old)
-
-
-def _restore(context: PageContext) -> None:
-    retired = [x.article for x in context.ranking.feedback.labels if x.kind is Kind.RETIRED]
-    ticks = wording.count(len(retired), "retired tick")
-    if retired and st.button(f"Bring back {ticks}", icon=":material/undo:"):
+        with st.container(height=140 if len(topics[name]) > 5 else "content"):
+            safe_text.caption("\n".join(f"• {article.title}" for article in topics[name]))
+        _offer_to_retire(context, "Retire this topic", [article.id for article in topics[name]])
+    labels = context.ranking.feedback.labels
+    if day := st.date_input("Or all ticks made before", None):
+        ticks = [label for label in labels if label.kind is Kind.TICK]
+        old = [tick.article for tick in ticks if tick.time.astimezone().date() < day]
+        _offer_to_retire(context, f"Retire {wording.count(len(old), 'tick')}", old)
+    retired = [label.article for label in labels if label.kind is Kind.RETIRED]
+    counted = wording.count(len(retired), "retired tick")
+    if retired and st.button(f"Bring back {counted}", icon=":material/undo:"):
         context.sieve.label(context.interest.id, retired, Kind.TICK)
-        _finish(f"Brought back {ticks}.")
+        _finish(f"Brought back {counted}.")

@@ -37,5 +37,5 @@ def rerun_when(done: Callable[[], bool]) -> None:
 
 def redraw() -> None:
     """Draw the page again, unless a dialog is open. That would lose what was put into it."""
-    if not state.session().is_in_dialog:
+    if not (state.session().dialog or state.session().trial):
         st.rerun()

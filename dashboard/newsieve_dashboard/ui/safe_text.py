@@ -10,18 +10,11 @@ from contextlib import contextmanager
 from html import escape
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from newsieve.errors import NewsieveError
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.state import Tone
-
-_COLOURS = {
-    "info": "28,131,225",
-    "success": "33,160,100",
-    "warning": "230,160,0",
-    "error": "230,60,60",
-}
-
 
 NOTICE_SECONDS = 12
 
@@ -32,24 +25,22 @@ def notice(text: str, tone: Tone = "info") -> None:
 
 def _box(text: str, tone: Tone) -> str:
     role = "alert" if tone == "error" else "status"
-    style = (
-        f"background: rgba({_COLOURS[tone]}, .14); border-radius: .5rem; padding: .6rem .9rem; "
-        "font-size: .92rem; overflow-wrap: anywhere; white-space: pre-line"
-    )
-    return f'<div role="{role}" style="{style}">{escape(text)}</div>'
+    return f'<div role="{role}" class="notice {tone}">{escape(text)}</div>'
 
 
-def caption(text: str, *, centred: bool = False) -> None:
-    style = "opacity: .72; font-size: .875rem; overflow-wrap: anywhere"
-    style += "; text-align: center" * centred
-    st.html(f'<div style="{style}">{escape(text)}</div>')
+def caption(text: str) -> None:
+    st.html(f'<div class="small-print">{escape(text)}</div>')
 
 
 def heading(text: str) -> None:
-    style = (
-        "margin: 0; padding: .4rem 0; font-size: 1.3rem; line-height: 1.25; overflow-wrap: anywhere"
-    )
-    st.html(f'<h2 dir="auto" style="{style}">{escape(text)}</h2>')
+    st.html(f'<h2 dir="auto" class="feed-heading">{escape(text)}</h2>')
+
+
+def entry(title: str | None, detail: str) -> DeltaGenerator:
+    """Draw a row with a title above a caption. Return it, for buttons at its end."""
+    row = st.container(horizontal=True, vertical_alignment="center", gap="xsmall", wrap=False)
+    row.html(f'<div>{escape(title or "")}</div><div class="small-print">{escape(detail)}</div>')
+    return row
 
 
 def notice_later(text: str, tone: Tone = "success") -> None:

@@ -1,6 +1,7 @@
 """The controls that all pages share, and what the background is doing."""
 
 import time
+from functools import partial
 from pathlib import Path
 
 import streamlit as st
@@ -20,7 +21,7 @@ def show(context: PageContext, *, with_window: bool) -> None:
     st.logo(str(ICON.with_name("logo.svg")), size="large", icon_image=str(ICON))
     links = st.container()
     interests.show_buttons(context)
-    with st.container():
+    with st.container(gap="xsmall"):
         if with_window and not context.combined:
             _window(context)
     with st.container():
@@ -31,33 +32,31 @@ def show(context: PageContext, *, with_window: bool) -> None:
 
 
 def _window(context: PageContext) -> None:
-    steps = context.steps_back
+    steps, look_back = context.steps_back, state.session().look_back
     window, previous = context.sieve.windows(context.settings, steps)
-    if window is None and not steps:
+    if window is None:
         return
-    with st.container(gap="xsmall"):
-        st.markdown(f"**{wording.count(steps, 'window')} back**" if steps else "**Current window**")
-        if window:
-            period = wording.period(window.after, window.until)
-            st.caption(f"{period}. {WINDOW_MEANING}")
-        with st.container(horizontal=True, gap="xsmall"):
-            for label, icon, target, possible in (
-                ("Earlier", ":material/chevron_left:", steps + 1, previous is not None),
-                ("Later", ":material/chevron_right:", steps - 1, steps > 0),
-            ):
-                st.button(
-                    label,
-                    icon=icon,
-                    width="stretch",
-                    disabled=not possible,
-                    on_click=state.session().look_back,
-                    args=(target,),
-                )
+    st.markdown(f"**{wording.count(steps, 'window')} back**" if steps else "**Current window**")
+    st.caption(f"{wording.period(window.after, window.until)}. {WINDOW_MEANING}")
+    with st.container(horizontal=True, gap="xsmall"):
+        step = partial(st.button, width="stretch", on_click=look_back)
+        step("Earlier", icon=":material/chevron_left:", disabled=not previous, args=[steps + 1])
+        step("Later", icon=":material/chevron_right:", disabled=not steps, args=[steps - 1])
 
 
 def _progress_of(sieve: Sieve) -> object:
     """Return a token that changes when the background, or another tab, has done something."""
     return sieve.revision(), sieve.jobs.refreshes, sieve.undoable(1)
+
+
+def show_work(sieve: Sieve) -> None:
+    """Draw the progress of each background job, or else its warning."""
+    for job in sieve.jobs:
+        if activity := job.activity:
+            share = min(activity.done / max(activity.total, 1), 1)
+            st.progress(share, f"{activity.task}: {share:.0%}")
+        elif job.notice:
+            safe_text.notice(job.notice, "warning")
 
 
 @st.fragment
@@ -66,12 +65,7 @@ def _keep_current(context: PageContext, links: DeltaGenerator, drawn_at: float) 
     with links:
         sections.show(context)
     sieve = context.active.sieve
-    for job in sieve.jobs:
-        if activity := job.activity:
-            share = min(activity.done / max(activity.total, 1), 1)
-            st.progress(share, f"{activity.task}: {share:.0%}")
-        elif job.notice:
-            safe_text.notice(job.notice, "warning")
+    show_work(sieve)
     assets.draw("poll", {"drawn_at": drawn_at, "work": str([job.activity for job in sieve.jobs])})
     if state.session().drawn_from != _progress_of(sieve):
         navigation.redraw()

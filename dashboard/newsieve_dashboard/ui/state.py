@@ -7,17 +7,15 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any, Literal
 from uuid import UUID, uuid4
 
 import streamlit as st
+from cachetools import LRUCache
 from streamlit.navigation.page import StreamlitPage
 
-from newsieve.base.addresses import redact
-from newsieve.base.jobs import spawn
 from newsieve.collect.collector import Polled
-from newsieve.exchange.history import ImportedStars
+from newsieve.inspection.questions import Question
 from newsieve.selection.lists import ListItem
 from newsieve.store.articles import Article
 
@@ -26,8 +24,6 @@ Tone = Literal["info", "success", "warning", "error"]
 Detail = Literal["text", "why"]
 
 CARDS_A_PAGE = 30
-# The browser keeps the details that it has had, so only the latest need to be sent.
-DETAILS_SENT = 12
 
 
 @dataclass
@@ -44,51 +40,34 @@ class CardsState:
     """What the tab has asked of its list of cards, on whichever page that is."""
 
     name: str = ""
-    wanted: int = 0
+    wanted: int = CARDS_A_PAGE
     # Every line that the browser has been sent of this list, by article and interest.
     sent: dict[tuple[int, int], ListItem] = field(default_factory=dict)
     on_screen: list[ListItem] = field(default_factory=list)
     # The unread articles of the latest drawings, by a token that "Mark all read" hands back.
-    listings: dict[str, tuple[int, ...]] = field(default_factory=dict)
-    # The details that the reader has opened, each with its article and interest.
-    asked: list[tuple[Detail, int, int]] = field(default_factory=list)
+    listings: LRUCache[str, tuple[int, ...]] = field(default_factory=lambda: LRUCache(8))
+    # The details that the reader has opened. The browser keeps them, so only the latest are sent.
+    asked: LRUCache[tuple[Detail, int, int], bool] = field(default_factory=lambda: LRUCache(12))
     fetches: dict[int, Future[Any]] = field(default_factory=dict)
-
-    def start(self, name: str) -> None:
-        """Begin another list."""
-        self.name, self.wanted, self.sent, self.on_screen = name, CARDS_A_PAGE, {}, []
-
-    def ask(self, detail: Detail, article: int, interest: int) -> None:
-        latest = detail, article, interest
-        self.asked = [*(each for each in self.asked if each != latest), latest][-DETAILS_SENT:]
-
-
-@dataclass(frozen=True)
-class Look:
-    """A look at the thread of an ``article``. What arrived after ``seen`` is marked as new."""
-
-    article: int
-    seen: int | None
 
 
 @dataclass
 class ReadState:
     # The edition that is open, which stays although a newer one is due.
     edition: int | None = None
+    # How often the reader has asked for the list to begin again.
     fresh_starts: int = 0
+    # The list that began with no ticks, and so has the prompt to make some.
     prompting_at: object = None
-    look: Look | None = None
-    briefing: bool = False
+    # The question on screen, after the occasion on which it was chosen.
+    question: tuple[object, Question | None] = (None, None)
+    # The article whose thread is open, and the thread's last article at the look before.
+    look: tuple[int, int | None] = (0, None)
     # The articles that were asked for by their addresses.
     brought_in: dict[str, Future[Article]] = field(default_factory=dict)
 
-    def bring_in(self, address: str, fetch: Callable[[str], Article]) -> None:
-        self.brought_in[redact(address)] = spawn(partial(fetch, address))
-
-    def close_edition(self) -> None:
-        self.edition = None
-
-    def open_edition(self, edition: int) -> None:
+    def open_edition(self, edition: int | None = None) -> None:
+        """Open an edition, or else the latest."""
         self.edition = edition
 
 
@@ -114,28 +93,23 @@ class MapState:
 
 
 @dataclass(frozen=True)
-class AddReport:
-    """How the last addition of feeds went. It stays up while the background reruns the page."""
-
-    done: Sequence[str] = ()
-    problems: Sequence[str] = ()
-
-
-@dataclass(frozen=True)
-class FeedsChanged:
-    """What was last done to some feeds, with the ``key`` that undoes it, if any does."""
+class Report:
+    """How something that was done on the Feeds page went, with the ``key`` that undoes it."""
 
     text: str
     key: str | None = None
+    tone: Tone = "success"
 
 
 @dataclass
 class FeedsState:
-    changed: FeedsChanged | None = None
+    # The last report of each tab, which stays up while the background reruns the page.
+    changed: Report | None = None
+    added: Sequence[Report] = ()
+    starred: Report | None = None
     adding: list[Future[list[Polled]]] = field(default_factory=list)
-    add_report: AddReport = AddReport()
     addresses_sent: Sequence[str] = ()
-    stars_report: ImportedStars | str | None = None
+    # It is part of each uploader's key, and a new key empties an uploader.
     uploads: int = 0
 
 
@@ -167,8 +141,8 @@ class Session:
     unread: dict[int, int] = field(default_factory=dict)
     # What the background had done when the page was last drawn.
     drawn_from: object = None
-    # An open dialog is remembered with its subject, since the background may rerun the page.
-    interest_dialog: tuple[str, int] | None = None
+    # The page and interest on which a dialog was opened, and the function that draws it.
+    dialog: tuple[object, Callable[[], None]] | None = None
     trial: Trial | None = None
 
     cards: CardsState = field(default_factory=CardsState)
@@ -177,19 +151,8 @@ class Session:
     map: MapState = field(default_factory=MapState)
     feeds: FeedsState = field(default_factory=FeedsState)
 
-    def choose_interest(self, interest: int) -> None:
-        if interest != self.interest:
-            self.interest, self.steps_back = interest, 0
-
     def look_back(self, steps: int) -> None:
         self.steps_back = steps
-
-    @property
-    def is_in_dialog(self) -> bool:
-        return bool(self.interest_dialog or self.trial or self.read.briefing)
-
-    def open_dialog(self, name: str, interest: int) -> None:
-        self.interest_dialog = name, interest
 
 
 @dataclass
@@ -197,7 +160,7 @@ class _Tab:
     session: Session
 
 
-# A thread draws only one tab, and keeps it, since each call of ``widget`` copies the whole state.
+# Each thread draws one tab. It keeps a reference, since ``widget`` copies the whole state.
 _drawing = threading.local()
 
 
@@ -224,6 +187,11 @@ def widget(key: str, default: Any = None) -> Any:
     # Any other way of reading lets Streamlit abandon the run there, if a newer click is waiting.
     # It never calls a callback again, so the click that was being handled would be lost.
     return st.session_state.to_dict().get(key, default)
+
+
+def saving(key: str, save: Callable[[Any], object]) -> dict[str, Any]:
+    """Return the arguments that make a widget pass each new value to ``save``."""
+    return {"key": key, "on_change": lambda: save(widget(key))}
 
 
 def set_widget(key: str, value: Any) -> None:

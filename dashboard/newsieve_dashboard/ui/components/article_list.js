@@ -10,6 +10,7 @@ import { closest, count, findAll, fromTemplate } from "./dom.js";
 import { onKey } from "./keys.js";
 import { arrange, isOutOfOrder, isUntouched, nameOf } from "./order.js";
 import { randomKey } from "./outbox.js";
+import { Question } from "./question.js";
 import { Views } from "./views.js";
 
 const COMPACT = "newsieve.compact";
@@ -32,10 +33,13 @@ export class ArticleList extends Component {
   current;
   /** @type {import("./bookmark.js").Place | undefined} */
   sought;
+  /** The place to go on from, if the next list is this one without what has been muted. */
+  resumed;
   scrolling = 0;
   toasting = 0;
   watcher = new IntersectionObserver((entries) => this.notice(entries));
   views = new Views(this.post.bind(this), this.signal);
+  question = new Question(this);
   help = this.part("help", HTMLDialogElement);
 
   /** @type {Record<string, () => unknown>} */
@@ -95,6 +99,7 @@ export class ArticleList extends Component {
     const { list, address, bar } = this.data;
     if (list !== before?.list) this.place([]);
     this.rearrange(this.cards.findLastIndex((card) => card.seen) + 1);
+    if (list !== before?.list && this.resumed) [this.sought, this.resumed] = [this.resumed, undefined];
     if (bar && JSON.stringify(address) !== JSON.stringify(before?.address)) this.sought = history.state?.place;
     if (this.sought) this.findPlace(this.sought);
     else if (bar && before && list !== before.list) this.scrollToTop();
@@ -156,6 +161,7 @@ export class ArticleList extends Component {
     this.part("reorder").hidden = !bar || !isOutOfOrder(this.rows, rows);
     this.part("bar").hidden = !bar;
     if (bar) this.paintBar(bar);
+    this.question.paint();
   }
 
   /** @param {NonNullable<ListData["bar"]>} bar */

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
+from newsieve.inspection.questions import Question
 from newsieve.selection.cards import Card
 from newsieve.selection.lists import ListItem
 from newsieve.sieve import Sieve
@@ -15,16 +16,14 @@ from newsieve.store.articles import Article
 from newsieve.store.bodies import Body
 from newsieve.store.editions import Reason
 from newsieve_dashboard.ui import address, navigation, state
-from newsieve_dashboard.ui.components import assets, card_text
-from newsieve_dashboard.ui.state import CardsState
+from newsieve_dashboard.ui.components import assets, card_text, question
+from newsieve_dashboard.ui.state import CARDS_A_PAGE, CardsState
 
 if TYPE_CHECKING:
     from newsieve.selection.ranking import Ranking
 
 # So many presses of the undo key can be on their way at once.
 UNDOS_OFFERED = 20
-# A click on "Mark all read" may be this many drawings old when it arrives.
-LISTINGS_KEPT = 8
 
 
 @dataclass(frozen=True)
@@ -53,6 +52,7 @@ def show(
     name_interests: bool = False,
     of_picks: bool = False,
     timeline: Mapping[int, Mapping[str, object]] | None = None,
+    asking: Question | None = None,
 ) -> None:
     """Draw a page's one list. Seen cards keep their places for as long as its ``name`` stays.
 
@@ -60,10 +60,11 @@ def show(
     on some articles' cards, and ``groups`` headings above some. A list with groups is drawn whole.
     One that brings its ``reasons`` needs no rankings. A ``timeline`` has one line for each card,
     with these fields of its row replaced. The filter learns from how a list ``of_picks`` is read.
+    A question that it is ``asking`` follows the first cards, or the last of a list with groups.
     """
     memory, name = state.session().cards, str(crc32(name.encode()))
     if memory.name != name:
-        memory.start(name)
+        memory.name, memory.wanted, memory.sent, memory.on_screen = name, CARDS_A_PAGE, {}, []
     lines = select(memory.wanted)
     page = lines if groups else lines[: memory.wanted]
     feeds, now, notes, groups = sieve.sources(), sieve.clock(), notes or {}, groups or {}
@@ -71,6 +72,7 @@ def show(
     def rows(cards: Sequence[Card]) -> list[dict[str, object]]:
         return [
             card_text.row(card, feeds, now, name_interests, of_picks)
+            | {"feed": card.article.feed}
             | {"note": notes.get(card.article.id), "group": groups.get(card.article.id)}
             | dict((timeline or {}).get(card.article.id, {}))
             for card in cards
@@ -79,7 +81,7 @@ def show(
     sent = {(line.article, line.interest): line for line in page}
     held = [line for each, line in memory.sent.items() if each not in sent]
     listed = {line.story for line in lines} if held else set()
-    details = _answers(sieve, rankings, memory)
+    fetching = [each for each in memory.fetches.values() if not each.done()]
     data = {
         "list": name,
         "address": address.parameters(),
@@ -91,20 +93,19 @@ def show(
         "timeline": timeline is not None,
         "interests": [(each.id, each.name) for each in sieve.interests() if name_interests],
         "undoable": [vars(action) for action in sieve.undoable(UNDOS_OFFERED)],
-        "details": details,
+        "details": _details(sieve, rankings, memory),
+        "question": asking and question.data(sieve, asking),
     }
     memory.sent |= sent
-    fetching = [each for each in memory.fetches.values() if not each.done()]
     assets.draw("article_list", data, key=f"article_list_{sieve.uid.hex}")
-    if any(each.get("text", {}).get("fetching") for each in details.values()):
-        navigation.rerun_when(lambda: not fetching or any(each.done() for each in fetching))
+    if fetching:
+        navigation.rerun_when(lambda: any(each.done() for each in fetching))
 
 
 def _bar(sieve: Sieve, bar: Bar, lines: Sequence[ListItem], memory: CardsState) -> dict[str, Any]:
     unread = tuple(line.article for line in sieve.untouched(lines))
     listing = str(hash(unread))
-    older = [each for each in memory.listings.items() if each[0] != listing]
-    memory.listings = dict([*older[-LISTINGS_KEPT:], (listing, unread)])
+    memory.listings[listing] = unread
     return {
         "name": bar.name,
         "heading": bar.heading(lines),
@@ -114,7 +115,7 @@ def _bar(sieve: Sieve, bar: Bar, lines: Sequence[ListItem], memory: CardsState) 
     }
 
 
-def _answers(sieve: Sieve, rankings: Sequence[Ranking], memory: CardsState) -> dict[int, Any]:
+def _details(sieve: Sieve, rankings: Sequence[Ranking], memory: CardsState) -> dict[int, Any]:
     articles = sieve.articles(article for _, article, _ in memory.asked)
     interests = {interest.id: interest for interest in sieve.interests()}
     by_interest = {ranking.interest.id: ranking for ranking in rankings}

@@ -38,8 +38,8 @@ def _component(name: str) -> Any:
 
 @cache
 def _frame() -> Any:
-    css, js = _read("stylesheet.css"), _loader("channel")
-    return st.components.v2.component("channel", css=css, js=js, isolate_styles=False)
+    html, css, js = _read("channel.html"), _read("stylesheet.css"), _loader("channel")
+    return st.components.v2.component("channel", html=html, css=css, js=js, isolate_styles=False)
 
 
 def _loader(name: str) -> str:

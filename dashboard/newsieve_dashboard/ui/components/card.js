@@ -127,6 +127,7 @@ export class Card {
     write(this.part("more"), open.text ? "Close" : "Read here");
     this.part("more").ariaExpanded = String(open.text);
     write(this.part("why"), row.picked || row.label === "tick" ? "Why?" : "Why not?");
+    this.part("mute").hidden = !row.picked && !row.exploring;
     this.part("why").ariaExpanded = String(open.why);
   }
 

@@ -4,12 +4,13 @@
 /** @import { Card } from "./card.js" */
 /** @import { Effect } from "./types" */
 import { addressOf, go, parameter } from "./address.js";
+import { toggleMuting } from "./muting.js";
 
-// For each field of a row: the event that sets it, and what to call setting it to each value.
-const FIELDS = {
-  label: { kind: "label", verbs: { tick: "ticking", rejection: "“Not this” on", null: "unlabelling" } },
-  read: { kind: "mark_read", verbs: { true: "reading", false: "unreading" } },
-  saved: { kind: "save", verbs: { true: "saving", false: "unsaving" } },
+// What to call setting each field of a row to each value.
+const VERBS = {
+  label: { tick: "ticking", rejection: "“Not this” on", null: "unlabelling" },
+  read: { true: "reading", false: "unreading" },
+  saved: { true: "saving", false: "unsaving" },
 };
 
 /** @type {Record<string, (list: ArticleList, card: Card, subject: DOMStringMap) => unknown>} */
@@ -40,17 +41,23 @@ export const CARD_ACTIONS = {
     list.post("try_kind", { interest: row.interest, article: row.id, value: detail.why?.answer }),
   cluster: (_, { row }) => go(addressOf("/clusters", { interest: row.interest, article: row.id })),
   ignore: (list, card, { word }) => toggleWord(list, card, String(word)),
+  mute: toggleMuting,
   split: (list, _, { copy }) => splitOff(list, Number(copy)),
 };
 
-/** @type {(list: ArticleList, card: Card, field: keyof typeof FIELDS, value: string | boolean | null) => void} */
+/** @type {(list: ArticleList, card: Card, field: keyof typeof VERBS, value: string | boolean | null) => void} */
 function set(list, { row }, field, value) {
-  const { kind, verbs } = FIELDS[field];
   const { id: article, story, interest, title } = row;
   /** @type {(to: unknown) => Effect} */
   const setting = (to) => (each) => each.story === story && Object.assign(each, { [field]: to });
-  const fields = field === "label" ? { article, interest, value } : { article, value };
-  list.perform(kind, fields, `${verbs[String(value)]} “${title}”`, setting(value), setting(row[field]));
+  const [kind, fields] = field === "label" ? ["label", { interest, value }] : ["mark", { [field]: value }];
+  list.perform(
+    kind,
+    { article, ...fields },
+    `${VERBS[field][String(value)]} “${title}”`,
+    setting(value),
+    setting(row[field]),
+  );
 }
 
 /** @type {(list: ArticleList, card: Card, word: string) => void} */
@@ -68,7 +75,7 @@ function toggleWord(list, { row: { interest, ignored } }, word) {
 function writeNote(list, { row: { id: article, story, own_note: before } }, text) {
   /** @type {(to: string) => Effect} */
   const noting = (to) => (row) => row.story === story && Object.assign(row, { own_note: to });
-  if (text !== before) list.perform("note", { article, text }, "the note", noting(text), noting(before));
+  if (text !== before) list.perform("mark", { article, note: text }, "the note", noting(text), noting(before));
   list.paint();
 }
 

@@ -11,7 +11,7 @@ export class FeedDialog {
 
   /**
    * @param {HTMLDialogElement} element
-   * @param {(action: string, feeds: Feed[], details?: object) => void} confirm
+   * @param {(action: string, feeds: Feed[], details?: object, keepsSelection?: boolean) => void} confirm
    */
   constructor(element, confirm) {
     this.element = element;
@@ -64,7 +64,7 @@ export class FeedDialog {
     this.part(".fetching").hidden = kind !== "edit" || !fetched;
     this.part(".agent").hidden = this.part(".fetching").hidden;
     this.fields.user_agent.value = first.user_agent;
-    this.fields.full_text.checked = first.full_text;
+    this.fields.full_text.checked = first.fetch_full_text;
     this.fields.title.value = first.title;
     this.fields.folder.value = kind === "edit" ? first.folder : "";
     this.element.showModal();
@@ -73,11 +73,12 @@ export class FeedDialog {
 
   submit() {
     const { title, full_text, user_agent } = this.fields;
-    const edits = { title: title.value, full_text: full_text.checked, user_agent: user_agent.value };
+    const edits = { title: title.value, fetch_full_text: full_text.checked, user_agent: user_agent.value };
     const changes = Object.entries(edits).filter(([name, value]) => value !== this.feeds[0][name]);
     this.element.close();
     const folder = this.fields.folder.value.trim();
+    const isOne = this.kind === "edit";
     if (this.kind === "remove") this.confirm("remove", this.feeds);
-    else this.confirm("edit", this.feeds, { folder, ...(this.kind === "edit" && Object.fromEntries(changes)) });
+    else this.confirm("edit", this.feeds, { edit: { folder, ...(isOne && Object.fromEntries(changes)) } }, isOne);
   }
 }

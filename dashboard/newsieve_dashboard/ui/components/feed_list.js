@@ -16,6 +16,7 @@ const ACTIONS = {
   resume: (feed) => feed.status === "paused",
   remove: () => true,
 };
+const EDITS = { retry: { retry: true }, pause: { paused: true }, resume: { paused: false } };
 
 /** @extends {Component<FeedsData>} */
 class FeedList extends Component {
@@ -75,11 +76,11 @@ class FeedList extends Component {
 
   act(action) {
     if (action === "move" || action === "remove") this.dialog.open(action, this.touchedBy(action), this.data);
-    else this.change(action, this.touchedBy(action));
+    else this.change("edit", this.touchedBy(action), { edit: EDITS[action] });
   }
 
-  change(action, feeds, details = {}) {
-    if (action !== "edit" || this.dialog.kind === "move") this.selected.clear();
+  change(action, feeds, details = {}, keepsSelection = false) {
+    if (!keepsSelection) this.selected.clear();
     this.post(`${action}_feeds`, { feeds: feeds.map((feed) => feed.id), ...details });
     this.paint();
   }
@@ -180,7 +181,7 @@ class FeedList extends Component {
     row.className = `feed ${feed.status}`;
     for (const name of ["title", "folder", "health", "address"]) find(row, `.${name}`).textContent = feed[name];
     find(row, ".foreign").hidden = !feed.foreign;
-    find(row, ".full-text").hidden = !feed.full_text;
+    find(row, ".full-text").hidden = !feed.fetch_full_text;
     for (const name of NUMBERS) {
       const [cell, value] = [find(row, `.${name}`), feed[name]];
       cell.textContent = value.toLocaleString(

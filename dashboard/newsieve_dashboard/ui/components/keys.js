@@ -12,6 +12,7 @@ const KEYS = {
   a: "annotate",
   t: "thread",
   w: "why",
+  b: "mute",
   A: "mark-all",
   u: "undo",
   r: "reorder",

@@ -3,18 +3,16 @@
 from newsieve.inspection.questions import QUESTIONS, Question
 from newsieve.sieve import Sieve
 from newsieve_dashboard import wording
-from newsieve_dashboard.ui.components import assets
 
 HEADLINES = 3
 
 
-def show(sieve: Sieve, question: Question | None) -> None:
-    if question is None:
-        return
+def data(sieve: Sieve, question: Question) -> dict[str, object]:
+    """Return what the list of cards needs to draw a question."""
     feeds, articles = sieve.sources(), question.articles
     stories = wording.count(len(articles), "story", "stories")
     place = f"Question {question.number} of {QUESTIONS}"
-    data = {
+    return {
         "interest": question.interest.id,
         "articles": [article.id for article in articles],
         "about": f"{question.interest.name} · {place} · {stories}",
@@ -24,4 +22,3 @@ def show(sieve: Sieve, question: Question | None) -> None:
             for each in articles[:HEADLINES]
         ],
     }
-    assets.draw("question", data)

@@ -24,6 +24,9 @@ export type Row = {
   id: number;
   story: number;
   interest: number;
+  feed: number;
+  source: string;
+  group: string | null;
   title: string;
   link: string | null;
   time: string;
@@ -67,6 +70,13 @@ export type ListData = {
   interests: [number, string][];
   undoable: { key: string; summary: string }[];
   details: Record<number, Details>;
+  question: {
+    interest: number;
+    articles: number[];
+    about: string;
+    name: string;
+    headlines: { title: string; source: string }[];
+  } | null;
 };
 
 export type ToolbarData = {
@@ -94,7 +104,7 @@ export type Feed = {
   address: string;
   status: string;
   health: string;
-  full_text: boolean;
+  fetch_full_text: boolean;
   foreign: boolean;
   user_agent: string;
   articles: number;

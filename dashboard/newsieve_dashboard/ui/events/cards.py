@@ -6,8 +6,10 @@ from pydantic import NonNegativeInt
 
 from newsieve.base.jobs import spawn
 from newsieve.sieve import Sieve
+from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
 from newsieve.store.overrides import Override
+from newsieve_dashboard import wording
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.events.channel import ActionKey, Id, event
 from newsieve_dashboard.ui.state import Detail
@@ -19,8 +21,15 @@ def label(sieve: Sieve, interest: Id, article: Id, value: Kind | None, key: Acti
 
 
 @event
-def mark_read(sieve: Sieve, article: Id, value: bool, key: ActionKey) -> None:
-    sieve.mark([article], key, read=value)
+def mark(
+    sieve: Sieve,
+    article: Id,
+    key: ActionKey,
+    read: bool | None = None,
+    saved: bool | None = None,
+    note: str | None = None,
+) -> None:
+    sieve.mark([article], key, read=read, saved=saved, note=note)
 
 
 @event
@@ -28,11 +37,6 @@ def mark_all_read(sieve: Sieve, articles: list[Id], listing: str, key: ActionKey
     """Mark the cards on screen, and the rest of the list as it was in that ``listing``."""
     listed = state.session().cards.listings.get(listing, ())
     sieve.mark(list({*articles, *listed}), key, read=True)
-
-
-@event
-def save(sieve: Sieve, article: Id, value: bool, key: ActionKey) -> None:
-    sieve.mark([article], key, saved=value)
 
 
 @event
@@ -51,8 +55,14 @@ def answer(
 
 
 @event
-def note(sieve: Sieve, article: Id, text: str, key: ActionKey) -> None:
-    sieve.mark([article], key, note=text)
+def mute(sieve: Sieve, interest: Id | None, subject: Id | str, key: ActionKey) -> None:
+    """Mute a feed, or searches with commas between, for one interest or else for all."""
+    if isinstance(subject, int):
+        rules = [Rule("mute", feed=subject)]
+    else:
+        rules = [Rule("mute", words) for words in wording.between_commas(subject)]
+    interests = [interest] if interest else [each.id for each in sieve.interests()]
+    sieve.change_rules(interests, add=rules, key=key)
 
 
 @event
@@ -87,11 +97,11 @@ def note_order(_: Sieve, name: str, order: list[tuple[Id, Id]]) -> None:
 
 @event
 def open_detail(_: Sieve, detail: Detail, article: Id, interest: Id) -> None:
-    state.session().cards.ask(detail, article, interest)
+    state.session().cards.asked[detail, article, interest] = True
 
 
 @event
 def fetch_full_text(sieve: Sieve, article: Id, interest: Id) -> None:
     cards = state.session().cards
     cards.fetches[article] = spawn(partial(sieve.fetch_full_text, article))
-    cards.ask("text", article, interest)
+    cards.asked["text", article, interest] = True

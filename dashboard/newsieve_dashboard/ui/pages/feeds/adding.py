@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from newsieve.base.addresses import feed_key, redact
 from newsieve.base.jobs import spawn
@@ -13,12 +14,11 @@ from newsieve.collect.collector import Polled
 from newsieve.collect.feeds.opml import read_opml
 from newsieve.collect.net.agents import BROWSER, may_refuse_agent
 from newsieve.errors import FeedError
-from newsieve.store.feeds import Feed
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import navigation, safe_text, state
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.feeds import suggestions
-from newsieve_dashboard.ui.state import AddReport
+from newsieve_dashboard.ui.state import Report
 from newsieve_samples import STARTER_LIST
 
 TAB, TABS_KEY = "Add feeds", "feeds_tab"
@@ -32,16 +32,15 @@ _BETWEEN_ADDRESSES = re.compile(r"[,;]?(?:\n|\s+(?=https?://))", re.I)
 
 
 def show(context: PageContext) -> None:
-    feeds = context.sieve.feeds()
     with st.container():
-        results = _show_progress_or_report(context, feeds)
+        results = _show_progress_or_report(context)
     _addresses(context, refused=any(may_refuse_agent(result.cause) for result in results))
     suggestions.show(context, partial(_add_one, context))
     own_list, starter = st.columns(2, border=True)
     with own_list:
         _upload(context)
     with starter:
-        _starter(context, feeds)
+        _starter(context)
 
 
 def open_tab() -> None:
@@ -56,8 +55,14 @@ def add_from_elsewhere(context: PageContext, address: str) -> None:
     navigation.go_to("Feeds")
 
 
+def bring_in(context: PageContext, address: str) -> None:
+    """Start fetching one article, which Read shows when its address is searched for."""
+    fetch = spawn(partial(context.sieve.bring_in, address))
+    state.session().read.brought_in[redact(address)] = fetch
+
+
 def _add_one(context: PageContext, address: str) -> None:
-    _report(AddReport())
+    _report()
     _start_adding(context, [address])
 
 
@@ -72,16 +77,11 @@ def _addresses(context: PageContext, *, refused: bool) -> None:
             disabled=waiting,
         )
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.form_submit_button(
-                "Add", type="primary", disabled=waiting, on_click=_add, args=(context,)
-            )
+            add = partial(_add, context)
+            st.form_submit_button("Add", type="primary", disabled=waiting, on_click=add)
             if refused:
-                st.form_submit_button(
-                    "Try as a browser",
-                    help="Some sites refuse feed readers. This sends a browser's user agent.",
-                    on_click=_add,
-                    args=(context, BROWSER),
-                )
+                hint = "Some sites refuse feed readers. This sends a browser's user agent."
+                st.form_submit_button("Try as a browser", hint, on_click=add, args=[BROWSER])
             st.caption("A feed, a site that has one, one article, or a file on this computer.")
 
 
@@ -91,26 +91,20 @@ def _upload(context: PageContext) -> None:
         "Export your subscriptions from it as OPML. Folders come along. A zip, or a list of "
         "addresses, works too."
     )
-    # A new key empties the uploader.
-    uploads = state.session().feeds.uploads
-    key = f"feeds_upload-{uploads}"
+    memory = state.session().feeds
+    uploads = memory.uploads
 
-    def take_file() -> None:
+    def take(file: UploadedFile | None) -> None:
         # Until the page is drawn again, the browser may report the same file more than once.
-        if (file := state.widget(key)) and uploads == state.session().feeds.uploads:
-            state.session().feeds.uploads += 1
+        if file and uploads == memory.uploads:
+            memory.uploads += 1
             _import(context, file.getvalue(), file.name)
 
-    st.file_uploader(
-        "OPML file",
-        key=key,
-        on_change=take_file,
-        label_visibility="collapsed",
-        max_upload_size=MAX_BYTES // MEGABYTE,
-    )
+    saving, limit = state.saving(f"feeds_upload-{uploads}", take), MAX_BYTES // MEGABYTE
+    st.file_uploader("OPML file", label_visibility="collapsed", max_upload_size=limit, **saving)
 
 
-def _starter(context: PageContext, feeds: Sequence[Feed]) -> None:
+def _starter(context: PageContext) -> None:
     listed = read_opml(STARTER_LIST.read_bytes()).subscriptions
     st.markdown("**New to feeds?**")
     st.caption(
@@ -120,7 +114,7 @@ def _starter(context: PageContext, feeds: Sequence[Feed]) -> None:
     with st.container(horizontal=True, gap="xsmall"):
         st.button(
             "Add the starter feeds",
-            disabled={each.url for each in listed} <= {feed.url for feed in feeds},
+            disabled={each.url for each in listed} <= {feed.url for feed in context.sieve.feeds()},
             on_click=lambda: _import(context, STARTER_LIST.read_bytes(), "The starter list"),
         )
         with st.popover("See them"):
@@ -131,11 +125,11 @@ def _add(context: PageContext, agent: str = "") -> None:
     typed = _BETWEEN_ADDRESSES.split(state.widget(_TYPED))
     if addresses := [address.strip() for address in typed if address.strip()]:
         leave_demo(context)
-        _report(AddReport())
+        _report()
         state.session().feeds.addresses_sent = addresses
         _start_adding(context, addresses, agent)
     else:
-        _report(AddReport(problems=["Type or paste an address first."]))
+        _report(Report("Type or paste an address first.", tone="error"))
 
 
 def _start_adding(context: PageContext, addresses: list[str], agent: str = "") -> None:
@@ -144,9 +138,9 @@ def _start_adding(context: PageContext, addresses: list[str], agent: str = "") -
     state.session().feeds.adding.append(adding)
 
 
-def _report(report: AddReport) -> None:
+def _report(*reports: Report) -> None:
     """Replace the last report, and with it the additions that have been reported."""
-    state.session().feeds.add_report = report
+    state.session().feeds.added = reports
     if all(each.done() for each in state.session().feeds.adding):
         state.session().feeds.adding = []
 
@@ -156,13 +150,13 @@ def _import(context: PageContext, opml: bytes, name: str) -> None:
         # A wrong file should not cost the reader the demo.
         read_opml(opml)
     except FeedError as error:
-        _report(AddReport(problems=[f"{name}: {error}"]))
+        _report(Report(f"{name}: {error}", tone="error"))
         return
     leave_demo(context)
     imported = context.active.sieve.import_opml(opml)
     fetching = " Their articles are on the way." if imported.new else ""
-    problems = [f"{name}: {problem}" for problem in imported.problems]
-    _report(AddReport([wording.imported(imported) + fetching], problems))
+    problems = [Report(f"{name}: {problem}", tone="error") for problem in imported.problems]
+    _report(Report(wording.imported(imported) + fetching), *problems)
 
 
 def leave_demo(context: PageContext) -> None:
@@ -173,62 +167,53 @@ def leave_demo(context: PageContext) -> None:
         state.enter_store(context.active.sieve.uid)
 
 
-def _show_progress_or_report(context: PageContext, feeds: Sequence[Feed]) -> list[Polled]:
+def _show_progress_or_report(context: PageContext) -> list[Polled]:
     """Show how the last additions went, and return those that are finished."""
-    adding = state.session().feeds.adding
+    memory = state.session().feeds
+    adding = memory.adding
     if not all(each.done() for each in adding):
         safe_text.notice(FETCHING)
         navigation.rerun_when(lambda: all(each.done() for each in adding))
         return []
     # An error is shown once, so that it does not hold up the page for good.
-    state.session().feeds.adding = [each for each in adding if not each.exception()]
-    sent, state.session().feeds.addresses_sent = state.session().feeds.addresses_sent, ()
+    memory.adding = [each for each in adding if not each.exception()]
+    sent, memory.addresses_sent = memory.addresses_sent, ()
     results = [result for each in adding for result in each.result()]
+    failed = {x.address: x.cause for x in results if x.cause and not (x.choices or x.article)}
     if sent:
-        failures = {result.address for result in results if _has_failed(result)}
-        state.set_widget(_TYPED, "\n".join(each for each in sent if redact(each) in failures))
-    report = state.session().feeds.add_report
-    done = [*report.done, *(wording.added(result) for result in results if not result.cause)]
-    failed = [f"{r.address}: {r.cause}" for r in results if _has_failed(r)]
+        state.set_widget(_TYPED, "\n".join(each for each in sent if redact(each) in failed))
+    done = [each.text for each in memory.added if each.tone == "success"]
+    done += [wording.added(result) for result in results if not result.cause]
+    problems = [each.text for each in memory.added if each.tone == "error"]
     _notice(done, "success")
-    _notice([*report.problems, *failed], "error")
+    _notice(problems + [f"{address}: {cause}" for address, cause in failed.items()], "error")
     for number, result in enumerate(results):
         if result.choices or result.article:
-            _offer_choices(context, feeds, result, f"feeds_choice-{number}")
+            _offer_choices(context, result, f"feeds_choice-{number}")
     if done:
         navigation.link_to("Read", "Go on to Read, and tick what you like")
     return results
 
 
-def _has_failed(result: Polled) -> bool:
-    return bool(result.cause) and not (result.choices or result.article)
-
-
-def _offer_choices(context: PageContext, feeds: Sequence[Feed], page: Polled, key: str) -> None:
-    present = {feed_key(feed.url) for feed in feeds}
+def _offer_choices(context: PageContext, page: Polled, key: str) -> None:
+    present = {feed_key(feed.url) for feed in context.sieve.feeds()}
     with st.container(border=True, gap="xsmall"):
         if page.article:
             follow = " Or follow its whole site, below." if page.choices else ""
             safe_text.notice(f"{page.address} is one article. Do you want just that?{follow}")
             if st.button("Read this article", f"{key}-article"):
-                state.session().read.bring_in(page.article, context.sieve.bring_in)
+                bring_in(context, page.article)
                 navigation.go_to("Read", q=redact(page.article))
         else:
             safe_text.notice(f"Which of the feeds on {page.address} do you want?")
         for number, choice in enumerate(page.choices):
-            with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-                added = feed_key(choice.url) in present
-                with st.container(gap=None):
-                    if choice.title:
-                        st.text(choice.title)
-                    safe_text.caption(redact(choice.url))
-                st.button(
-                    "Subscribed" if added else "Subscribe",
-                    key=f"{key}-{number}",
-                    disabled=added,
-                    on_click=_start_adding,
-                    args=(context, [choice.url]),
-                )
+            added = feed_key(choice.url) in present
+            safe_text.entry(choice.title, redact(choice.url)).button(
+                "Subscribed" if added else "Subscribe",
+                key=f"{key}-{number}",
+                disabled=added,
+                on_click=partial(_start_adding, context, [choice.url]),
+            )
 
 
 def _notice(lines: Sequence[str], tone: state.Tone) -> None:

@@ -9,6 +9,7 @@ from newsieve_dashboard import wording
 from newsieve_dashboard.ui import navigation, safe_text, state
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.feeds import adding
+from newsieve_dashboard.ui.state import Report
 
 _INTEREST = "stars_interest"
 _WHERE = """
@@ -25,8 +26,10 @@ def show(context: PageContext) -> None:
         "What you starred in another reader becomes ticks, so that your first morning here is "
         "already good. Old stars teach the filter, and never show up as news."
     )
-    _show_report(context)
-    # A new key empties the uploader.
+    # Always there, so that the form below keeps its place.
+    with st.container():
+        if report := state.session().feeds.starred:
+            _show_report(context, report)
     key = f"stars_upload-{state.session().feeds.uploads}"
     # The demo's interests are not the reader's.
     names = [] if context.active.in_demo else [each.name for each in context.interests]
@@ -46,41 +49,32 @@ def show(context: PageContext) -> None:
 
 
 def _import(context: PageContext, key: str) -> None:
-    file, name = state.widget(key), state.widget(_INTEREST)
-    if not file:
-        state.session().feeds.stars_report = "Choose a file first."
-        return
-    try:
-        if context.active.in_demo:
+    report = Report("Choose a file first.", tone="error")
+    if file := state.widget(key):
+        try:
             # A wrong file should not cost the reader the demo.
-            read_stars(file.getvalue(), context.sieve.clock())
-            adding.leave_demo(context)
-        state.session().feeds.stars_report = context.active.sieve.import_starred(
-            file.getvalue(), name
-        )
-    except FeedError as error:
-        state.session().feeds.stars_report = f"{file.name}: {error}. Nothing was imported."
-    except NewsieveError as error:
-        state.session().feeds.stars_report = str(error)
-    state.session().feeds.uploads += 1
+            if context.active.in_demo:
+                read_stars(file.getvalue(), context.sieve.clock())
+                adding.leave_demo(context)
+            stars = context.active.sieve.import_starred(file.getvalue(), state.widget(_INTEREST))
+            text = "\n".join([wording.starred(stars), *stars.notes])
+            report = Report(text, stars.action.key if stars.action else None)
+        except FeedError as error:
+            report = Report(f"{file.name}: {error}. Nothing was imported.", tone="error")
+        except NewsieveError as error:
+            report = Report(str(error), tone="error")
+        state.session().feeds.uploads += 1
+    state.session().feeds.starred = report
 
 
-def _show_report(context: PageContext) -> None:
-    report = state.session().feeds.stars_report
-    # Always there, so that the form below keeps its place.
-    with st.container():
-        if isinstance(report, str):
-            safe_text.notice(report, "error")
-        elif report:
-            safe_text.notice("\n".join([wording.starred(report), *report.notes]), "success")
-            if report.action:
-                with st.container(horizontal=True, vertical_alignment="center"):
-                    st.button("Undo the import", on_click=_undo, args=(context, report.action.key))
-                    navigation.link_to("Read", "Go on to Read")
+def _show_report(context: PageContext, report: Report) -> None:
+    def undo(key: str) -> None:
+        with safe_text.errors_shown():
+            context.sieve.undo(key)
+            state.session().feeds.starred = Report("The imported ticks were taken off.")
 
-
-def _undo(context: PageContext, key: str) -> None:
-    with safe_text.errors_shown():
-        context.sieve.undo(key)
-        state.session().feeds.stars_report = None
-        st.toast("The imported ticks were taken off.")
+    safe_text.notice(report.text, report.tone)
+    if report.key:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.button("Undo the import", on_click=undo, args=[report.key])
+            navigation.link_to("Read", "Go on to Read")

@@ -52,12 +52,9 @@ def _offer_to_keep_one(context: PageContext, twins: tuple[Feed, Feed]) -> None:
     with st.container(border=True, gap="xsmall"):
         st.write("These two feeds carry the same items. Keep one, and the other is removed.")
         for kept, other in (twins, twins[::-1]):
-            with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-                with st.container(gap=None):
-                    st.text(kept.title)
-                    safe_text.caption(redact(kept.url))
-                key, removal = f"keep-{kept.id}-{other.id}", (context.sieve, [other.id])
-                st.button("Keep this one", key=key, on_click=remove_feeds, args=removal)
+            key, removal = f"keep-{kept.id}-{other.id}", (context.sieve, [other.id])
+            row = safe_text.entry(kept.title, redact(kept.url))
+            row.button("Keep this one", key, on_click=remove_feeds, args=removal)
 
 
 def _row(context: PageContext, feed: Feed, got: Yield) -> dict[str, object]:
@@ -67,7 +64,7 @@ def _row(context: PageContext, feed: Feed, got: Yield) -> dict[str, object]:
         "id": feed.id,
         "title": feed.title,
         "folder": feed.folder or "",
-        "full_text": feed.fetch_full_text,
+        "fetch_full_text": feed.fetch_full_text,
         "user_agent": feed.user_agent or "",
         "address": redact(feed.url) if fetched else "",
         "status": status if fetched else "ok",

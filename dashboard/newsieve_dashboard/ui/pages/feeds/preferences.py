@@ -1,6 +1,7 @@
 """The settings that hold for all interests: how often to fetch, what to keep and to load."""
 
 from collections.abc import Mapping
+from functools import partial
 
 import streamlit as st
 
@@ -36,7 +37,7 @@ def show(context: PageContext) -> None:
     with st.container(width=520):
         _collecting(context.sieve)
         _images(context.sieve)
-    language_model.show(context)
+        language_model.show(context.sieve)
     safe_text.caption(f"Everything is stored in {context.sieve.path.parent}")
     phone.show(context.interest)
 
@@ -59,20 +60,15 @@ def _collecting(sieve: Sieve) -> None:
         type="primary",
         key=f"save_settings-{minutes}-{days}",
         disabled=(minutes, days) == (current.refresh_minutes, current.retention_days),
-        on_click=_save,
-        args=(sieve, minutes, days),
+        on_click=partial(_save, sieve, minutes, days),
     )
 
 
 def _images(sieve: Sieve) -> None:
     st.subheader("Images", anchor=False)
     on = sieve.preferences().load_images
-    st.toggle(
-        "Load images in articles",
-        on,
-        key=f"load_images-{on}",
-        on_change=lambda: sieve.prefer(load_images=not on),
-    )
+    change = partial(sieve.prefer, load_images=not on)
+    st.toggle("Load images in articles", on, f"load_images-{on}", on_change=change)
     st.caption(
         "An image tells its host your IP address, and when you read the article. "
         + ("Reload this tab if you have just turned them on." if on else "Until then it is a link.")

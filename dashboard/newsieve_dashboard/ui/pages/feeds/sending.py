@@ -1,6 +1,7 @@
 """The settings for being told: where the edition and the alerts are sent, and when."""
 
 from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
 
@@ -10,7 +11,6 @@ from newsieve_dashboard import wording
 from newsieve_dashboard.ui import safe_text, state
 from newsieve_dashboard.ui.context import PageContext
 
-HOURS = range(24)
 USUAL_QUIET_HOURS = (22, 7)
 STATUS_SECONDS = 5
 EXAMPLES = {
@@ -101,12 +101,8 @@ def _hours(sieve: Sieve) -> None:
     preferences = sieve.preferences()
     hour, quiet = preferences.edition_hour, preferences.quiet_hours
     _hour("The edition at", hour, lambda chosen: sieve.prefer(edition_hour=chosen))
-    st.toggle(
-        "Quiet hours",
-        bool(quiet),
-        key=f"quiet-{bool(quiet)}",
-        on_change=lambda: sieve.prefer(quiet_hours=None if quiet else USUAL_QUIET_HOURS),
-    )
+    change = partial(sieve.prefer, quiet_hours=None if quiet else USUAL_QUIET_HOURS)
+    st.toggle("Quiet hours", bool(quiet), f"quiet-{bool(quiet)}", on_change=change)
     if quiet:
         with st.container(horizontal=True):
             _hour("From", quiet[0], lambda chosen: sieve.prefer(quiet_hours=(chosen, quiet[1])))
@@ -119,13 +115,5 @@ def _hours(sieve: Sieve) -> None:
 
 
 def _hour(label: str, hour: int, save: Callable[[int], None]) -> None:
-    key = f"{label}-{hour}"
-    st.selectbox(
-        label,
-        HOURS,
-        hour,
-        "{:02}:00".format,
-        key,
-        on_change=lambda: save(state.widget(key)),
-        width=140,
-    )
+    saving = state.saving(f"{label}-{hour}", save)
+    st.selectbox(label, range(24), hour, "{:02}:00".format, width=140, **saving)

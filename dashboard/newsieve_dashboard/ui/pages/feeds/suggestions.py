@@ -21,10 +21,7 @@ def show(context: PageContext, subscribe: Callable[[str], None]) -> None:
         st.markdown("**Sites that you often choose, and do not follow**")
         st.caption("None is contacted unless you ask for its feed.")
         for each in suggestions:
-            with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-                with st.container(gap=None):
-                    st.text(each.site)
-                    stories = wording.count(each.stories, "story", "stories")
-                    safe_text.caption(f"{stories} ticked, saved or opened")
-                st.button("Follow", f"site-{each.site}", on_click=subscribe, args=(each.address,))
-                st.button("No", f"no-{each.site}", on_click=decline, args=(each.site,))
+            stories = wording.count(each.stories, "story", "stories")
+            row = safe_text.entry(each.site, f"{stories} ticked, saved or opened")
+            row.button("Follow", f"site-{each.site}", on_click=subscribe, args=[each.address])
+            row.button("No", f"no-{each.site}", on_click=decline, args=[each.site])

@@ -20,7 +20,7 @@ def show(context: PageContext) -> None:
         typed = context.address.search
         opened = _THREAD.fullmatch(typed)
         if not opened:
-            state.session().read.look = None
+            state.session().read.look = 0, None
         if not (context.sieve.has_articles() or _ADDRESS.fullmatch(typed)):
             _welcome(context)
             return

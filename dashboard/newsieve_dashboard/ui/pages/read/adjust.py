@@ -1,13 +1,12 @@
 """Everyday control of the picks: how many, and what is muted or always shown."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Collection
+from functools import partial
 from typing import Literal
 
 import streamlit as st
 
 from newsieve.base.settings import RANGES
-from newsieve.store.feeds import Feed
 from newsieve.store.interests import Rule
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import state
@@ -24,92 +23,72 @@ BREADTHS = {
 }
 EXAMPLES = {"mute": "football, category:sponsored", "always": 'Nokia, "Jane Goodall"'}
 
-_BETWEEN_COMMAS = re.compile('(?:"[^"]*"|[^,])+')
 
-
-def show(context: PageContext, feeds: Sequence[Feed]) -> None:
+def show(context: PageContext) -> None:
     popover = st.popover("Adjust", icon=":material/tune:", key="adjust", on_change="rerun")
     if popover.open:
         with popover:
-            _amount(context)
-            _rules(context, feeds, "mute", "Mute")
-            _rules(context, feeds, "always", "Always show")
-            _ignored_words(context)
+            if not context.combined:
+                _settings(context)
+            show_rules(context, "mute", "Mute")
+            show_rules(context, "always", "Always show")
 
 
-def _amount(context: PageContext) -> None:
-    interest = context.interest
-    keys = {name: f"{name}-{interest.id}" for name in ("breadth", "exploration")}
-
-    def save(name: str) -> None:
-        values = {name: state.widget(keys[name])}
-        context.sieve.edit_interest(interest.id, **values)
-
+def _settings(context: PageContext) -> None:
+    sieve, interest, settings = context.sieve, context.interest.id, context.interest.settings
+    edit = partial(sieve.edit_interest, interest)
     st.select_slider(
         "How many picks",
         list(BREADTHS),
-        interest.settings.breadth,
+        settings.breadth,
         format_func=BREADTHS.__getitem__,
-        key=keys["breadth"],
-        on_change=save,
-        args=("breadth",),
+        **state.saving(f"breadth-{interest}", lambda value: edit(breadth=value)),
     )
     st.slider(
         "Articles marked “Something different”",
-        0,
-        int(RANGES["exploration"][1]),
-        interest.settings.exploration,
-        key=keys["exploration"],
-        on_change=save,
-        args=("exploration",),
+        max_value=int(RANGES["exploration"][1]),
+        value=settings.exploration,
         help="A few from below the cut, mixed into the picks so that early ticks do not trap you.",
+        **state.saving(f"exploration-{interest}", lambda value: edit(exploration=value)),
     )
 
+    def keep_ignoring(kept: list[str]) -> None:
+        for word in set(words) - set(kept):
+            sieve.ignore_word(interest, word, False)
 
-def _ignored_words(context: PageContext) -> None:
-    interest, words = context.interest.id, context.interest.settings.ignored_words
-    key = f"ignored-{interest}-{words}"
-
-    def save() -> None:
-        for word in set(words) - set(state.widget(key)):
-            context.sieve.ignore_word(interest, word, False)
-
-    if words:
+    if words := settings.ignored_words:
         hint = "They do not count in a score. Remove one to let it count again."
-        st.multiselect("Ignored words", words, words, key=key, on_change=save, help=hint)
+        saving = state.saving(f"ignored-{interest}-{words}", keep_ignoring)
+        st.multiselect("Ignored words", words, words, help=hint, **saving)
 
 
-def _rules(
-    context: PageContext, feeds: Sequence[Feed], action: Literal["mute", "always"], verb: str
-) -> None:
-    sieve, interest = context.sieve, context.interest.id
-    rules = [rule for rule in context.ranking.feedback.rules if rule.action == action]
-    words_key, feeds_key = f"{action}-words-{interest}", f"{action}-feeds-{interest}"
+def show_rules(context: PageContext, action: Literal["mute", "always"], verb: str) -> None:
+    """Draw one kind of rule, of the page's interest or of them all."""
+    sieve, interests = context.sieve, [each.id for each in context.chosen]
+    rules = [x for each in context.chosen for x in sieve.feedback(each).rules if x.action == action]
+    titles = wording.feed_names(sieve.feeds())
+    words = {rule: rule.words for rule in rules if rule.words}
+    feeds = {rule: rule.feed for rule in rules if rule.feed in titles}
 
-    # Each saves its own rules alone, since another tab may have changed the rest.
-    def save_words() -> None:
-        phrases = filter(None, map(str.strip, _BETWEEN_COMMAS.findall(state.widget(words_key))))
-        chosen = [Rule(action, words=each) for each in phrases]
-        sieve.replace_rules(interest, lambda r: r.action == action and not r.feed, chosen)
+    # Only the difference is saved, since another tab may have changed the rest.
+    def save(shown: Collection[Rule], chosen: list[Rule]) -> None:
+        added = [rule for rule in chosen if rule not in shown]
+        sieve.change_rules(interests, add=added, remove=set(shown) - set(chosen))
 
-    def save_feeds() -> None:
-        chosen = [Rule(action, feed=each) for each in state.widget(feeds_key)]
-        sieve.replace_rules(interest, lambda r: r.action == action and not r.words, chosen)
+    def save_words(text: str) -> None:
+        save(words, [Rule(action, words=each) for each in wording.between_commas(text)])
 
-    titles = wording.feed_names(feeds)
+    def save_feeds(chosen: list[int]) -> None:
+        save(feeds, [Rule(action, feed=each) for each in chosen])
+
+    where = ", in every interest" * context.combined
     st.text_input(
-        f"{verb} these words",
-        ", ".join(rule.words for rule in rules if rule.words),
+        f"{verb} these words{where}",
+        ", ".join(words.values()),
         placeholder=EXAMPLES[action],
         help="Searches, with commas between. Each takes all that the search box does.",
-        key=words_key,
-        on_change=save_words,
+        **state.saving(f"{action}-words-{interests}", save_words),
     )
-    st.multiselect(
-        f"{verb} these feeds",
-        titles,
-        [rule.feed for rule in rules if rule.feed in titles],
-        format_func=titles.__getitem__,
-        key=feeds_key,
-        on_change=save_feeds,
-    )
+    saving = state.saving(f"{action}-feeds-{interests}", save_feeds)
+    label = f"{verb} these feeds{where}"
+    st.multiselect(label, titles, list(feeds.values()), titles.__getitem__, **saving)

@@ -3,58 +3,41 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial
 from itertools import islice
 
 import streamlit as st
 
 from newsieve.exchange.briefing import Briefing, to_html, to_markdown
 from newsieve_dashboard import wording
-from newsieve_dashboard.ui import state
+from newsieve_dashboard.ui import dialogs
 from newsieve_dashboard.ui.components import assets
 from newsieve_dashboard.ui.context import PageContext
 
 # Returns the heading of each article of a list, in its order.
 Listed = Callable[[], Mapping[int, str]]
 
-LIST, CHOSEN, DAYS = "This list", "Chosen stories", "A span of days"
+SOURCES = LIST, CHOSEN, DAYS = "This list", "Chosen stories", "A span of days"
 MOST_STORIES = 50
 MOST_OFFERED = 300
 # Stories are scored, and so have a beat, for two weeks.
 LONGEST_SPAN = timedelta(days=13)
 WEEK = timedelta(days=6)
 
-_SOURCE = "briefing-source"
-
 
 def show_button(context: PageContext, title: str, listed: Listed, *, week: bool = False) -> None:
     """Draw the button, and beside it one for the ``week`` on the chosen beat."""
+    opening = partial(dialogs.open, context, _dialog, title, listed)
     if week:
-        st.button(
-            "The week on this beat",
-            "week",
-            icon=":material/date_range:",
-            on_click=_open,
-            args=(DAYS,),
-        )
-    st.button("Brief", "brief", icon=":material/description:", on_click=_open, args=(LIST,))
-    if state.session().read.briefing:
-        _dialog(context, title, listed)
+        icon = ":material/date_range:"
+        st.button("The week on this beat", "week", icon=icon, on_click=opening, args=[DAYS])
+    st.button("Brief", "brief", icon=":material/description:", on_click=opening, args=[LIST])
 
 
-def _open(source: str) -> None:
-    state.session().read.briefing = True
-    state.set_widget(_SOURCE, source)
-
-
-def _close() -> None:
-    state.session().read.briefing = False
-
-
-@st.dialog("Briefing", width="medium", on_dismiss=_close)
-def _dialog(context: PageContext, title: str, listed: Listed) -> None:
-    source = st.radio(
-        "Of", (LIST, CHOSEN, DAYS), key=_SOURCE, horizontal=True, label_visibility="collapsed"
-    )
+@st.dialog("Briefing", width="medium", on_dismiss=dialogs.close)
+def _dialog(context: PageContext, title: str, listed: Listed, first: str) -> None:
+    place = SOURCES.index(first)
+    source = st.radio("Of", SOURCES, place, horizontal=True, label_visibility="collapsed")
     if source == DAYS:
         briefing = _of_days(context)
     elif source == CHOSEN:

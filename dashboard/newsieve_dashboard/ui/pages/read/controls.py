@@ -16,7 +16,7 @@ VIEWS = {
     View.TICKED: "Ticked",
     View.SAVED: "Saved",
 }
-ORDERS = {Order.BY_DAY: "Best, day by day", Order.BEST: "Best first", Order.NEWEST: "Newest first"}
+ORDERS = {Order.BY_DAY: "Best by day", Order.BEST: "Best first", Order.NEWEST: "Newest first"}
 SEARCH_ORDERS = {Order.BY_DAY: "Most relevant", Order.NEWEST: "Newest first"}
 
 

@@ -1,10 +1,7 @@
 """Taking the list that is on the page away, as a briefing, a file or a feed."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import streamlit as st
 
@@ -13,10 +10,7 @@ from newsieve.store.labels import Kind
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.atom_address import atom_address
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.pages.read import brief, watching
-
-if TYPE_CHECKING:
-    from newsieve.selection.ranking import Ranking
+from newsieve_dashboard.ui.pages.read import brief
 
 FILES = (
     ("Markdown digest", "md", "text/markdown"),
@@ -25,22 +19,14 @@ FILES = (
 )
 
 
-def show(
-    context: PageContext,
-    rankings: Callable[[], Sequence[Ranking]],
-    title: str,
-    lines: Callable[[], Sequence[ListItem]],
-) -> None:
+def show(context: PageContext, title: str, lines: Callable[[], Sequence[ListItem]]) -> None:
     """Draw the buttons at the end of a list's controls."""
-    memory, place = state.session().cards, context.address
+    sieve, memory, place = context.sieve, state.session().cards, context.address
 
     def headings() -> dict[int, str]:
-        listed = _exported(context, memory.on_screen, lines())
-        return context.sieve.beats(line.article for line in listed)
+        return sieve.beats(line.article for line in _exported(context, memory.on_screen, lines()))
 
-    if place.is_edition:
-        watching.show(context)
-    week = not (context.combined or place.search or place.is_edition)
+    week = not (context.combined or context.steps_back or place.search or place.is_edition)
     brief.show_button(context, place.search or title, headings, week=week)
     popover = st.popover("Export", icon=":material/download:", key="export", on_change="rerun")
     if not popover.open:
@@ -48,7 +34,7 @@ def show(
 
     def file(format: str) -> bytes:
         listed = _exported(context, memory.on_screen, lines())
-        text = context.sieve.exports.listing(rankings(), listed, title, format)
+        text = sieve.exports.listing(context.rankings, listed, title, format)
         # Without the byte-order mark, spreadsheets read a CSV file in a legacy encoding.
         return text.encode("utf-8-sig" if format == "csv" else "utf-8")
 

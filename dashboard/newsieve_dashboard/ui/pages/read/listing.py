@@ -13,9 +13,9 @@ from newsieve.selection.lists import ListItem, Query, View
 from newsieve.store.search import MOST_RESULTS
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import safe_text, state
-from newsieve_dashboard.ui.components import article_list, question
+from newsieve_dashboard.ui.components import article_list
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.pages.read import adjust, controls, export, watching
+from newsieve_dashboard.ui.pages.read import adjust, asking, controls, export, watching
 
 if TYPE_CHECKING:
     from newsieve.selection.ranking import Ranking
@@ -29,40 +29,50 @@ _SYNTAX = (
 
 
 def show(context: PageContext) -> None:
-    sieve, feeds = context.sieve, context.sieve.feeds()
-    query = controls.query_at(context.address, feeds)
-    if context.combined:
-        name, rankings = "All interests", [sieve.rank(each) for each in context.interests]
-    else:
-        name, rankings = context.interest.name, [context.ranking]
+    sieve, memory, feeds = context.sieve, state.session().read, context.sieve.feeds()
+    query, rankings = controls.query_at(context.address, feeds), context.rankings
+    title = "All interests" if context.combined else context.interest.name
     select = partial(sieve.select, rankings, query)
     lead = next((ranking for ranking in rankings if ranking.fit), rankings[0])
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+    name = repr((context.address, memory.fresh_starts, *map(_arrangement, rankings)))
+    in_picks = query.view is View.PICKS and not query.search
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="controls"):
         controls.show_scope(feeds, searching=bool(query.search))
+        if lead.steps_back:
+            st.button("Back to now", "now", on_click=state.session().look_back, args=[0])
         if query.search:
             watching.show_button(context, feeds)
-        if not context.combined:
-            adjust.show(context, feeds)
-        export.show(context, lambda: rankings, name, partial(select, _ALL))
+        elif not lead.steps_back:
+            adjust.show(context)
+        export.show(context, title, partial(select, _ALL))
+    # The prompt stays after the first tick, since taking it away would move the cards below it.
+    if lead.fit is None:
+        memory.prompting_at = name
+    asked = None
     with st.container():
-        if not context.combined:
-            _guidance(context, query)
+        if in_picks and not context.combined and memory.prompting_at == name:
+            _prompt(context)
+        elif in_picks and not context.combined:
+            asked = asking.question(context, name)
+    if lead.steps_back and lead.window:
+        title += f", {wording.period(lead.window.after, lead.window.until)}"
     is_cut = bool(query.search) and sieve.has_more(query.search, query.feeds)
-    of_picks = query.view is View.PICKS and not query.search and lead.fit is not None
+    of_picks = in_picks and lead.fit is not None
     article_list.show(
         sieve,
         rankings,
-        repr((context.address, state.session().read.fresh_starts, *map(_arrangement, rankings))),
+        name,
         select,
-        bar=article_list.Bar(name, partial(_heading, query, lead, is_cut), of_picks),
+        bar=article_list.Bar(title, partial(_heading, query, lead, is_cut), of_picks),
         empty=_empty(query, lead),
         name_interests=context.combined,
         of_picks=of_picks,
+        asking=asked,
     )
 
 
 def _arrangement(ranking: Ranking) -> object:
-    """Return what of a ranking starts the list afresh when it changes.
+    """Return the parts of a ranking whose change starts the list afresh.
 
     A word is ignored from a card, so like a tick it must leave the cards in place.
     """
@@ -70,43 +80,21 @@ def _arrangement(ranking: Ranking) -> object:
     return ranking.interest.id, ranking.steps_back, settings, ranking.feedback.rules
 
 
-def _guidance(context: PageContext, query: Query) -> None:
-    """Tell the reader how to start, and when they are looking back."""
-    # Once shown, the prompt stays for this list: taking it away would move the cards below it.
-    memory = state.session().read
-    listing = (context.interest.id, query, memory.fresh_starts)
-    if context.ranking.fit is None:
-        memory.prompting_at = listing
-    starting = memory.prompting_at == listing
-    if query.view is View.PICKS and not query.search:
-        if starting:
-            _start(context)
-        else:
-            question.show(context.sieve, context.sieve.question([context.ranking]))
-    if context.steps_back and (window := context.ranking.window):
-        with st.container(horizontal=True, vertical_alignment="center"):
-            st.caption(f"Looking back at {wording.period(window.after, window.until)}.")
-            st.button("Back to now", type="tertiary", on_click=state.session().look_back, args=(0,))
-
-
-def _start(context: PageContext) -> None:
-    with st.form("describe", clear_on_submit=True):
+def _prompt(context: PageContext) -> None:
+    """Tell the reader of an interest with no ticks how to start."""
+    with st.form("describe", clear_on_submit=True), safe_text.errors_shown():
         st.markdown(
             "**Tick a few articles that you like**, from the list or from a search. "
             "Five is a good start."
         )
-        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-            sentence = st.text_input(
-                "Describe this interest",
-                placeholder="Or describe the interest in a sentence",
-                label_visibility="collapsed",
-            )
-            if st.form_submit_button("Find articles"):
-                with safe_text.errors_shown():
-                    context.sieve.edit_interest(context.interest.id, sentence=sentence)
-                    state.session().read.fresh_starts += 1
-                    st.rerun()
-        if st.form_submit_button("Done ticking", type="tertiary", disabled=not context.ranking.fit):
+        with st.container(horizontal=True, gap="xsmall", wrap=False):
+            label, hint = "Describe this interest", "Tick five below, or describe it here"
+            sentence = st.text_input(label, placeholder=hint, label_visibility="collapsed")
+            is_described = st.form_submit_button("Find articles")
+            is_done = context.ranking.fit and st.form_submit_button("Done ticking", type="primary")
+        if is_described:
+            context.sieve.edit_interest(context.interest.id, sentence=sentence)
+        if is_described or is_done:
             state.session().read.fresh_starts += 1
             st.rerun()
 
@@ -118,12 +106,8 @@ def _heading(query: Query, ranking: Ranking, is_cut: bool, lines: Sequence[ListI
         return f"{stories} found" + f" in the newest {MOST_RESULTS:,} reports" * is_cut
     if query.view is View.EVERYTHING:
         return "Everything in this window" if ranking.steps_back else "Everything"
-    if query.view is View.TICKED:
-        return f"{stories} ticked"
-    if query.view is View.SAVED:
-        return f"{stories} saved"
-    if query.view is View.BELOW:
-        return f"{stories} below the cut"
+    if query.view is not View.PICKS:
+        return f"{stories} {controls.VIEWS[query.view].lower()}"
     if ranking.fit is None:
         return "A spread of topics to start from"
     return wording.count(number, "pick" if ranking.steps_back else "unread pick")

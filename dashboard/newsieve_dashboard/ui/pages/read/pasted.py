@@ -18,10 +18,9 @@ def show(context: PageContext, address: str) -> None:
         navigation.rerun_when(fetch.done)
     elif fetch and not fetch.exception():
         article = fetch.result()
-        rankings = [sieve.rank(each) for each in context.interests]
         article_list.show(
             sieve,
-            rankings,
+            context.rankings,
             address,
             lambda _: [ListItem(article.id, article.story, context.interest.id)],
             bar=article_list.Bar("Brought in", lambda _: "save or tick it to keep it"),
@@ -42,7 +41,7 @@ def _ask(context: PageContext, address: str) -> None:
         st.caption("Nothing is requested until you choose.")
         with st.container(horizontal=True, gap="xsmall"):
             if st.button("Read this article", type="primary"):
-                state.session().read.bring_in(address, context.sieve.bring_in)
+                adding.bring_in(context, address)
                 st.rerun()
             if st.button("Follow its site"):
                 adding.add_from_elsewhere(context, address)

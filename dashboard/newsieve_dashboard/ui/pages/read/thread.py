@@ -22,9 +22,9 @@ TALLEST_BAR_PIXELS = 44
 def show(context: PageContext, article: int) -> None:
     sieve, memory = context.sieve, state.session().read
     timeline = sieve.timeline(article)
-    if memory.look is None or memory.look.article != article:
-        memory.look = state.Look(article, sieve.look_at_thread(article))
-    seen, title = memory.look.seen, timeline.article.document.title
+    if memory.look[0] != article:
+        memory.look = article, sieve.look_at_thread(article)
+    seen, title = memory.look[1], timeline.article.document.title
     safe_text.heading(title)
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         _follow(context, timeline)
@@ -35,7 +35,6 @@ def show(context: PageContext, article: int) -> None:
         brief.show_button(context, title, lambda: dict(reversed(days.items())))
     st.html(_chart(timeline.reports))
     new = [each for each in events if seen is not None and each.first > seen]
-    rankings = [sieve.rank(each) for each in context.interests]
     beats, ids = sieve.beats(days), {x.name: x.id for x in context.interests}
     lines = [
         ListItem(x.lead.id, x.lead.story, ids.get(beats.get(x.lead.id, ""), context.interest.id))
@@ -44,7 +43,7 @@ def show(context: PageContext, article: int) -> None:
     told = wording.count(len(events), "event") + (f", {len(new):,} new" if new else "")
     article_list.show(
         sieve,
-        rankings,
+        list(map(sieve.rank, context.interests)),
         f"thread {article} {[line.story for line in lines]}",
         lambda _: lines,
         bar=article_list.Bar("Thread", lambda _: told),
@@ -69,9 +68,7 @@ def _follow(context: PageContext, timeline: Timeline) -> None:
         "Stop following" if timeline.followed else "Follow",
         icon=":material/timeline:",
         type="secondary" if timeline.followed else "primary",
-        on_click=context.sieve.watch,
-        args=(timeline.article.id,),
-        kwargs={"on": not timeline.followed},
+        on_click=lambda: context.sieve.watch(timeline.article.id, on=not timeline.followed),
     )
 
 

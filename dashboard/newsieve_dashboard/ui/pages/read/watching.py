@@ -1,7 +1,6 @@
 """Keeping a search as a watch, and the list of what is watched and followed."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 import streamlit as st
 
@@ -34,26 +33,21 @@ def show_button(context: PageContext, feeds: Sequence[Feed]) -> None:
 
 def show(context: PageContext) -> None:
     """Draw the list, if anything is watched or followed."""
-    sieve, watching = context.sieve, context.sieve.watching()
-    watches, follows = watching.searches, watching.threads
-    if not (watches or follows):
+    watching = context.sieve.watching()
+    if not (count := len(watching.searches) + len(watching.threads)):
         return
-    label = f"Watching {len(watches) + len(follows)}"
-    popover = st.popover(label, icon=":material/visibility:", key="watching")
-    with popover, st.container(width=420, gap="xsmall"):
-        for watch in watches:
-            _row(watch.query, "Search", watch.query, partial(sieve.watch, watch.query, on=False))
-        for each in follows:
-            stop = partial(sieve.watch, each.article, on=False)
-            _row(each.headline, "Thread", f"thread:{each.article}", stop)
+    popover = st.popover(f"Watching {count}", icon=":material/visibility:", key="watching")
+    with popover, st.container(width=420, gap="xsmall"), safe_text.errors_shown():
+        for watch in watching.searches:
+            _row(context, watch.query, "Search", watch.query)
+        for thread in watching.threads:
+            _row(context, thread.headline, "Thread", thread.article)
 
 
-def _row(name: str, kind: str, query: str, stop: Callable[[], None]) -> None:
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", wrap=False):
-        st.text(name, width="stretch")
-        if st.button(kind, f"open-{query}"):
-            navigation.go_to("Read", q=query)
-        if st.button("Stop", f"stop-{query}"):
-            with safe_text.errors_shown():
-                stop()
-                st.rerun()
+def _row(context: PageContext, name: str, kind: str, subject: str | int) -> None:
+    row, query = safe_text.entry(name, ""), f"thread:{subject}" if kind == "Thread" else subject
+    if row.button(kind, f"open-{query}"):
+        navigation.go_to("Read", q=str(query))
+    if row.button("Stop", f"stop-{query}"):
+        context.sieve.watch(subject, on=False)
+        st.rerun()
