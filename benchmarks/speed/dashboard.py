@@ -153,7 +153,7 @@ def tick(page: Page) -> float:
     return float(page.locator(".list").evaluate(_CLICK, ".card[data-label=''] .tick"))
 
 
-def _rerun(page: Page) -> float:
+def rerun(page: Page) -> float:
     """Asking again for a text that has been read runs the whole page, and changes nothing."""
     page.locator(".card .more[aria-expanded=true]").evaluate_all(
         "all => all.forEach(b => b.click())"
@@ -169,14 +169,14 @@ def open_feeds(browser: Browser, server: Dashboard) -> Page:
 
 def _ticks(browser: Browser, server: Dashboard, newsroom: Newsroom) -> Iterator[Figure | str]:
     page = open_picks(browser, server)
-    _rerun(page)
-    reruns, ticks = np.transpose([(_rerun(page), tick(page)) for _ in range(CLICKS)])
+    rerun(page)
+    reruns, ticks = np.transpose([(rerun(page), tick(page)) for _ in range(CLICKS)])
     yield from _percentiles("Tick to re-ranked list", ticks, reruns)
 
     feeds = open_feeds(browser, server)
     # Apart, or a rerun would do the work that new articles leave for the next tick.
     busy_ticks = _while_refreshing(partial(tick, page), feeds, newsroom)
-    busy_reruns = _while_refreshing(partial(_rerun, page), feeds, newsroom)
+    busy_reruns = _while_refreshing(partial(rerun, page), feeds, newsroom)
     yield from _percentiles("During a refresh of 200 changed feeds", busy_ticks, busy_reruns)
     slow = float(np.percentile(busy_ticks, 95))
     yield Figure("That 95th percentile, beside the quiet median", slow, float(np.median(ticks)), 2)
@@ -200,5 +200,5 @@ def _while_refreshing(click: Callable[[], float], feeds: Page, newsroom: Newsroo
 
 def _percentiles(work: str, ticks: np.ndarray, reruns: np.ndarray) -> Iterator[Figure | str]:
     yield Figure(f"{work}, beside a rerun", float(np.median(ticks)), float(np.median(reruns)), 1.5)
-    slow_tick, slow_rerun = (np.percentile(each, 95) for each in (ticks, reruns))
-    yield f"  95th percentile: {slow_tick:.0f} ms beside {slow_rerun:.0f} ms"
+    slow_tick, slowrerun = (np.percentile(each, 95) for each in (ticks, reruns))
+    yield f"  95th percentile: {slow_tick:.0f} ms beside {slowrerun:.0f} ms"

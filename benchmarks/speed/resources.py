@@ -26,40 +26,38 @@ def measure(corpus: list[Story], home: Path) -> Iterator[Figure]:
         newsroom = Newsroom(corpus, served)
         with running(newsroom, DAYS * newsroom.a_day, home) as server:
             with open_picks(browser, server) as page:
-                with_tab = _idle_minute(server)
-                _visit_every_page(page, server)
-                yield _memory("Memory after every page", server)
+                with_tab = idle_minute(server)
+                visit_every_page(page, server)
+                yield memory("Memory after every page", server)
                 with open_feeds(browser, server) as feeds:
                     for _ in range(ROUNDS):
                         newsroom.publish(newsroom.a_day // REFRESHES_A_DAY)
                         feeds.get_by_role("button", name="Refresh now").click()
                         for _ in range(TICKS_IN_A_ROUND):
                             tick(page)
-                        _wait_for_quiet(server)
-                yield _memory("And after refreshes and ticks", server)
-            yield Figure(
-                "An idle minute with a tab, beside none", with_tab, _idle_minute(server), 2
-            )
+                        wait_for_quiet(server)
+                yield memory("And after refreshes and ticks", server)
+            yield Figure("An idle minute with a tab, beside none", with_tab, idle_minute(server), 2)
 
 
-def _visit_every_page(page: Page, server: Dashboard) -> None:
+def visit_every_page(page: Page, server: Dashboard) -> None:
     for title in reversed(ICONS):
         go_to(page, title)
-        _wait_for_quiet(server)
+        wait_for_quiet(server)
 
 
-def _memory(work: str, server: Dashboard) -> Figure:
+def memory(work: str, server: Dashboard) -> Figure:
     time.sleep(TRIM_SECONDS)
     pages = int(Path(f"/proc/{server.process.pid}/statm").read_text().split()[1])
     return Figure(work, pages * os.sysconf("SC_PAGESIZE") / 2**20, MEGABYTES_ALLOWED, 1, "MB")
 
 
-def _idle_minute(server: Dashboard) -> float:
-    _wait_for_quiet(server)
+def idle_minute(server: Dashboard) -> float:
+    wait_for_quiet(server)
     return _work_during(60, server)
 
 
-def _wait_for_quiet(server: Dashboard) -> None:
+def wait_for_quiet(server: Dashboard) -> None:
     while _work_during(3, server) > QUIET_MILLISECONDS:
         pass
 
