@@ -10,7 +10,7 @@ from newsieve.base.addresses import feed_key, host_of, normalise, redact
 from newsieve.base.progress import Progress, quietly
 from newsieve.collect.feeds.model import Subscription
 from newsieve.collect.net.model import Deferred, Failed, Source
-from newsieve.collect.polling.outcome import Choice, Fetched, Outcome, Unclear
+from newsieve.collect.polling.outcome import Fetched, Outcome, Unclear
 from newsieve.collect.polling.poll import poll
 from newsieve.collect.polling.rationing import REMEMBERED_FOR, Round, is_resting, place_in_line
 from newsieve.collect.polling.schedule import seems_offline
@@ -26,7 +26,7 @@ Clock = Callable[[], datetime]
 # One slow feed must not keep the others' articles from the reader until it times out.
 SHOW_EVERY_SECONDS = 5
 
-# A feed of fewer items than this, such as a daily comic, replaces them all as a matter of course.
+# In a feed of fewer items than this, such as a daily comic, it is normal for all to be new.
 FEWEST_TO_OVERLAP = 3
 
 _DOUBLED = "it has moved to the address of another of your feeds"
@@ -42,7 +42,7 @@ class Polled:
     cause: str | None = None
     waiting: bool = False
     """Its host was busy, so it will be fetched when its turn comes."""
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[Subscription, ...] = ()
     """The feeds to choose from, if the address is a page and it is unclear which is meant."""
     article: str | None = None
     """The whole address, if it is that of one article, which may be all that the reader wants."""
@@ -77,13 +77,12 @@ class Collector:
             if isinstance(outcome, Fetched):
                 results.append(self._subscribe(outcome, address))
             elif isinstance(outcome, Unclear):
-                cause, article = outcome.cause, outcome.source.url if outcome.article else None
+                article = outcome.source.url if outcome.article else None
                 results.append(
-                    Polled(address, cause=cause, choices=outcome.choices, article=article)
+                    Polled(address, cause=outcome.cause, choices=outcome.choices, article=article)
                 )
-            else:
-                cause = outcome.cause if isinstance(outcome, Failed) else "the answer was empty"
-                results.append(Polled(address, cause=cause))
+            elif isinstance(outcome, Failed):
+                results.append(Polled(address, cause=outcome.cause))
         with self._store.database.transaction():
             for refusal in self._end(round_, now):
                 url, address = refusal.source.url, redact(sources[refusal.source])
@@ -138,6 +137,7 @@ class Collector:
         for outcome in poll(sources, self.present(), hosts, self._known, waiting=report):
             if round_.admits(outcome):
                 results.append(self.record(outcome, outcome.source.url, began=now))
+            if isinstance(outcome, Fetched):
                 # Cleaning here overlaps with the helpers' parsing.
                 self._store.writer.clean()
             done += 1
@@ -149,7 +149,7 @@ class Collector:
         return results
 
     def record(self, outcome: Outcome, url: str, *, began: datetime | None = None) -> Polled:
-        """Store one feed's outcome whole: its validators never get ahead of its articles.
+        """Store a feed's outcome in one transaction, so that no ETag is kept without its items.
 
         The schedule counts from when the round ``began``, so that its feeds fall due together.
         """
@@ -187,7 +187,7 @@ class Collector:
         return self._store.writer.fingerprints(feed.id) if feed and feed.health.downloaded else {}
 
     def _arrival(self, fetched: Fetched, clock: datetime) -> datetime:
-        """Return when a feed's items arrive. While the clock is behind, their dates keep time."""
+        """Return when a feed's items arrive. If the clock is behind, use their latest date."""
         present = self._store.chronology.present(clock)
         dates = [entry.published for entry in fetched.entries if entry.published]
         return max([present, *dates]) if present > clock else clock
@@ -215,7 +215,7 @@ class Collector:
                 key = _loose_key(fetched.url)
                 twins = (f for f in self._store.feeds.subscribed() if _loose_key(f.url) == key)
                 known = next(twins, None)
-                # A working feed does not step down from https for being added again.
+                # Adding a working feed again by http must not replace its https address.
                 if known and not (known.is_broken or fetched.url.startswith("https")):
                     fetched = replace(fetched, url=known.url)
             url = known.url if known and not self._is_taken(fetched.url, known) else fetched.url

@@ -1,4 +1,4 @@
-"""Letting articles go, with their embeddings. One that is labelled or saved always stays."""
+"""Deleting old articles and their embeddings. One that is labelled or saved always stays."""
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
@@ -15,9 +15,9 @@ REMOVAL_DELAY = timedelta(minutes=10)
 
 
 def expired(store: Store, days: int) -> list[int]:
-    """Return the articles that so many days of collecting have replaced. The clock has no say.
+    """Return the articles from before the last so many days of collecting.
 
-    Any interest's last two windows are spared.
+    Days are counted by arrivals and not by the clock. Any interest's last two windows are kept.
     """
     oldest_kept = store.chronology.start_of_last(timedelta(days=days))
     if oldest_kept is None:

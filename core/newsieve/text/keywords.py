@@ -38,7 +38,7 @@ _GRAMMAR = (ENGLISH_STOP_WORDS - {"bill", "fire", "interest", "mill", "system"})
         och att det som för är på og ikke jsou pro bir ve için ile що від це""",
     )
 )
-# These say nothing alone, but may be part of a name such as New York.
+# These mean little alone, but may be part of a name such as New York.
 _VAGUE = regex.compile(
     "says?|said|tells?|told|just|like|new|big|got|gets?|getting|going|makes?|making|know|needs?"
     "|looks?|wants?|comes?|came|set|ways?|days?|weeks?|years?|times?|today|things?|people|watch"
@@ -198,7 +198,7 @@ def _names(word: str, holders: Sequence[_Text]) -> Iterator[str]:
 
 
 def _han_phrase(pair: str, holders: Sequence[_Text], usage: _Usage) -> str:
-    """Grow a pair over the characters that go with it. Empty if it was torn from another word."""
+    """Extend a pair to the phrase that it is usually in. Return nothing for part of a word."""
     runs = [text.runs[pair] for text in holders]
     run, own = runs[0], usage.texts[pair]
 

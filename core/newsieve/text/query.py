@@ -17,8 +17,8 @@ from typing import Literal
 MOST_TOKENS = 200
 MOST_NESTED = 8
 
-# A phrase that is still being typed ends with the query. The mark of inches opens none, and
-# brackets inside a word, as in 401(k), are part of it.
+# A phrase that is still being typed ends with the query. A quote mark for inches starts no
+# phrase, and brackets inside a word, as in 401(k), are part of it.
 _TOKEN = re.compile(
     r"""(?P<minus>-(?=[^\s)-]))?
     (?: (?P<bracket>[()])

@@ -152,6 +152,7 @@ def test_other_days(written, expected):
         "Tue, 04 Mar 2025 09:30:00 +9900",
         "Tue, 04 Mar 2025 09:30:00 Nowhere/Town",
         "4 listopada 2025",  # November in Polish and October in Croatian.
+        "4 lip 2025",
         "31 Feb 2025 09:30:00 GMT",
         "04 Mar 2025 29:30:00 GMT",
         "March 2025",

@@ -208,6 +208,7 @@ class TestRepair:
         ("AT&T&copy=1 &bogus;", "AT&T&copy=1 &bogus;"),
         ("\x1b[32mGreen\x1b[0m", "Green"),
         ("Itâ€™s a cafÃ©", "It’s a café"),
+        ("It\x92s \x93late\x94", "It’s “late”"),
         ("\n  Two\n\tlines ", "Two lines"),
         ("&lt;![CDATA[Wrapped]]&gt;", "Wrapped"),
         ("<![CDATA[CO<INF>2</INF> in <italic toggle='yes'>Aster</italic>]]>", "CO2 in Aster"),
@@ -248,6 +249,12 @@ def test_atom_text_with_no_type_may_be_html(written):
     assert entry.text == "Boats run again & again"
     declared = atom_entry(f'<title>A</title><summary type="text"><![CDATA[{written}]]></summary>')
     assert (declared.text, declared.html) == (written, None)
+
+
+def test_an_atom_type_may_be_a_media_type():
+    html = '<content type="text/html; charset=utf-8">A &lt;b&gt;boat&lt;/b&gt;</content>'
+    assert atom_entry(f"<title>A</title>{html}").text == "A boat"
+    assert atom_entry('<title>A</title><content type="image/png">iVBORw0K</content>').text == ""
 
 
 def test_an_atom_title_with_no_type_loses_its_formatting():
@@ -358,6 +365,7 @@ def test_atom_xhtml():
         ("Plain Vec<T> &amp; more\n\nSecond", "Plain Vec<T> & more\n\nSecond"),
         ("&lt;p&gt;Twice &amp;amp; more&lt;/p&gt;", "Twice & more"),
         ("<p>It&amp;#8217;s here</p>", "It’s here"),
+        ("<p>It&#8217;s a cafÃ©</p>", "It’s a café"),
         ("<p>Write <code>&amp;nbsp;</code></p>", "Write &nbsp;"),
         ("<p>Write &lt;b&gt;x&lt;/b&gt;</p>", "Write <b>x</b>"),
         ('Cut <a href="https://exa', "Cut"),

@@ -12,10 +12,11 @@ import pytest
 from loopback import Site, item, rss
 from newsieve.base import limits
 from newsieve.base.addresses import host_of
-from newsieve.collect.net.downloads import MAX_PER_HOST
+from newsieve.collect.net.downloads import MAX_PARALLEL, MAX_PER_HOST
 from newsieve.collect.net.model import Failed, Source, Unchanged
 from newsieve.collect.polling.outcome import Fetched
 from newsieve.collect.polling.poll import poll
+from processes import until
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 FEED = rss(item("Bridge reopens", link="a"))
@@ -294,6 +295,16 @@ def test_one_host_is_asked_in_parallel_but_politely(site):
 
     sources = [Source(site.route(f"/{n}", answer)) for n in range(3 * MAX_PER_HOST)]
     assert [type(outcome) for outcome in poll(sources, NOW)] == [Fetched] * len(sources)
+
+
+def test_a_poll_that_is_stopped_leaves_the_rest_unasked_and_no_thread_behind(site):
+    before = set(threading.enumerate())
+    outcomes = poll([Source(site.serve(f"/{n}", FEED)) for n in range(100)], NOW)
+    next(outcomes)
+    until(lambda: len(site.requests) > MAX_PARALLEL + MAX_PER_HOST)
+    outcomes.close()
+    until(lambda: set(threading.enumerate()) <= before)
+    assert len(site.requests) == 1 + MAX_PARALLEL + MAX_PER_HOST
 
 
 def test_twenty_bad_feeds_cost_the_other_180_nothing(site, monkeypatch):

@@ -9,7 +9,7 @@ from newsieve.errors import FeedError
 _REFERENCE = re.compile(r"&(?:#(\d{1,8})|#[xX]([0-9a-fA-F]{1,8})|([A-Za-z][A-Za-z0-9]{1,31}));")
 _META = re.compile(rb"<meta\b", re.I)
 _SURROGATE = re.compile("[\ud800-\udfff]")
-# A terminal's colour code goes whole, or its digits would stay behind.
+# A terminal's colour code is removed whole, or its digits would stay behind.
 _FORBIDDEN = re.compile("\x1b\\[[0-9;]{0,20}m|[\0-\x08\x0e-\x1f\x7f\ufeff\ufffe\uffff]")
 _PAGE_BREAK = re.compile("[\x0b\x0c]")
 _DECLARED_ENTITY = re.compile(r"<!ENTITY\s+([^\s%<>]+)", re.I)

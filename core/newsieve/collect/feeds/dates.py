@@ -1,4 +1,4 @@
-"""Dates in any common layout, zone or language. What is uncertain is None, never a guess."""
+"""Dates in any common layout, zone or language. An uncertain date is None, and never a guess."""
 
 import re
 import unicodedata
@@ -83,10 +83,10 @@ def _iso_day(written: re.Match[str]) -> str:
     first, second, third = map(int, written.group(1, 3, 4))
     if len(written[1]) == 4:
         return date(first, second, third).isoformat()
-    # Those who write dots put the day first. With slashes or dashes, 04/03 could be either.
+    # With dots, the day comes first. With slashes or dashes, 04/03 could be either.
     orders = [(second, first)] if "." in written[2] else [(second, first), (first, second)]
     days = {date(third, month, day) for month, day in orders if month <= 12}
-    # The weekday, which feeds often get wrong, only settles a doubt.
+    # Feeds often get the weekday wrong, so it is used only to choose between two days.
     [day] = [day for day in days if len(days) == 1 or written.string.startswith(day.ctime()[:3])]
     return day.isoformat()
 

@@ -23,7 +23,7 @@ with warnings.catch_warnings():
     from trafilatura.htmlprocessing import convert_to_html
     from trafilatura.settings import Document
 
-# Less than this is a menu, or a plea to turn scripts on.
+# Less than this is a menu, or a request to turn scripts on.
 SHORTEST_TEXT = 200
 
 _IN_TEXT = ("math", "ruby")
@@ -31,11 +31,11 @@ _KEPT = " or ".join(
     f"self::{tag}" for tag in (*_IN_TEXT, "figure[.//img]", "picture", "img", *sorted(PLAYERS))
 )
 _OUTERMOST_KEPT = f"//*[{_KEPT}][not(ancestor::*[{_KEPT}])]"
-_STAND_IN = re.compile(r"⟦kept(\d+)⟧|<img[^<>]*//kept\.invalid/(\d+)\.png[^<>]*>")
+_PLACEHOLDER = re.compile(r"⟦kept(\d+)⟧|<img[^<>]*//kept\.invalid/(\d+)\.png[^<>]*>")
 
 
 def main_text(page: str, url: str, *, title: str, known: str, own_title: bool = False) -> str:
-    """Return a page's article as sanitised HTML, if it tells more of the ``known`` story."""
+    """Return a page's article as sanitised HTML, if it is a longer form of the ``known`` text."""
     check_tags(page, MAX_PAGE_ELEMENTS)
     html = sanitise(_article(drawable(printable(page)), title), url)
     text = body_text(html, markup=True)
@@ -61,11 +61,11 @@ def _article(page: str, title: str) -> str:
         include_links=True,
     )
     html = _html(found.body, title) if isinstance(found, Document) else ""
-    return _STAND_IN.sub(lambda stand_in: kept.pop(stand_in[1] or stand_in[2], ""), html)
+    return _PLACEHOLDER.sub(lambda mark: kept.pop(mark[1] or mark[2], ""), html)
 
 
 def _set_aside(tree: HtmlElement, notes: set[str]) -> dict[str, str]:
-    """Put numbered stand-ins for what trafilatura would lose, and return the HTML of each."""
+    """Put numbered placeholders for what trafilatura would lose, and return the HTML of each."""
     kept: dict[str, str] = {}
     for hidden in tree.xpath("//span[@hidden]"):
         hidden.drop_tree()
@@ -80,7 +80,7 @@ def _set_aside(tree: HtmlElement, notes: set[str]) -> dict[str, str]:
             element.set("src", f"https://kept.invalid/{number}.png")
     for element in tree.xpath("//*[@id or @name]"):
         if note := notes & {element.get("id"), element.get("name")}:
-            # Text outside a paragraph would be lost, so the stand-in goes before the first word.
+            # Text outside a paragraph would be lost, so the placeholder goes before the first word.
             first = next((e for e in element.iter("*") if (e.text or "").strip()), element)
             kept[number := str(len(kept))] = f'<span id="{escape(min(note))}"></span>'
             first.text = f"⟦kept{number}⟧{first.text or ''}"
@@ -88,7 +88,7 @@ def _set_aside(tree: HtmlElement, notes: set[str]) -> dict[str, str]:
 
 
 def _html(body: etree._Element, title: str) -> str:
-    """Return trafilatura's tree as HTML. Left alone, it makes a block of every piece of code."""
+    """Return trafilatura's tree as HTML. By itself it makes a block of every piece of code."""
     for block in body.xpath(".//quote[@rend='pre']"):
         block.tag = "pre"
     convert_to_html(body)

@@ -19,7 +19,7 @@ BLOCKS = (
 ) - {"del", "ins", *CELLS}
 
 NOT_PROSE = {"noscript", "rp", "script", "style", "svg", "template", "title", *PLAYERS} - {"embed"}
-# Not a font size of 0: e-mail layouts set that on cells whose children are to be read.
+# A font size of 0 does not count, since e-mails set it on cells whose children are visible.
 _HIDING_STYLE = re.compile(
     r"(?:^|;)\s*+(?:display\s*:\s*none|visibility\s*:\s*hidden"
     r"|(?:opacity|max-height)\s*:\s*0(?![.\d]))",
@@ -27,7 +27,7 @@ _HIDING_STYLE = re.compile(
 )
 _PIXEL_STYLE = re.compile(r"(?:^|;)\s*+(?:width|height)\s*:\s*[012]px", re.I)
 _PIXEL_SIZES = {size + unit for size in "012" for unit in ("", "px")}
-# Counters that give no size.
+# The addresses of tracking pixels that give no size.
 _PIXEL_ADDRESS = re.compile(
     r"//(?:pixel|stats|counter)\.|/~(?:r|ff|/i)/|/_/stat\?|\.vgwort\.de/|/(?:track|wf)/open"
     r"|/tracking/|/(?:pixel|1x1|spacer|beacon)(?:\.gif|\.png|\?|$)",
@@ -37,7 +37,7 @@ _SURELY_HTML = re.compile(
     r"</[a-z][\w:-]*\s*>|<(?:br|hr|p|li)\s*/?>|<[a-z][\w:-]*\s+[\w:-]+\s*=|<!--", re.I
 )
 _NAMES = "|".join(sorted(defs.tags | BLOCKS))
-# Prose that speaks of a tag leaves a space after it, as in "if a <b> c".
+# Prose that only mentions a tag leaves a space after it, as in "if a <b> c".
 _USED_AS_HTML = re.compile(
     rf"^\s*+<(?:{_NAMES})[\s/>]|<(?:{_NAMES})(?:\s+[\w:-]+\s*=|>\w)|</p>|\S<br\b|<br\s*/>|&#?\w+;",
     re.I,

@@ -7,14 +7,7 @@ from lxml.html import defs
 
 from newsieve.base.limits import MAX_TEXT, MAX_TITLE
 from newsieve.collect.feeds.characters import printable, unescape
-from newsieve.collect.feeds.markup import (
-    BLOCKS,
-    CELLS,
-    NOT_PROSE,
-    has_tags,
-    shows_code,
-    unwrapped,
-)
+from newsieve.collect.feeds.markup import BLOCKS, CELLS, NOT_PROSE, has_tags, shows_code, unwrapped
 from newsieve.collect.feeds.media import words_of
 from newsieve.collect.feeds.notation import linear
 from newsieve.collect.feeds.tree import Node, parse_html
@@ -54,7 +47,7 @@ def headline(text: str, *, markup: bool) -> str:
 
 
 def opening_words(text: str) -> str:
-    """Return a stand-in for the headline of a post that has none."""
+    """Return the start of a post, as the headline of one that has none."""
     return shortened(" ".join(text.partition("\n\n")[0].split()))
 
 
@@ -105,6 +98,7 @@ def _tidy(paragraph: str) -> str:
 
 
 def _unformatted(title: str) -> str:
+    """Return a title without line breaks, and without the formatting tags that it also closes."""
     if "<" not in title:
         return title
     title = linear(title)
@@ -116,8 +110,8 @@ def _unformatted(title: str) -> str:
         name = tag[2].lower()
         if name in paired:
             return " " if name in BLOCKS else ""
-        spoken_of = title[: tag.start()][-1:] in ("", " ") and tag[0] == "<br>"
-        return " " if name == "br" and not spoken_of else tag[0]
+        is_mentioned = title[: tag.start()][-1:] in ("", " ") and tag[0] == "<br>"
+        return " " if name == "br" and not is_mentioned else tag[0]
 
     return _TAG.sub(replace, title)
 

@@ -15,14 +15,7 @@ from lxml.html import fragment_fromstring, tostring
 from newsieve.base.limits import MAX_HTML
 from newsieve.collect.feeds.characters import printable, unescape
 from newsieve.collect.feeds.links import clean_link, resolve
-from newsieve.collect.feeds.markup import (
-    BLOCKS,
-    CELLS,
-    NOT_PROSE,
-    has_tags,
-    shows_code,
-    unwrapped,
-)
+from newsieve.collect.feeds.markup import BLOCKS, CELLS, NOT_PROSE, has_tags, shows_code, unwrapped
 from newsieve.collect.feeds.media import PLAYERS, address_of, emoji_of, player_html
 from newsieve.collect.feeds.notation import MATHML, MATHML_ATTRIBUTES, drawable
 from newsieve.collect.feeds.plaintext import mended

@@ -125,7 +125,7 @@ def _describe(channel: _Fields) -> Any:
     head = etree.Element("feed")
     for field in channel["title"] + channel["link"]:
         if _name(field) in ("title", "link"):
-            attributes = {key: field.get(key) for key in ("rel", "href") if field.get(key)}
+            attributes = {key: field.get(key) for key in ("rel", "href", "mode") if field.get(key)}
             etree.SubElement(head, _name(field), attributes).text = _content(field)
     # Given bytes, feedparser would first try them as the name of a file.
     document = BytesIO(etree.tostring(head, encoding="utf-8"))
@@ -172,13 +172,14 @@ def _entry(
 def _prose(field: Element, is_atom: bool) -> Body:
     """Return a title or a body, and whether it is HTML."""
     text, kind, name = _content(field), field.get("type", "").lower(), _name(field)
-    if field.get("mode") == "base64":
-        with suppress(ValueError):
-            text = b64decode(text).decode()
-    if not is_atom or name not in _TYPED or len(field) or kind.endswith("ml"):
+    with suppress(ValueError):
+        # UTF-8 that was read as Latin-1 can only be decoded before its references are replaced.
+        encoded = b64decode(text) if field.get("mode") == "base64" else text.encode("latin-1")
+        text = encoded.decode()
+    if not is_atom or name not in _TYPED or len(field) or "html" in kind or "xml" in kind:
         return Body(text, markup=True)
     if kind:
-        # Some publishers declare their HTML to be plain text. A picture or a sound is no prose.
+        # Some publishers declare their HTML to be plain text. Pictures and sound have no text.
         is_html = name != "title" and text.startswith(("<p>", "<div"))
         return Body(text if kind.startswith(("text", "plain")) else "", markup=is_html)
     # No type means plain text, but publishers who give none often send HTML, or escape twice.
@@ -229,7 +230,7 @@ def _attachments(fields: _Fields, url: str) -> Iterator[Attachment]:
 
 
 def _address(link: Element, url: str) -> str:
-    written = link.get("href") or link.get("url") or _content(link)
+    written = link.get("href") or link.get("url") or "".join(link.itertext())
     return resolve(written, resolve(link.base or "", url) or url)
 
 

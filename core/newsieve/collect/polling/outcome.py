@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from newsieve.collect.feeds.model import Entry
+from newsieve.collect.feeds.model import Entry, Subscription
 from newsieve.collect.net.model import Failed, Source, Unchanged
 
 
@@ -22,18 +22,11 @@ class Fetched:
 
 
 @dataclass(frozen=True)
-class Choice:
-    """One of the feeds of a web page. ``url`` may hold the password that was given for the page."""
-
-    url: str
-    title: str | None
-
-
-@dataclass(frozen=True)
 class Unclear(Failed):
-    """A web page of whose feeds the reader has to choose."""
+    """A web page with several feeds, from which the reader has to choose."""
 
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[Subscription, ...] = ()
+    """Their addresses may hold the password that was given for the page."""
     article: bool = False
     """The page is one article, which may be all that the reader wants."""
 

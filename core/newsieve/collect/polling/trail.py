@@ -10,13 +10,13 @@ from newsieve.collect.feeds.characters import decode_page
 from newsieve.collect.feeds.discovery import Candidate, Evidence, find_feeds
 from newsieve.collect.feeds.identity import match
 from newsieve.collect.feeds.links import resolve
-from newsieve.collect.feeds.model import ParsedFeed
+from newsieve.collect.feeds.model import ParsedFeed, Subscription
 from newsieve.collect.feeds.parse import WebPageError
 from newsieve.collect.net.downloads import Downloads
 from newsieve.collect.net.fetch import Fetch
 from newsieve.collect.net.model import Answer, Download, Failed, downloaded
 from newsieve.collect.polling.helpers import Helpers
-from newsieve.collect.polling.outcome import Choice, Fetched, Known, Outcome, Unclear
+from newsieve.collect.polling.outcome import Fetched, Known, Outcome, Unclear
 from newsieve.errors import FeedError
 
 MAX_FOLLOWED = 8
@@ -73,9 +73,9 @@ class Trail:
         known, asked = self._known(fetch.source.url), {fetch.url}
         while known and page.next_page:
             # A known item in the upper half of a page may be pinned there.
-            lower_half = (found := match(page.entries, known))[len(found) // 2 :]
+            ids = [each.known_id for each in match(page.entries, known)]
             url = fetch.address_of(resolve(page.next_page, url))
-            if not found or any(each.known_id is not None for each in lower_half) or url in asked:
+            if not ids or any(ids[len(ids) // 2 :]) or url in asked:
                 break
             if len(asked) > MAX_OLDER_PAGES:
                 return replace(fetched, unread_pages=f"it had over {len(asked)} pages of new ones")
@@ -114,7 +114,7 @@ class Trail:
     def _discover(self, page: Fetch, groups: Sequence[list[Candidate]], urls: list[str]) -> Outcome:
         """Return a page's feed, by trying its likeliest candidates first."""
         if not self._adding and any(page.address_of(c.url) in urls for c in chain(*groups)):
-            # The site still gives this address for its feed, so the page is a passing fault.
+            # The site still gives this address for its feed, so the page is a temporary fault.
             return Failed(page.source, _PAGE)
         failure = Failed(page.source, "a web page that advertises no feed")
         for index, group in enumerate(groups):
@@ -141,18 +141,21 @@ class Trail:
                 return found.popitem()[1][1]
             # If a tag's own feed does not work, the whole site's is offered and not taken.
             if found or (group[0].own and evidence == Evidence.DECLARED):
-                tried = [Choice(feed.url, c.title or feed.title) for c, feed in found.values()]
+                tried = [
+                    Subscription(feed.url, c.title or feed.title) for c, feed in found.values()
+                ]
                 return self._unclear(page, tried, later) or failure
         return failure
 
     def _unclear(
-        self, page: Fetch, tried: list[Choice], untried: Iterable[Candidate]
+        self, page: Fetch, tried: list[Subscription], untried: Iterable[Candidate]
     ) -> Unclear | None:
         """Return the feeds for the reader to choose from, or None if there are none."""
-        topics: dict[str, Choice] = {}
+        topics: dict[str, Subscription] = {}
         for each in untried:
             if each.evidence != Evidence.VAGUE:
-                topics.setdefault(each.topic, Choice(page.address_of(each.url), each.title or None))
+                choice = Subscription(page.address_of(each.url), each.title or None)
+                topics.setdefault(each.topic, choice)
         cause = "a web page, and it is unclear which feed is its own"
         if not self._adding:
             cause += ": add its address again to choose one"
@@ -164,7 +167,7 @@ def _article_or_feed(found: Outcome) -> Unclear:
     """Return the choice between one article and whatever feeds were found on its page."""
     choices = found.choices if isinstance(found, Unclear) else ()
     if isinstance(found, Fetched):
-        choices = (Choice(found.url, found.title),)
+        choices = (Subscription(found.url, found.title),)
     return Unclear(found.source, "one article, not a feed", choices=choices, article=True)
 
 
