@@ -1,4 +1,4 @@
-"""What a reader waits for, at 2,000 articles a day and at ten times that, in processor time."""
+"""What a reader waits for, at 2,000 articles a day and at ten times that."""
 
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -9,14 +9,14 @@ from statistics import median
 from benchmarks.speed import wires
 from benchmarks.speed.dashboard import Newsroom
 from benchmarks.speed.heavy import tick
-from benchmarks.speed.measure import Figure, Story, processor_milliseconds
+from benchmarks.speed.measure import Figure, Story, milliseconds
 
 from newsieve.store.feeds import FeedEdit
 from newsieve.store.labels import Kind
 from newsieve.store.search import MOST_RESULTS
 from sieves import Sieve
 
-DAYS, RUNS = 7, 5
+DAYS, RUNS = 7, 9
 SUBJECTS = ("election", "vaccine", "museum", "football")
 
 
@@ -61,4 +61,4 @@ def _timings(newsroom: Newsroom, home: Path) -> Iterator[tuple[str, float]]:
             "Taking in an article": take_in,
         }
         for name, work in works.items():
-            yield name, median(processor_milliseconds(work) for _ in range(RUNS))
+            yield name, median(milliseconds(work) for _ in range(RUNS))

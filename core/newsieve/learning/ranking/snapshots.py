@@ -1,7 +1,7 @@
 """Takes snapshots of the store and keeps the latest, so that a click only has to fit and score."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache, partial
@@ -59,6 +59,7 @@ class Snapshots:
         self._store = store
         self._lock = threading.RLock()
         self._updates = 0
+        self._finished: object = None
         self._revision: Revision | None = None
         self._state: _ModelState | None = None
         self._kept: LRUCache[object, Snapshot] = LRUCache(SNAPSHOTS_KEPT + 1)
@@ -93,19 +94,26 @@ class Snapshots:
 
         Those from before ``after`` are left for later, unless a fit learns from them.
         """
-        state, notice = self._current(), None
+        state = self._current()
+        lengths = {interest.settings.window for interest in self._store.interests.all()}
+        work = self.revision(), lengths, state.embedder and state.embedder.is_loaded
+        if work == self._finished:
+            return None
         try:
             if state.embedder:
                 self._embed(state, state.embedder, progress, after or _EPOCH)
         except ModelError as error:
-            notice = f"{error} Ranking goes on with words alone."
-        for length in {interest.settings.window for interest in self._store.interests.all()}:
-            snapshot = self.take(length)
+            self._refit(lengths, progress)
+            return f"{error} Ranking goes on with words alone."
+        self._refit(lengths, progress)
+        state.file.update(state.features)
+        self._finished = None if after else work
+        return None
+
+    def _refit(self, lengths: Iterable[timedelta], progress: Progress) -> None:
+        for snapshot in map(self.take, lengths):
             if snapshot.placer.refit(snapshot.candidates, snapshot.span, progress):
                 self._updates += 1
-        if not notice:
-            state.file.update(state.features)
-        return notice
 
     def _embed(
         self, state: _ModelState, embedder: Embedder, progress: Progress, after: datetime
