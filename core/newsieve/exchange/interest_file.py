@@ -220,12 +220,11 @@ def _free_name(store: Store, name: str) -> str:
 
 def _stored(store: Store, story: _Story) -> list[Article]:
     found = store.articles.get(store.search.holding(literal(story.title), _EPOCH)).values()
-    titled = [each for each in found if each.title == story.title]
-    feeds = store.feeds.by_id() if any(each.link != story.link for each in titled) else {}
     return [
         each
-        for each in titled
-        if each.link == story.link or passed_on(each, feeds[each.feed]).link == story.link
+        for each in found
+        if each.title == story.title
+        and story.link in (each.link, passed_on(each, store.feeds.get(each.feed)).link)
     ]
 
 

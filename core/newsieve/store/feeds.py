@@ -162,6 +162,9 @@ class Feeds(Tables):
         """Return every source of a stored article, whether or not it is still subscribed."""
         return {row[0]: _feed(row) for row in self._db.rows(_SELECT)}
 
+    def get(self, feed: int) -> Feed:
+        return _feed(self._db.rows(f"{_SELECT} WHERE id = ?", feed)[0])
+
     def find(self, url: str) -> Feed | None:
         return next(map(_feed, self._db.rows(f"{_SELECT} WHERE url = ?", url)), None)
 

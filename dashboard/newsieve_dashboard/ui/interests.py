@@ -49,7 +49,7 @@ def _new(context: PageContext) -> None:
     elif file := st.file_uploader(
         "Or import one that Newsieve exported", type="json", max_upload_size=MAX_BYTES // MEGABYTE
     ):
-        with safe_text.errors_shown():
+        with safe_text.errors_shown(), st.spinner("Importing"):
             imported = sieve.import_interest(file.getvalue())
             labelled = wording.count(imported.labels, "labelled article")
             safe_text.notice_later(f"Imported “{imported.interest.name}”, with {labelled}.")
@@ -97,7 +97,7 @@ def _delete(context: PageContext) -> None:
     with st.expander("Delete this interest"):
         st.write("Its ticks, rules and settings go for good. The articles stay.")
         if st.button("Delete for good", icon=":material/delete:"):
-            with safe_text.errors_shown():
+            with safe_text.errors_shown(), st.spinner("Deleting"):
                 context.sieve.delete_interest(context.interest.id)
                 dialogs.close()
                 safe_text.notice_later(f"Deleted “{context.interest.name}”.")

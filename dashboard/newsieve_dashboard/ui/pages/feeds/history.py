@@ -44,7 +44,10 @@ def show(context: PageContext) -> None:
             accept_new_options=True,
             key=_INTEREST,
         )
-        st.form_submit_button("Import", type="primary", on_click=_import, args=(context, key))
+        if st.form_submit_button("Import", type="primary"):
+            with st.spinner("Importing"):
+                _import(context, key)
+            st.rerun()
     st.markdown(_WHERE)
 
 
