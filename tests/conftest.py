@@ -6,6 +6,8 @@ import tempfile
 os.environ["HF_HUB_OFFLINE"] = "1"
 _HUB = tempfile.TemporaryDirectory(prefix="newsieve-hub-")
 os.environ["HF_HUB_CACHE"] = _HUB.name
+# The tests keep every core busy, so a numeric library's spare threads would only spin.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 import pytest  # noqa: E402
 from hypothesis import settings  # noqa: E402

@@ -1,5 +1,6 @@
 """Other processes on the test's store: the real commands, and writers that get killed."""
 
+import gc
 import itertools
 import json
 import multiprocessing
@@ -22,7 +23,12 @@ PRELOADED = [
     "pytest",
     "huggingface_hub.file_download",
     "streamlit.web.server.starlette.starlette_server",
-    "uvicorn",
+    "uvicorn.protocols.http.auto",
+    "uvicorn.protocols.websockets.auto",
+    "PIL.Image",
+    "anyio._backends._asyncio",
+    "streamlit.material_icon_names",
+    "streamlit.web.bootstrap",
     "newsieve.collect.feeds.parse",
     "newsieve.inspection.inspector",
     "newsieve.selection.ranker",
@@ -76,6 +82,8 @@ def start(work, *arguments):
 
 
 def run_command(words, environment, outputs=()):
+    # A collection would otherwise go through, and so copy, all that was loaded before the fork.
+    gc.freeze()
     for descriptor, output in enumerate(outputs, start=1):
         os.dup2(os.open(output, os.O_WRONLY | os.O_CREAT), descriptor)
     os.environ.clear()

@@ -2,7 +2,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from browser import go_to, settle
+from browser import settle
 from news import sample_week_ending_now
 from newsieve.base.settings import MULTILINGUAL_MODEL
 from processes import until
@@ -19,11 +19,10 @@ def use(page, choice, name=None):
     settle(page)
 
 
-def test_each_choice_of_model_is_kept(serve, page):
+def test_each_model_is_kept_and_a_missing_one_is_named_until_it_is_mended(serve, page, tmp_path):
     with closing(Sieve()) as sieve:
         sample_week_ending_now(sieve)
-        page.goto(serve().url)
-        go_to(page, "Feeds")
+        page.goto(serve().url + "/feeds")
         page.get_by_role("tab", name="Settings").click()
         use(page, "Multilingual")
         until(lambda: sieve.preferences().model == MULTILINGUAL_MODEL)
@@ -35,14 +34,8 @@ def test_each_choice_of_model_is_kept(serve, page):
         use(page, "Another model", " my/model ")
         until(lambda: sieve.preferences().model == "my/model")
 
-
-def test_a_missing_folder_is_named_beside_the_choice_until_it_is_mended(serve, page, tmp_path):
-    with closing(Sieve()) as sieve:
-        sample_week_ending_now(sieve)
-    page.goto(serve().url + "/feeds")
-    page.get_by_role("tab", name="Settings").click()
-    use(page, "Another model", str(tmp_path / "model"))
-    expect(page.get_by_role("tabpanel")).to_contain_text("model is neither a folder")
-    write_model(tmp_path / "model")
-    page.get_by_role("button", name="Use this choice").click()
-    expect(page.get_by_text("Ranking goes on with words alone")).to_have_count(0)
+        use(page, "Another model", str(tmp_path / "model"))
+        expect(page.get_by_role("tabpanel")).to_contain_text("model is neither a folder")
+        write_model(tmp_path / "model")
+        page.get_by_role("button", name="Use this choice").click()
+        expect(page.get_by_text("Ranking goes on with words alone")).to_have_count(0)

@@ -32,7 +32,10 @@ def reading(sieve, serve, page):
     return page
 
 
-def test_a_first_start_shows_the_demo_and_leads_on_to_ones_own_feeds(serve, page):
+def test_a_first_start_shows_the_demo_and_imports_only_into_ones_own_store(serve, page, tmp_path):
+    with closing(Sieve(tmp_path / "elsewhere.db")) as elsewhere:
+        interest = elsewhere.create_interest("Space", "Rockets and comets")
+        file = elsewhere.exports.interest(interest).encode()
     page.goto(serve().url)
     heading(page, "to go")
     expect(page.get_by_role("button", name="5 publishers")).to_be_visible()
@@ -41,12 +44,23 @@ def test_a_first_start_shows_the_demo_and_leads_on_to_ones_own_feeds(serve, page
     heading(page, "unread picks")
     assert leading_topics(page) == {"energy"}
     expect(page.get_by_text("Ranking goes on with words alone")).to_be_visible()
+    page.get_by_role("button", name="New interest").click()
+    expect(page.get_by_text("The demo does not last")).to_be_visible()
+    page.get_by_role("button", name="Close").click()
     page.get_by_role("button", name="Use my own feeds").click()
+    expect(page.get_by_role("button", name="Add the starter feeds")).to_be_visible()
     expect(page.get_by_text("This is a demo")).to_have_count(0)
     go_to(page, "Read")
     expect(page.get_by_text("Nothing to read yet")).to_be_visible()
     settle(page)
     expect(page.get_by_text("Draft, not kept")).to_have_count(0)
+
+    page.get_by_role("button", name="New interest").click()
+    upload = {"name": "interest.json", "mimeType": "application/json", "buffer": file}
+    page.get_by_role("dialog").locator("input[type=file]").set_input_files(upload)
+    expect(page.get_by_text("Imported “Space”")).to_be_visible()
+    with closing(Sieve()) as own:
+        assert len(labels(own, interest="Space")) == 1
 
 
 def test_from_no_ticks_to_good_picks_by_keyboard_and_through_a_restart(sieve, serve, page):
@@ -116,11 +130,21 @@ def test_a_tick_reranks_below_and_the_new_order_is_a_key_away(sieve, reading):
     expect(page.get_by_text("Next and previous article")).to_be_visible()
 
 
-def test_a_tick_arrives_even_if_the_reader_leaves_at_once(sieve, reading):
-    reading.locator(".card .tick").first.click()
-    go_to(reading, "Feeds")
-    go_to(reading, "Read")
-    view(reading, "Ticked", "6 stories ticked")
+def test_a_tick_arrives_if_the_reader_leaves_at_once_and_undo_keeps_its_time(sieve, reading):
+    page, interest = reading, sieve.interest().id
+    page.locator(".card .tick").first.click()
+    go_to(page, "Feeds")
+    go_to(page, "Read")
+    view(page, "Ticked", "6 stories ticked")
+
+    ticked = [label.article for label in labels(sieve)]
+    sieve.store.labels.set(interest, ticked, Kind.TICK, sieve.clock() - timedelta(days=120))
+    before = labels(sieve)
+    for key in "jxu":
+        page.keyboard.press(key)
+        settle(page)
+        assert len(labels(sieve)) == 6 - (key == "x")
+    assert labels(sieve) == before
 
 
 def test_an_open_tab_outlives_a_restart_and_repeats_no_click(sieve, serve, page):
@@ -259,40 +283,6 @@ def test_a_story_that_two_interests_pick_stays_ticked_for_the_one_on_its_card(si
     settle(page)
     expect(page.locator(".card .tick").first).to_have_attribute("aria-pressed", "true")
     assert (len(labels(sieve)), len(labels(sieve, interest="Twin"))) == (6, 5)
-
-
-def test_undoing_an_untick_brings_back_the_ticks_own_time(sieve, reading):
-    page, interest = reading, sieve.interest().id
-    ticked = [label.article for label in labels(sieve)]
-    sieve.store.labels.set(interest, ticked, Kind.TICK, sieve.clock() - timedelta(days=120))
-    before = labels(sieve)
-    view(page, "Ticked", "ticked")
-    for key in "jxu":
-        page.keyboard.press(key)
-        settle(page)
-        assert len(labels(sieve)) == 5 - (key == "x")
-    assert labels(sieve) == before
-
-
-def test_a_new_computer_imports_an_interest_only_into_its_own_store(serve, page, tmp_path):
-    with closing(Sieve(tmp_path / "elsewhere.db")) as elsewhere:
-        interest = elsewhere.create_interest("Space")
-        elsewhere.edit_interest(interest.id, sentence="Rockets and comets")
-        file = elsewhere.exports.interest(interest).encode()
-    page.goto(serve().url)
-    heading(page, "to go")
-    page.get_by_role("button", name="New interest").click()
-    expect(page.get_by_text("The demo does not last")).to_be_visible()
-    page.get_by_role("button", name="Close").click()
-    page.get_by_role("button", name="Use my own feeds").click()
-    expect(page.get_by_role("button", name="Add the starter feeds")).to_be_visible()
-    settle(page)
-    page.get_by_role("button", name="New interest").click()
-    upload = {"name": "interest.json", "mimeType": "application/json", "buffer": file}
-    page.get_by_role("dialog").locator("input[type=file]").set_input_files(upload)
-    expect(page.get_by_text("Imported “Space”")).to_be_visible()
-    with closing(Sieve()) as own:
-        assert len(labels(own, interest="Space")) == 1
 
 
 def test_feed_text_stays_text_on_every_page(sieve, serve, page):
