@@ -26,11 +26,16 @@ ROUNDS = 5
 # Clicks an element, and gives the milliseconds until the run that follows has been drawn.
 _RUN = """async (element) => {
     const [app, began] = [document.querySelector(".stApp"), performance.now()];
-    const isDone = () => app.dataset.testScriptState === "notRunning";
+    const list = document.querySelector("[class*=st-key-article_list] [data-drawn]")
+        ?.shadowRoot.querySelector(".list");
     if (element.form) element.form.requestSubmit();
     else element.click();
-    await new Promise((done) => new MutationObserver(() => isDone() && done())
-        .observe(app, { attributeFilter: ["data-test-script-state"] }));
+    const turns = (node, name, value) => new Promise((done) => node && new MutationObserver(
+        () => node.getAttribute(name) === value && done()
+    ).observe(node, { attributeFilter: [name] }));
+    // A quick run may never be shown as running.
+    const ended = turns(app, "data-test-script-state", "notRunning");
+    await Promise.race([ended, turns(list?.ariaBusy === "true" && list, "aria-busy", "false")]);
     await new Promise(requestAnimationFrame);
     return performance.now() - began;
 }"""

@@ -8,8 +8,7 @@ ATOM = "/picks.atom"
 TODAY_ATOM = "/today.atom"
 API_SIGN_IN = "/accounts/ClientLogin"
 API = "/reader/"
-# Internal: the components' modules, and the Plotly package's own bundle, so that no CDN is asked.
-SCRIPTS = "/_newsieve/scripts"
+# The Plotly package's own bundle, so that no CDN is asked.
 PLOTLY_BUNDLE = "/_newsieve/plotly.min.js"
 # Several apps add the second to the address of a FreshRSS account, and cannot be told not to.
 API_ROOTS = ("", "/api/greader.php")

@@ -12,7 +12,7 @@ from newsieve.errors import NewsieveError, StoreError
 from newsieve.sieve import Sieve
 from newsieve.store.interests import Interest
 from newsieve_dashboard.active_store import ActiveStore
-from newsieve_dashboard.server.paths import ATOM, PLOTLY_BUNDLE, SCRIPTS, TODAY_ATOM
+from newsieve_dashboard.server.paths import ATOM, PLOTLY_BUNDLE, TODAY_ATOM
 from newsieve_dashboard.ui.components import assets
 
 _ICON = "/apple-touch-icon.png"
@@ -54,9 +54,8 @@ def routes(active: ActiveStore) -> list[Route]:
 
 
 def _script(file: Path) -> Route:
-    # A browser must not keep a module beyond an upgrade.
-    headers = {"Cache-Control": "no-cache"}
-    path, kind = f"{SCRIPTS}/{file.name}", "text/javascript"
+    headers = {"Cache-Control": "private, max-age=31536000, immutable"}
+    path, kind = f"{assets.SCRIPTS}/{file.name}", "text/javascript"
     return Route(path, lambda _: FileResponse(file, headers=headers, media_type=kind))
 
 

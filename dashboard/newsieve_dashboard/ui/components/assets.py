@@ -5,13 +5,16 @@ from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 import streamlit as st
 
-from newsieve_dashboard.server.paths import SCRIPTS
 from newsieve_dashboard.ui import events, state
 
 FOLDER = Path(__file__).parent
+# The scripts' address changes with their text, so that a browser may keep them for good.
+_VERSION = crc32(b"".join(file.read_bytes() for file in sorted(FOLDER.glob("*.js"))))
+SCRIPTS = f"/_newsieve/scripts/{_VERSION}"
 _HIDDEN_UNTIL_DRAWN = ":host(:not([data-drawn])) {\n  visibility: hidden;\n}"
 
 

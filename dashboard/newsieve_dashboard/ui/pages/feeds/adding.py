@@ -35,6 +35,8 @@ def show(context: PageContext) -> None:
     with st.container():
         results = _show_progress_or_report(context)
     _addresses(context, refused=any(may_refuse_agent(result.cause) for result in results))
+    if state.widget(TABS_KEY) != TAB:
+        return
     suggestions.show(context, partial(_add_one, context))
     own_list, starter = st.columns(2, border=True)
     with own_list:
@@ -44,7 +46,7 @@ def show(context: PageContext) -> None:
 
 
 def open_tab() -> None:
-    """Switch to this tab. It is for callbacks, which run before the tabs are drawn."""
+    """Switch to this tab. Call it before the tabs are drawn, as a callback is."""
     state.set_widget(TABS_KEY, TAB)
 
 
@@ -133,7 +135,7 @@ def _add(context: PageContext, agent: str = "") -> None:
 
 
 def _start_adding(context: PageContext, addresses: list[str], agent: str = "") -> None:
-    # On a thread that waits for no refresh, and that no click interrupts.
+    # A thread of its own does not wait for a refresh, and is not interrupted by a click.
     adding = spawn(partial(context.active.sieve.add_feeds, addresses, agent))
     state.session().feeds.adding.append(adding)
 

@@ -54,14 +54,16 @@ def _collecting(sieve: Sieve) -> None:
     articles = wording.count(doomed, "article")
     if doomed:
         safe_text.notice(f"This deletes {articles}, and cannot be undone.", "warning")
+
+    def save() -> None:
+        with safe_text.errors_shown():
+            sieve.prefer(refresh_minutes=minutes, retention_days=days)
+            st.toast("Settings saved.")
+
     # Each choice has its own button, so that only what the reader has been shown is saved.
-    st.button(
-        f"Save, and delete {articles}" if doomed else "Save settings",
-        type="primary",
-        key=f"save_settings-{minutes}-{days}",
-        disabled=(minutes, days) == (current.refresh_minutes, current.retention_days),
-        on_click=partial(_save, sieve, minutes, days),
-    )
+    label = f"Save, and delete {articles}" if doomed else "Save settings"
+    is_saved = (minutes, days) == (current.refresh_minutes, current.retention_days)
+    st.button(label, f"save-{minutes}-{days}", on_click=save, type="primary", disabled=is_saved)
 
 
 def _images(sieve: Sieve) -> None:
@@ -73,12 +75,6 @@ def _images(sieve: Sieve) -> None:
         "An image tells its host your IP address, and when you read the article. "
         + ("Reload this tab if you have just turned them on." if on else "Until then it is a link.")
     )
-
-
-def _save(sieve: Sieve, minutes: int, days: int) -> None:
-    with safe_text.errors_shown():
-        sieve.prefer(refresh_minutes=minutes, retention_days=days)
-        st.toast("Settings saved.")
 
 
 def _choice(label: str, usual: Mapping[int, str], current: int, otherwise: str) -> int:

@@ -1,4 +1,4 @@
-"""The settings for being told: where the edition and the alerts are sent, and when."""
+"""The settings of where the edition and the alerts are sent, and when."""
 
 from collections.abc import Callable
 from functools import partial
@@ -40,8 +40,10 @@ def _destination(sieve: Sieve, destination: Destination) -> None:
     with st.container(border=True, gap="xsmall"):
         st.markdown(f"**{destination.name}**")
         with st.container(horizontal=True):
-            _choice(sieve, destination, "edition", "The edition", on=destination.edition)
-            _choice(sieve, destination, "alerts", "Alerts from watches", on=destination.alerts)
+            for name, label in (("edition", "The edition"), ("alerts", "Alerts from watches")):
+                on = getattr(destination, name)
+                change = partial(sieve.sender.choose, destination, **{name: not on})
+                st.checkbox(label, on, f"{name}-{destination.id}-{on}", on_change=change)
         with st.container(horizontal=True):
             is_tested = st.button("Send a test", key=f"test-{destination.id}")
             with st.popover("Remove"):
@@ -53,11 +55,6 @@ def _destination(sieve: Sieve, destination: Destination) -> None:
                 sieve.sender.send_test(destination)
             sieve.jobs.sending.wake()
         _status(sieve, destination)
-
-
-def _choice(sieve: Sieve, destination: Destination, name: str, label: str, *, on: bool) -> None:
-    key, choose = f"{name}-{destination.id}-{on}", sieve.sender.choose
-    st.checkbox(label, on, key, on_change=choose, args=(destination,), kwargs={name: not on})
 
 
 @st.fragment(run_every=STATUS_SECONDS)
@@ -86,9 +83,8 @@ def _adding(sieve: Sieve, present: int) -> None:
                 st.rerun()
     with st.expander("How to write an address", expanded=not present):
         for service, example in EXAMPLES.items():
-            with st.container(gap=None):
-                st.caption(service)
-                st.code(example, None, wrap_lines=True)
+            st.caption(service)
+            st.code(example, None, wrap_lines=True)
         st.caption(
             "Any address of [Apprise](https://github.com/caronc/apprise#supported-notifications) "
             "will do. In a password, write & as %26 and # as %23. The address is not shown again, "

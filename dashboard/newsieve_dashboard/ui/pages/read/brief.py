@@ -40,10 +40,8 @@ def _dialog(context: PageContext, title: str, listed: Listed, first: str) -> Non
     source = st.radio("Of", SOURCES, place, horizontal=True, label_visibility="collapsed")
     if source == DAYS:
         briefing = _of_days(context)
-    elif source == CHOSEN:
-        briefing = _of_chosen(context, title, listed())
     else:
-        briefing = _of_list(context, title, listed())
+        briefing = _of_list(context, title, listed(), is_chosen=source == CHOSEN)
     if not briefing.sections:
         st.caption("Choose some stories." if source == CHOSEN else "There is nothing to tell.")
         return
@@ -58,21 +56,18 @@ def _dialog(context: PageContext, title: str, listed: Listed, first: str) -> Non
     st.html(f'<div class="briefing" inert>{html.partition("</head>")[2]}</div>')
 
 
-def _of_list(context: PageContext, title: str, headings: Mapping[int, str]) -> Briefing:
-    briefing = context.sieve.briefing(title, dict(islice(headings.items(), MOST_STORIES)))
-    cut = f"These are the first {MOST_STORIES} of {len(headings):,} stories."
-    return replace(briefing, footer=cut if len(headings) > MOST_STORIES else "")
-
-
-def _of_chosen(context: PageContext, title: str, headings: Mapping[int, str]) -> Briefing:
-    articles = context.sieve.articles(islice(headings, MOST_OFFERED))
-    chosen = st.multiselect(
-        "Stories of this list",
-        articles,
-        format_func=lambda each: articles[each].document.title,
-        key="briefing-chosen",
-    )
-    return context.sieve.briefing(title, {each: headings[each] for each in chosen})
+def _of_list(
+    context: PageContext, title: str, headings: Mapping[int, str], *, is_chosen: bool
+) -> Briefing:
+    told, footer = list(islice(headings, MOST_STORIES)), ""
+    if is_chosen:
+        articles = context.sieve.articles(islice(headings, MOST_OFFERED))
+        titles = {article.id: article.document.title for article in articles.values()}
+        told = st.multiselect("Stories of this list", titles, None, titles.__getitem__, "chosen")
+    elif len(headings) > MOST_STORIES:
+        footer = f"These are the first {MOST_STORIES} of {len(headings):,} stories."
+    briefing = context.sieve.briefing(title, {article: headings[article] for article in told})
+    return replace(briefing, footer=footer)
 
 
 def _of_days(context: PageContext) -> Briefing:

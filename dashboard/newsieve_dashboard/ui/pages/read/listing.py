@@ -52,7 +52,7 @@ def show(context: PageContext) -> None:
     with st.container():
         if in_picks and not context.combined and memory.prompting_at == name:
             _prompt(context)
-        elif in_picks and not context.combined:
+        elif in_picks and not (context.combined or context.steps_back):
             asked = asking.question(context, name)
     if lead.steps_back and lead.window:
         title += f", {wording.period(lead.window.after, lead.window.until)}"
