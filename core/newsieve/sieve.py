@@ -315,6 +315,7 @@ class Sieve(Queries):
         arrived = before.ids[before.seconds > after.timestamp()] if after else before.ids
         notice = snapshots.embed(progress, after)
         group_events(self._store, snapshots.take(length).candidates, arrived, progress)
+        snapshots.maintain(progress)
         return notice
 
     def learn(self, progress: Progress = quietly) -> str | None:

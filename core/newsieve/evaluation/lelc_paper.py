@@ -24,7 +24,6 @@ from newsieve.learning.pu.trace import Set
 from newsieve.learning.ranking.filter import InterestFilter
 
 EARLIER_METHODS = {"S-EM": s_em, "PEBL": pebl, "Roc-SVM": roc_svm}
-METHODS = (*EARLIER_METHODS, "LELC")
 K, S = 30, 50
 K_SWEEP = range(10, 101, 10)
 S_SWEEP = (30, 50, 70)

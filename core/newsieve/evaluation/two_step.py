@@ -74,7 +74,6 @@ def _negatives(reliable: Mask, positive: Mask) -> Mask:
 
 def _converging_svms(X: csr_array, positive: Mask, negative: Mask) -> Iterator[Scorer]:
     """Yield SVMs, each also given the negatives that the one before found, until none is new."""
-    X = csr_array((X.data, X.indices.astype(np.int32), X.indptr.astype(np.int32)), X.shape)
     rng = np.random.RandomState(SEED)
     while True:
         used = positive | negative

@@ -78,6 +78,11 @@ def one_per_story(candidates: Candidates, rows: Indices) -> Indices:
     return rows[np.sort(np.unique(candidates.stories[rows], return_index=True)[1])]
 
 
+def sample(candidates: Candidates, rows: Indices, count: int) -> Indices:
+    """Return at most so many of the rows, in order. A few arrivals change few of them."""
+    return rows[np.sort(np.argsort(scattered(candidates.ids[rows]))[:count])]
+
+
 def scattered(ids: Indices) -> Indices:
     """Return keys for an order that looks random, and never changes (Knuth's hash)."""
     return ids * 2_654_435_761 % 2**32

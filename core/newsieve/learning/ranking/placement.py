@@ -15,7 +15,7 @@ from newsieve.learning.features.space import FeatureSpace
 from newsieve.learning.pu.rows import Indices
 from newsieve.learning.pu.samples import Samples
 from newsieve.learning.ranking.batches import Batched
-from newsieve.learning.ranking.candidates import Candidates, one_per_story
+from newsieve.learning.ranking.candidates import Candidates, one_per_story, sample
 from newsieve.learning.ranking.windows import FEWEST_ARTICLES, Window
 
 MOST_IN_SPACE = 6000
@@ -59,21 +59,21 @@ class Placer:
     def place(self, candidates: Candidates, span: Window | None) -> Placement | None:
         """Return the candidates in the space of two windows, or None if those hold too little.
 
-        A large space takes a second to fit, so the old one serves until ``refit`` is called.
+        A large space takes a second to fit, so a slightly outdated one serves until ``refit``.
         """
         rows = _shaping(candidates, span)
         if len(rows) < FEWEST_ARTICLES:
             return None
-        if min(len(rows), len(self._shaped_by)) < FEWEST_TO_WAIT:
+        new = np.isin(candidates.keys[rows], self._shaped_by, invert=True)
+        if len(rows) < FEWEST_TO_WAIT or new.mean() > 2 * MOST_NEW:
             self._fit(candidates, rows, quietly)
         with self._lock:
             self._latest = self._latest and self._latest.updated(candidates)
             return self._latest
 
     def refit(self, candidates: Candidates, span: Window | None, progress: Progress) -> bool:
-        """Replace a large space if it is outdated, and return whether it was."""
-        is_large = len(self._shaped_by) >= FEWEST_TO_WAIT
-        return is_large and self._fit(candidates, _shaping(candidates, span), progress)
+        """Replace the space if it is outdated, and return whether it was."""
+        return bool(self._latest) and self._fit(candidates, _shaping(candidates, span), progress)
 
     def _fit(self, candidates: Candidates, rows: Indices, progress: Progress) -> bool:
         if len(rows) < FEWEST_ARTICLES or np.array_equal(candidates.keys[rows], self._shaped_by):
@@ -90,8 +90,10 @@ def _shaping(candidates: Candidates, span: Window | None) -> Indices:
     recent = candidates.within(span)
     if span and recent.sum() >= FEWEST_TO_WAIT:
         step = 2 ** int(math.log2(MOST_NEW * recent.sum()))
-        settled = ~candidates.backlog & (candidates.ids <= candidates.ids.max() // step * step)
+        # Counting arrivals before they are embedded would have the space fitted twice.
+        ids, embedded = candidates.ids, candidates.embedded
+        newest = ids[embedded].max(initial=ids.max() - step) if embedded.any() else ids.max()
+        settled = ~candidates.backlog & (ids <= newest // step * step)
         after = candidates.seconds[settled].max() - (span.until - span.after).total_seconds()
         recent = settled & (candidates.seconds > after)
-    rows = one_per_story(candidates, np.flatnonzero(recent))
-    return rows[:: math.ceil(len(rows) / MOST_IN_SPACE) or 1]
+    return sample(candidates, one_per_story(candidates, np.flatnonzero(recent)), MOST_IN_SPACE)

@@ -1,7 +1,7 @@
 """Takes snapshots of the store and keeps the latest, so that a click only has to fit and score."""
 
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache, partial
@@ -59,10 +59,10 @@ class Snapshots:
         self._store = store
         self._lock = threading.RLock()
         self._updates = 0
-        self._finished: object = None
+        self._maintained: Revision | None = None
         self._revision: Revision | None = None
         self._state: _ModelState | None = None
-        self._kept: LRUCache[object, Snapshot] = LRUCache(SNAPSHOTS_KEPT + 1)
+        self._kept: LRUCache[timedelta | None, Snapshot] = LRUCache(SNAPSHOTS_KEPT + 1)
 
     def revision(self) -> Revision:
         model = self._store.preferences().model
@@ -74,17 +74,17 @@ class Snapshots:
         with self._lock:
             state = self._current()
             windows = window_pair(self._store.articles, length, steps_back)
-            if (key := (windows, not steps_back)) not in self._kept:
-                period, read = (
-                    _period(*windows, not steps_back),
-                    partial(self._read, state.embedder),
-                )
+            # One snapshot is kept for each length, and one of any earlier window.
+            kept = self._kept.get(key := None if steps_back else length)
+            if kept is None or (kept.window, kept.previous) != windows:
+                period = _period(*windows, not steps_back)
+                read = partial(self._read, state.embedder)
                 candidates = Candidates.load(self._store.articles, period, state.features, read)
                 placer = Placer()
                 if not steps_back:
                     state.features = candidates.features
                     placer = state.placers.setdefault(length, placer)
-                load = lru_cache(partial(self._read, state.embedder, embedding=True))
+                load = lru_cache(partial(read, embedding=True))
                 model = state.embedder.model if state.embedder else None
                 self._kept[key] = Snapshot(candidates, *windows, model, load, placer)
             return self._kept[key]
@@ -95,25 +95,23 @@ class Snapshots:
         Those from before ``after`` are left for later, unless a fit learns from them.
         """
         state = self._current()
-        lengths = {interest.settings.window for interest in self._store.interests.all()}
-        work = self.revision(), lengths, state.embedder and state.embedder.is_loaded
-        if work == self._finished:
-            return None
         try:
             if state.embedder:
                 self._embed(state, state.embedder, progress, after or _EPOCH)
         except ModelError as error:
-            self._refit(lengths, progress)
             return f"{error} Ranking goes on with words alone."
-        self._refit(lengths, progress)
-        state.file.update(state.features)
-        self._finished = None if after else work
         return None
 
-    def _refit(self, lengths: Iterable[timedelta], progress: Progress) -> None:
-        for snapshot in map(self.take, lengths):
+    def maintain(self, progress: Progress) -> None:
+        """Do what no click should wait for: refit the large spaces, and save the features."""
+        if (revision := self.revision()) == self._maintained:
+            return
+        for snapshot in self._of_interests():
             if snapshot.placer.refit(snapshot.candidates, snapshot.span, progress):
                 self._updates += 1
+        state = self._current()
+        state.file.update(state.features)
+        self._maintained = revision
 
     def _embed(
         self, state: _ModelState, embedder: Embedder, progress: Progress, after: datetime
@@ -136,14 +134,18 @@ class Snapshots:
     def _unembedded(self, after: datetime) -> dict[int, int]:
         """Return the articles that are to be embedded now, each with its checksum."""
         waiting: dict[int, int] = {}
-        for interest in self._store.interests.all():
-            snapshot = self.take(interest.settings.window)
-            candidates, labels = snapshot.candidates, self._store.labels.of(interest.id)
+        interests = self._store.interests.all()
+        labelled = [label.article for x in interests for label in self._store.labels.of(x.id)]
+        for snapshot in self._of_interests():
+            candidates = snapshot.candidates
             wanted = candidates.within(snapshot.span) | (candidates.seconds > after.timestamp())
-            wanted |= np.isin(candidates.ids, [label.article for label in labels])
+            wanted |= np.isin(candidates.ids, labelled)
             rows = wanted & ~candidates.embedded
             waiting |= zip(candidates.ids[rows].tolist(), candidates.checksums[rows], strict=True)
         return waiting
+
+    def _of_interests(self) -> list[Snapshot]:
+        return list(map(self.take, {each.settings.window for each in self._store.interests.all()}))
 
     def _current(self) -> _ModelState:
         """Drop whatever the store has outdated, and return the state of the chosen model."""

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from newsieve.learning.pu.rows import Floats, Indices, Mask
 from newsieve.learning.pu.tuning import TUNED
-from newsieve.learning.ranking.candidates import one_per_story, scattered
+from newsieve.learning.ranking.candidates import one_per_story, sample
 from newsieve.learning.ranking.fading import faded
 from newsieve.learning.ranking.feedback import Feedback
 from newsieve.learning.ranking.snapshot import Snapshot
@@ -98,4 +98,4 @@ def _news(snapshot: Snapshot, mode: str, taken: list[int]) -> Indices:
     # Oldest first, so that a later copy does not replace the one that stands for its story.
     chosen &= ~np.isin(candidates.stories, taken)
     rows = one_per_story(candidates, np.flatnonzero(chosen)[::-1])
-    return rows[np.sort(np.argsort(scattered(candidates.ids[rows]))[:MOST_UNLABELED])]
+    return sample(candidates, rows, MOST_UNLABELED)
