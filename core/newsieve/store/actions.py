@@ -103,8 +103,8 @@ class Actions(Tables):
             return {"table": table, "where": lists, "columns": columns, "rows": cursor.fetchall()}
 
     def _update(self, table: str, columns: list[str], rows: list[list[Any]]) -> None:
-        sql = f"UPDATE {table} SET {', '.join(f'{column} = ?' for column in columns)} WHERE id = ?"
-        self._db.run_many(sql, rows)
+        for *values, id_ in rows:
+            self._db.update(table, [id_], **dict(zip(columns, values, strict=True)))
 
     def _restore(
         self, table: str, where: dict[str, str], columns: list[str], rows: list[list[Any]]

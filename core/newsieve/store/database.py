@@ -138,6 +138,11 @@ class Database:
         with self.transaction():
             return self.rows(sql, *parameters)
 
+    def update(self, table: str, ids: Iterable[object], **values: object) -> None:
+        """Set some columns in the rows with these ids."""
+        columns = ", ".join(f"{column} = ?" for column in values)
+        self.run(f"UPDATE {table} SET {columns} WHERE id {IN_LIST}", *values.values(), ids)
+
     def run_many(self, sql: str, rows: Iterable[Iterable[object]]) -> int:
         """Run a statement once for each row of parameters. Return how many rows it changed."""
         with self.transaction() as connection:

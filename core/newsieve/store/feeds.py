@@ -194,11 +194,8 @@ class Feeds(Tables):
     def unsubscribe(self, feed: int) -> None:
         """End a subscription. Its address is kept only as the source of stored articles."""
         with self._db.transaction():
-            self._db.run(
-                """UPDATE feeds SET subscribed = 0, removed = NULL, paused = 0, etag = NULL,
-                   last_modified = NULL, fetch_full_text = 0 WHERE id = ?""",
-                feed,
-            )
+            self._db.update("feeds", [feed], subscribed=0, removed=None, paused=0)
+            self._db.update("feeds", [feed], etag=None, last_modified=None, fetch_full_text=0)
             self.set_health(feed, Health())
             self._db.run("DELETE FROM rules WHERE feed = ?", feed)
             self._db.run(
@@ -227,7 +224,7 @@ class Feeds(Tables):
                 self._db.run(f"UPDATE feeds SET {column} = {new} {these}", value, ids)
             if edit.fetch_full_text:
                 # Pages are fetched after a poll, so one is due.
-                self._db.run(f"UPDATE feeds SET checked = NULL {these}", ids)
+                self._db.update("feeds", ids, checked=None)
             if edit.retry or edit.user_agent is not None:
                 for feed in map(_feed, self._db.rows(f"{_SELECT} {these}", ids)):
                     self.set_health(feed.id, feed.health.retried())
@@ -235,7 +232,7 @@ class Feeds(Tables):
                     self._db.run(sql, host_of(feed.url))
 
     def set_user_agent(self, feeds: Iterable[int], agent: str | None) -> None:
-        self._db.run(f"UPDATE feeds SET user_agent = ? WHERE id {IN_LIST}", agent, feeds)
+        self._db.update("feeds", feeds, user_agent=agent)
 
     def busy_hosts(self) -> dict[str, Health]:
         rows = self._db.rows("SELECT host, refused, not_before, failures FROM busy_hosts")
@@ -253,33 +250,17 @@ class Feeds(Tables):
             self._db.run("DELETE FROM busy_hosts WHERE refused < ?", forget_before)
 
     def set_health(self, feed: int, health: Health) -> None:
-        times = (health.checked, health.succeeded, health.downloaded, health.not_before)
-        self._db.run(
-            """UPDATE feeds SET checked = ?, succeeded = ?, downloaded = ?, not_before = ?,
-               failures = ?, cause = ?, gone = ?, answered = ? WHERE id = ?""",
-            *times,
-            health.failures,
-            health.cause,
-            health.gone,
-            health.answered,
-            feed,
-        )
+        self._db.update("feeds", [feed], **vars(health))
 
     def remember(self, feed: int, fetched: Fetched) -> None:
         """Keep what a download said of the feed. It moves unless its new address is taken."""
-        self._db.run(
-            """UPDATE feeds SET own_title = coalesce(?, own_title), etag = ?, last_modified = ?
-               WHERE id = ?""",
-            fetched.title,
-            fetched.etag,
-            fetched.last_modified,
-            feed,
-        )
+        self._db.update("feeds", [feed], etag=fetched.etag, last_modified=fetched.last_modified)
+        if fetched.title is not None:
+            self._db.update("feeds", [feed], own_title=fetched.title)
         self._db.run("UPDATE OR IGNORE feeds SET url = ? WHERE id = ?", fetched.url, feed)
 
     def note_loss(self, feed: int, loss: Loss) -> None:
-        sql = "UPDATE feeds SET lost = ?, loss = ? WHERE id = ?"
-        self._db.run(sql, loss.time, loss.cause, feed)
+        self._db.update("feeds", [feed], lost=loss.time, loss=loss.cause)
 
     def yields(self) -> dict[int, Yield]:
         rows = self._db.rows(

@@ -65,8 +65,7 @@ class Interests(Tables):
 
     def rename(self, interest: int, name: str) -> None:
         with self._db.transaction():
-            name = self._free(name, interest)
-            self._db.run("UPDATE interests SET name = ? WHERE id = ?", name, interest)
+            self._db.update("interests", [interest], name=self._free(name, interest))
 
     def delete(self, interest: int) -> None:
         with self._db.transaction():
@@ -83,7 +82,7 @@ class Interests(Tables):
         """Change some settings, and leave the others as they are stored now."""
         with self._db.transaction():
             stored = json.dumps(merged(Settings, self.stored_settings(interest), values))
-            self._db.run("UPDATE interests SET settings = ? WHERE id = ?", stored, interest)
+            self._db.update("interests", [interest], settings=stored)
 
     def rules(self, interest: int) -> tuple[Rule, ...]:
         sql = "SELECT action, words, feed, is_query FROM rules WHERE interest = ? ORDER BY rowid"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from newsieve.store.articles import COPIES
-from newsieve.store.database import IN_LIST, Tables, moment
+from newsieve.store.database import Tables, moment
 
 # An unsent story whose article is deleted is dropped once this many more have been queued.
 STORIES_KEPT = 1000
@@ -82,11 +82,10 @@ class Outbox(Tables):
         return {id_: Queued(*row) for id_, *row in rows}
 
     def mark_sent(self, ids: Collection[int]) -> None:
-        self._db.run(f"UPDATE outbox SET story = NULL, heading = '' WHERE id {IN_LIST}", ids)
+        self._db.update("outbox", ids, story=None, heading="")
 
     def record_try(self, destination: str, time: datetime, cause: str | None) -> None:
-        sql = "UPDATE destinations SET tried = ?, cause = ? WHERE id = ?"
-        self._db.run(sql, time, cause, destination)
+        self._db.update("destinations", [destination], tried=time, cause=cause)
 
     def status(self, destination: str) -> Status:
         rows = self._db.rows(

@@ -78,8 +78,8 @@ class Stories(Tables):
                 for part in parts:
                     self._db.run(_GIVE_CARD, part[0], part, chain(*parts))
                     # A story is named after one of its articles, so no other can have this number.
-                    sql = f"UPDATE articles SET story = ?, split = 1 WHERE id {IN_LIST}"
-                    self._db.run(sql, story if story in part else part[0], part)
+                    number = story if story in part else part[0]
+                    self._db.update("articles", part, story=number, split=1)
             labels.mark_read(articles, read=False)
             ArticleWriter(self._db).revise()
 

@@ -43,7 +43,7 @@ class Verdicts(Tables):
         return str(self._db.value("SELECT judged_on FROM interests WHERE id = ?", interest) or "")
 
     def set_judged_on(self, interest: int, digest: str) -> None:
-        self._db.run("UPDATE interests SET judged_on = ? WHERE id = ?", digest, interest)
+        self._db.update("interests", [interest], judged_on=digest)
 
     def close(self, interest: int, after: datetime, until: datetime) -> datetime:
         """Make the verdicts before a window final. Return the time after which they may change.
