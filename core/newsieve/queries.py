@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import TYPE_CHECKING
+from uuid import UUID
 
 from newsieve.base.settings import Preferences, Settings
 from newsieve.collect.collector import Clock, Collector
@@ -47,11 +48,16 @@ class Queries:
     """The questions that pages, commands and routes ask. None of them changes the store."""
 
     def __init__(self, store: Store, clock: Clock) -> None:
-        self.clock, self.uid = clock, store.uid
+        self.clock = clock
         self._store = store
         self._collector = Collector(store, clock)
         self._loaded_ranker: Ranker | None = None
         self._loading = threading.Lock()
+
+    @property
+    def uid(self) -> UUID:
+        """What tells this store's article ids from those of any other. A restore can change it."""
+        return self._store.uid
 
     def preferences(self) -> Preferences:
         return self._store.preferences()

@@ -85,6 +85,14 @@ def test_an_open_store_sees_a_restore_and_each_replaced_store_is_kept(sieve, sto
     assert saved.read_bytes() == untouched
 
 
+def test_an_open_store_takes_the_identity_of_another_that_is_restored(sieve, store, tmp_path):
+    before = sieve.uid
+    with closing(Sieve(tmp_path / "other.db")) as other:
+        back_up(other.path, tmp_path / "backup.db")
+        restore(store, tmp_path / "backup.db", WEEK_END)
+        assert before != sieve.uid == other.uid
+
+
 def test_no_id_of_the_replaced_store_is_given_to_another_article(sieve, store, saved):
     deliver(sieve, [entry("Lost in the restore")])
     (lost,) = sieve.store.search.find("lost")
