@@ -82,7 +82,6 @@ def test_an_override_stays_one_cluster_with_its_own_vote_through_refits_and_rest
     with closing(Sieve()) as restarted:
         fit = restarted.rank(ranking.interest, preview=Settings(k=200)).fit
         (shown,) = (each for each in summaries(restarted.store, fit) if each.override)
-    assert any(each.overridden for each in fit.trace.clusters)
     assert (shown.override, shown.yes, shown.no) == (decision, cluster.yes, cluster.no)
     assert set(shown.articles) == set(cluster.articles)
     assert labels_of(fit, cluster.articles) == {Set.LP}

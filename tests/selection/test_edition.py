@@ -105,7 +105,10 @@ def test_a_development_says_what_it_follows_and_a_repeat_waits_under_more(mornin
     reasons = {line.story: reason for line, reason in morning.today().reasons.items()}
     assert reasons[repair].follows == lead
     later(morning, hours=60)
-    repeat = report(morning, ["Looking back: how divers mended the Quuxton wind farm cable"])
+    title = "Looking back: how divers mended the Quuxton wind farm cable"
+    repeat = report(morning, [title], "Its offshore turbines send electricity to the power grid.")
+    ranking = morning.rank(morning.interest())
+    assert repeat in ranking.candidates.stories[ranking.picked]
     contents = morning.today()
     assert repeat not in stories(contents)
     morning.editor.extend(contents.edition, part=1)

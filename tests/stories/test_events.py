@@ -106,9 +106,9 @@ def test_a_later_reports_override_and_view_hold_for_the_group(sieve):
     deliver(sieve, [entry("Late news", sieve.clock() - timedelta(hours=29))])
     sieve.embed()
     training = sieve.rank(interest).fit.training
-    assert ids[0] not in training.ids
-    assert training.decisions == {ids[1]: decision}
-    assert training.opened[training.ids == ids[1]].tolist() == [True]
+    assert ids[1] not in training.ids
+    assert training.overrides[training.ids == ids[0]].tolist() == [1]
+    assert training.opened[training.ids == ids[0]].tolist() == [True]
 
 
 def test_a_split_outlasts_a_report_that_is_like_both_halves(sieve):

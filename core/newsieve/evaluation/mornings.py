@@ -106,8 +106,7 @@ class Days:
 def follow_subjects(stream: Path, subjects: Path, runs: int, run: Run) -> list[Result]:
     """Return the table of what each signal adds, and of what careless readers lose."""
     days, quiet = Days.read(stream, subjects, run), Reader(questions=0)
-    # A single article is a question of one, and its answer weighs as a tick or a rejection does.
-    singly = replace(TUNED, question_size=1, yes=1)
+    singly = replace(TUNED, question_size=1)
     readers = {
         "Ticks and rejections alone": replace(quiet, watched=False),
         "And what was opened": quiet,

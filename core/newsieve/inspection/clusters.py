@@ -2,14 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
 from newsieve.inspection.cluster_names import ClusterName, name_clusters
-from newsieve.learning.pu.rows import Indices, Mask
-from newsieve.learning.pu.trace import Cluster, Set
+from newsieve.learning.pu.rows import Indices
+from newsieve.learning.pu.trace import Set
 from newsieve.learning.ranking.batches import positions
 from newsieve.learning.ranking.candidates import one_per_story
 from newsieve.learning.ranking.fit import Fit
@@ -27,9 +26,9 @@ MOST_OF_A_KIND = 7
 class ClusterSummary:
     """A cluster as the reader sees it.
 
-    ``articles`` goes from the most positive down. The stories of
-    one ``override`` are one cluster, with the vote that the reader overruled. It has ``flipped``
-    if most of its old labels say the opposite of the label that it voted for.
+    ``articles`` goes from the most positive down. The stories of one ``override`` are a cluster of
+    their own, with the vote that the reader overruled. A cluster has ``flipped`` if most of its old
+    labels say the opposite of its vote.
     """
 
     name: ClusterName
@@ -64,43 +63,47 @@ class Location:
 
 
 def summaries(store: Store, fit: Fit) -> tuple[ClusterSummary, ...]:
-    """Return every cluster of the fit, in the trace's order, and then each override."""
+    """Return every cluster of the fit, in the trace's order, and then each answer."""
 
     def summarise() -> tuple[ClusterSummary, ...]:
-        stories = store.articles.documents(fit.training.ids.tolist())
-        groups = [[stories[row] for row in cluster.members] for cluster in _grouping(fit).clusters]
+        stories, groups = store.articles.documents(fit.training.ids.tolist()), _groups(fit)
         keywords = fit.snapshot.derive(Keywords, Keywords)
-        names = name_clusters(keywords, groups, fit.model.ignored_words)
-        return tuple(_summary(fit, number, name) for number, name in enumerate(names))
+        told = [[stories[row] for row in rows] for rows in groups]
+        names = name_clusters(keywords, told, fit.model.ignored_words)
+        return tuple(_summary(fit, rows, name) for rows, name in zip(groups, names, strict=True))
 
     return fit.derive(summaries, summarise)
 
 
 def votes_of(fit: Fit, articles: Collection[int]) -> dict[int, Vote]:
-    """Return the votes of those of the articles that are in a cluster."""
-    trace, training, (clusters, cluster_of) = fit.trace, fit.training, _grouping(fit)
+    """Return the votes of those of the articles that cast one."""
+    trace, training = fit.trace, fit.training
+    # No majority is at work in RN, or where the reader has answered.
+    by_majority = (trace.sets != Set.RN) & (training.overrides == 0)
+    outvoted = by_majority & (trace.votes != (trace.sets == Set.LP))
     return {
         int(training.ids[row]): Vote(
             yes=bool(trace.votes[row]),
-            outvoted=bool(_outvoted(clusters[cluster_of[row]], trace.votes[row])),
+            outvoted=bool(outvoted[row]),
             old_label=True if training.opened[row] else False if training.skipped[row] else None,
         )
-        for row in _rows(fit, articles)
-        if cluster_of[row] >= 0
+        for row in positions(training.ids, np.array(list(articles), np.int64))
+        if row >= 0 and trace.cluster_of[row] >= 0
     }
 
 
 def locate(ranking: Ranking, article: Article) -> Location | None:
     """Find the cluster that holds an article's story, or else the nearest. None if none exists."""
-    fit, candidates = ranking.fit, ranking.candidates
-    if fit is None or not fit.trace.clusters:
+    if (fit := ranking.fit) is None or not (groups := _groups(fit)):
         return None
-    cluster_of = _grouping(fit).cluster_of
-    for row in _rows(fit, candidates.ids[candidates.stories == article.story].tolist()):
-        if cluster_of[row] >= 0:
-            return Location(int(cluster_of[row]), int(fit.training.ids[row]))
+    number_of = {row: number for number, rows in enumerate(groups) for row in rows.tolist()}
+    for row in np.flatnonzero(fit.training.stories == article.story).tolist():
+        if row in number_of:
+            return Location(number_of[row], int(fit.training.ids[row]))
+    if not fit.trace.clusters:
+        return None
     (nearest,) = fit.lelc.nearest_cluster(fit.samples_of([article.id]))
-    return Location(int(cluster_of[fit.trace.clusters[nearest].members[0]]), None)
+    return Location(min(map(number_of.__getitem__, fit.trace.clusters[nearest].members)), None)
 
 
 def kind_of(ranking: Ranking, article: Article, *, picked: bool) -> list[int]:
@@ -122,61 +125,24 @@ def kind_of(ranking: Ranking, article: Article, *, picked: bool) -> list[int]:
     return [article.id, *ids[nearest[closer]].tolist()]
 
 
-class _Grouping(NamedTuple):
-    clusters: list[Cluster]
-    cluster_of: Indices
+def _groups(fit: Fit) -> list[Indices]:
+    """Return the rows of each cluster that have no answer, and then the rows of each answer."""
+    training, answers = fit.training, defaultdict(list)
+    for row in np.flatnonzero(overrides := training.overrides):
+        answers[training.decisions[int(training.stories[row])]].append(row)
+    voters = (each.members[overrides[each.members] == 0] for each in fit.trace.clusters)
+    return [*filter(len, voters), *map(np.array, answers.values())]
 
 
-def _grouping(fit: Fit) -> _Grouping:
-    """Return the trace's clusters, with the stories of each override put together.
-
-    The learner clusters those too, but no vote of theirs counts, so its division decides nothing.
-    """
-
-    def group() -> _Grouping:
-        trace, training = fit.trace, fit.training
-        clusters = [cluster for cluster in trace.clusters if not cluster.overridden]
-        overruled: defaultdict[Override, list[int]] = defaultdict(list)
-        for row in np.flatnonzero(training.overrides):
-            overruled[training.decisions[int(training.ids[row])]].append(int(row))
-        for decision, rows in overruled.items():
-            yes, no = decision.vote or (trace.votes[rows].sum(), (~trace.votes[rows]).sum())
-            part = trace.clusters[trace.cluster_of[rows[0]]]
-            clusters.append(replace(part, members=np.array(rows), yes=int(yes), no=int(no)))
-        cluster_of = np.full(len(training.ids), -1)
-        for number, cluster in enumerate(clusters):
-            cluster_of[cluster.members] = number
-        return _Grouping(clusters, cluster_of)
-
-    return fit.derive(_Grouping, group)
-
-
-def _rows(fit: Fit, articles: Collection[int]) -> Indices:
-    rows = positions(fit.training.ids, np.array(list(articles), np.int64))
-    return rows[rows >= 0]
-
-
-def _summary(fit: Fit, number: int, name: ClusterName) -> ClusterSummary:
+def _summary(fit: Fit, rows: Indices, name: ClusterName) -> ClusterSummary:
     trace, training = fit.trace, fit.training
-    cluster = _grouping(fit).clusters[number]
-    rows = cluster.members
+    label, override = Set(trace.sets[rows[0]]), training.decisions.get(training.stories[rows[0]])
+    # A cluster keeps the vote that it took, although some of its stories have had an answer since.
+    votes = trace.votes[rows if override else trace.clusters[trace.cluster_of[rows[0]]].members]
+    yes, no = (override and override.vote) or (int(votes.sum()), int((~votes).sum()))
     gaps = trace.positive_similarity[rows] - trace.negative_similarity[rows]
-    order = np.lexsort((-gaps, ~trace.votes[rows]))
+    articles = training.ids[rows[np.lexsort((-gaps, ~trace.votes[rows]))]]
     old = rows[(training.opened | training.skipped)[rows]]
-    changed = old[training.opened[old] != (cluster.label is Set.LP)]
-    override = training.decisions.get(int(training.ids[rows[0]]))
-    return ClusterSummary(
-        name=name,
-        articles=tuple(training.ids[rows[order]].tolist()),
-        label=cluster.label,
-        yes=cluster.yes,
-        no=cluster.no,
-        override=override,
-        flipped=not override and 2 * len(changed) > len(old),
-    )
-
-
-def _outvoted(cluster: Cluster, votes: Mask) -> Mask:
-    """Return the votes that lost. No majority is at work in RN, or where the reader has decided."""
-    by_majority = cluster.label is not Set.RN and not cluster.overridden
-    return np.asarray((votes != (cluster.label is Set.LP)) & by_majority)
+    changed = old[training.opened[old] != (label is Set.LP)]
+    flipped = not override and 2 * len(changed) > len(old)
+    return ClusterSummary(name, tuple(articles.tolist()), label, yes, no, override, flipped)

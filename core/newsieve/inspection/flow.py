@@ -16,6 +16,7 @@ class Stop(StrEnum):
 
     TICKS = Set.P.value
     REJECTED = Set.REJECTED.value
+    ANSWERED = "answered"
     WAS_POSITIVE = "was positive"
     WAS_NEGATIVE = "was negative"
     NO_OLD_LABEL = "no old label"
@@ -39,18 +40,20 @@ class Flow:
 
 def flow(fit: Fit) -> Flow:
     trace, training = fit.trace, fit.training
+    answered = training.overrides != 0
     old = np.select(
-        [trace.origins == Origin.NONE, training.opened, training.skipped],
-        ["", Stop.WAS_POSITIVE.value, Stop.WAS_NEGATIVE.value],
+        [answered, trace.origins == Origin.NONE, training.opened, training.skipped],
+        [Stop.ANSWERED.value, "", Stop.WAS_POSITIVE.value, Stop.WAS_NEGATIVE.value],
         Stop.NO_OLD_LABEL.value,
     )
-    # The tuned mode learns from LP's words, apart from the SVM.
+    # The tuned mode learns from LP's words and from answers, apart from the SVM.
     classes = np.select(
-        [(trace.svm_weights > 0) | (trace.sets == Set.LP), trace.svm_weights < 0],
+        [(trace.svm_weights > 0) | (trace.sets == Set.LP), (trace.svm_weights < 0) | answered],
         [Stop.POSITIVE.value, Stop.NEGATIVE.value],
         Stop.LEFT_OUT.value,
     )
-    paths = np.column_stack([old, trace.origins, trace.sets, classes]).tolist()
+    origins = np.where(answered, "", trace.origins)
+    paths = np.column_stack([old, origins, trace.sets, classes]).tolist()
     found = Flow(Counter(), Counter())
     for path, count in Counter(map(tuple, paths)).items():
         # Labelled articles skip the first two stops, and RN is both an origin and a set.

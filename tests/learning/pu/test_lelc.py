@@ -140,8 +140,11 @@ def test_overrides_hold_whatever_the_clustering(mode, k):
     model = LELC(mode, k=k).fit(X, ticks(0), overrides=overrides)
     trace, overruled = model.trace_, overrides != 0
     assert trace.sets[overruled].tolist() == [Set.LN] * 10 + [Set.LP] * 10
-    assert np.array_equal(np.sign(trace.svm_weights[overruled]), overrides[overruled])
-    assert all((overruled[c.members] == c.overridden).all() for c in trace.clusters)
+    if mode == "paper":
+        assert np.array_equal(np.sign(trace.svm_weights[overruled]), overrides[overruled])
+    else:
+        change = model.decision_function(X) - LELC(k=k).fit(X, ticks(0)).decision_function(X)
+        assert np.array_equal(np.sign(change[overruled]), overrides[overruled])
     assert model.predict(NEXT)[TOPIC == 1].mean() > 0.3
 
 
@@ -195,6 +198,29 @@ def test_a_no_lowers_stories_like_its_own_and_never_adds_to_the_picks(seed):
     )
     change = after.decision_function(NEXT) - before.decision_function(NEXT)
     assert change[TOPIC == 1].mean() < min(0, change[TOPIC == 0].mean())
+
+
+def test_a_yes_brings_its_subject_in_and_takes_no_pick_away():
+    accepted = (TOPIC == 5) & (np.arange(len(X)) % EACH < 7)
+    before, after = (LELC().fit(X, ticks(0), overrides=x).predict(NEXT) for x in (None, accepted))
+    assert (after >= before).all()
+    assert before[TOPIC == 5].mean() < 0.1 < 0.5 < after[TOPIC == 5].mean()
+
+
+def test_a_no_leaves_the_clusters_as_they_were_and_fades_with_its_weight():
+    y, refused = ticks(0, 1, count=3), (TOPIC == 1) & (np.arange(len(X)) % EACH >= 42)
+    before, fresh, faded = (
+        LELC().fit(
+            X,
+            y,
+            overrides=-1 * (refused & (weight > 0)),
+            sample_weight=np.where(refused, weight or 1, 1),
+        )
+        for weight in (0, 1, 0.2)
+    )
+    assert np.array_equal(before.trace_.cluster_of, fresh.trace_.cluster_of)
+    scores = [x.decision_function(NEXT)[TOPIC == 1].mean() for x in (fresh, faded, before)]
+    assert scores == sorted(set(scores))
 
 
 def test_the_density_is_highest_on_the_ticked_topic():

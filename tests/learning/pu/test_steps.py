@@ -10,11 +10,11 @@ from newsieve.learning.pu import rows as rows_module
 from newsieve.learning.pu.algorithms import (
     build_classifier,
     build_prototypes,
-    doubtful_sets,
     extract_reliable_negatives,
     label_micro_clusters,
 )
-from newsieve.learning.pu.kmeans import cluster_separately, cosine_kmeans, share_by_size
+from newsieve.learning.pu.kmeans import cosine_kmeans, share_by_size
+from newsieve.learning.pu.lelc import run_lelc
 from newsieve.learning.pu.paper import PaperMode
 from newsieve.learning.pu.problem import make_problem
 from newsieve.learning.pu.reduction import find_reduction
@@ -99,29 +99,33 @@ def test_k_means_groups_by_angle(rng):
     assert (labels == labels[0]).tolist() == mask("101010").tolist()
 
 
+def test_k_means_finds_the_same_clusters_in_rows_that_are_shuffled(rng):
+    rows, order = Rows.of(rng.normal(size=(200, 8))).unit(), rng.permutation(200)
+    usual, shuffled = (cosine_kmeans(x, 12, np.random.default_rng(0)) for x in (rows, rows[order]))
+    assert np.array_equal(usual[order], shuffled)
+
+
 def test_k_means_makes_one_cluster_of_identical_rows(rng):
     assert cosine_kmeans(Rows.of(at_angles(5, 5, 5)), 3, rng).tolist() == [0, 0, 0]
 
 
 def test_old_positives_and_old_negatives_never_share_a_micro_cluster(rng):
-    given = problem(at_angles(0, 9, 9, 9, 9), "10000")
-    sets = doubtful_sets(given, np.array(["", "P'", "N'", "P'", "N'"]), 0)
-    clusters = cluster_separately(given.topics, sets, [1] * len(sets), rng)
-    assert clusters.tolist() == [-1, 0, 1, 0, 1]
+    given = problem(at_angles(0, 9, 9, 9, 9, 90), "100000", previous_labels=[0, 1, 0, 1, 0, 0])
+    trace, _ = run_lelc(given, PaperMode(given, 16, 4, rng), 1, 16, 4, rng)
+    assert trace.cluster_of.tolist() == [-1, 1, 2, 1, 2, 0]
 
 
 def test_algorithm_3_needs_a_strict_majority_and_overrules_the_minority(rng):
     cluster_of = np.array([-1, 0, 1, 1, 1, 2, 2, 3])
     origins = np.array(["", "RN", "N'", "N'", "N'", "P'", "P'", "N'"])
-    overrides = np.array([0, 0, 0, 0, 0, 0, 0, -1])
-    clusters = label_micro_clusters(cluster_of, origins, mask("01110101"), overrides)
-    assert [(c.yes, c.no, c.label, c.overridden) for c in clusters] == [
-        (1, 0, "RN", False),
-        (2, 1, "LP", False),
-        (1, 1, "LN", False),
-        (1, 0, "LN", True),
+    clusters = label_micro_clusters(cluster_of, origins, mask("01110101"))
+    assert [(c.yes, c.no, c.label) for c in clusters] == [
+        (1, 0, "RN"),
+        (2, 1, "LP"),
+        (1, 1, "LN"),
+        (1, 0, "LP"),
     ]
-    given = problem(np.eye(8), "10000000")
+    given = problem(np.eye(8), "10000000", overrides=[0, 0, 0, 0, 0, 0, 0, -1])
     sets, svm = build_classifier(given, clusters, PaperMode(given, 16, 4, rng))
     assert np.sign(svm.weights).tolist() == [1, -1, 1, 1, 1, -1, -1, -1]
     assert sets.tolist() == ["P", "RN", "LP", "LP", "LP", "LN", "LN", "LN"]

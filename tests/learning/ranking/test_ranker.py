@@ -14,7 +14,6 @@ from newsieve.base.settings import Settings
 from newsieve.collect.retention import delete_expired
 from newsieve.learning.features.extraction import extract
 from newsieve.learning.pu.trace import Origin, Set
-from newsieve.learning.pu.tuning import TUNED
 from newsieve.learning.ranking import training
 from newsieve.selection.lists import Query
 from newsieve.store.database import connect
@@ -74,15 +73,15 @@ def test_an_answer_outlasts_its_windows_and_its_articles_term_and_fades_as_ticks
 
     def weight():
         rows = week.rank(interest).fit.training
-        return rows.weights[rows.overrides > 0].sum()
+        return rows.weights[rows.overrides > 0].mean()
 
-    assert weight() == pytest.approx(TUNED.question_size)
+    assert weight() == pytest.approx(1)
     for day in range(3):
         clock.advance(days=1)
         deliver(week, [entry(f"Bulletin {day} {n}", clock.now) for n in range(110)])
         delete_expired(week.store)
     tick_topic(week, interest, "energy", 1)
-    assert weight() == pytest.approx(TUNED.question_size / 2)
+    assert weight() == pytest.approx(1 / 2)
 
 
 def test_a_no_takes_its_stories_from_the_picks(week):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,9 +10,31 @@ from scipy import sparse
 
 from newsieve.learning.pu.classifier import Trained
 from newsieve.learning.pu.kmeans import mean_weights
-from newsieve.learning.pu.problem import Mode, Problem
+from newsieve.learning.pu.problem import Problem
 from newsieve.learning.pu.rows import Floats, Indices, Mask, Rows
 from newsieve.learning.pu.trace import Cluster, Extractions, Origin, Set
+
+
+class Mode(Protocol):
+    """The choices that the paper leaves open, made for one problem."""
+
+    subjects: Indices
+    """Which subject each tick belongs to. Each has prototypes of its own."""
+
+    def extractions(self) -> Extractions:
+        """Return the unlabeled rows that each method of Algorithm 1 calls negative."""
+
+    def cluster_counts(self, k: int, sizes: Sequence[int]) -> list[int]:
+        """Share k among RN, P' and N', given their sizes."""
+
+    def votes(self, positive_similarity: Floats, negative_similarity: Floats) -> Mask:
+        """Return each row's vote in Algorithm 3."""
+
+    def train(self, likely: Mask, negative: Mask, reliable: Mask) -> Trained:
+        """Return the SVM of Algorithm 4, given LP, RN and LN together, and RN alone.
+
+        These are the sets as they were voted. The mode applies the reader's answers.
+        """
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,11 +53,10 @@ def extract_reliable_negatives(problem: Problem, extractions: Extractions) -> ND
     """Algorithm 1: return each row's ``Origin``.
 
     RN is what every extraction method calls negative, and old labels split the rest into P' and
-    N'. A row that the reader has overruled stays out of RN, since it belongs in LP or LN.
+    N'.
     """
-    reliable = extractions.unanimous & (problem.overrides == 0)
     return np.select(
-        [~problem.unlabeled, reliable, problem.previous],
+        [~problem.unlabeled, extractions.unanimous, problem.previous],
         [Origin.NONE.value, Origin.RN.value, Origin.OLD_POSITIVE.value],
         Origin.OLD_NEGATIVE.value,
     )
@@ -52,7 +74,7 @@ def build_prototypes(
     means = mean_weights(clusters)
     if not means.shape[0]:
         means = sparse.csr_array((1, len(clusters)))
-    shares = sparse.csr_array(problem.tick_shares(subjects))
+    shares = sparse.csr_array(problem.shares(problem.ticked, subjects))
     of_ticks, of_negatives = np.divmod(np.arange(shares.shape[0] * means.shape[0]), means.shape[0])
     ticks, negatives = shares[of_ticks], means[of_negatives]
     return Prototypes(
@@ -62,18 +84,16 @@ def build_prototypes(
 
 
 def label_micro_clusters(
-    cluster_of: Indices, origins: NDArray[np.str_], votes: Mask, overrides: Indices
+    cluster_of: Indices, origins: NDArray[np.str_], votes: Mask
 ) -> tuple[Cluster, ...]:
     """Algorithm 3: return the clusters, each LP by a strict majority of votes and otherwise LN."""
     clusters = []
     for number in range(cluster_of.max() + 1):
         members = np.flatnonzero(cluster_of == number)
-        origin, override = Origin(origins[members[0]]), int(overrides[members[0]])
-        yes = int(votes[members].sum())
+        origin, yes = Origin(origins[members[0]]), int(votes[members].sum())
         no = len(members) - yes
-        likely = Set.LP if (override or yes - no) > 0 else Set.LN
-        label = Set.RN if origin == Origin.RN else likely
-        clusters.append(Cluster(members, origin, yes, no, label, overridden=override != 0))
+        label = Set.RN if origin == Origin.RN else Set.LP if yes > no else Set.LN
+        clusters.append(Cluster(members, origin, yes, no, label))
     return tuple(clusters)
 
 
@@ -84,7 +104,10 @@ def build_classifier(
     sets = np.where(problem.ticked, Set.P.value, Set.REJECTED.value)
     for cluster in clusters:
         sets[cluster.members] = cluster.label.value
-    return sets, mode.train(sets == Set.LP, (sets == Set.RN) | (sets == Set.LN), sets == Set.RN)
+    trained = mode.train(sets == Set.LP, (sets == Set.RN) | (sets == Set.LN), sets == Set.RN)
+    return np.select(
+        [problem.accepted, problem.refused], [Set.LP.value, Set.LN.value], sets
+    ), trained
 
 
 def rocchio_margin(problem: Problem, alpha: float, beta: float, subjects: Indices) -> Floats:
@@ -94,12 +117,3 @@ def rocchio_margin(problem: Problem, alpha: float, beta: float, subjects: Indice
     )
     positive, negative = prototypes.similarities(problem.topics)
     return positive - negative
-
-
-def doubtful_sets(problem: Problem, origins: NDArray[np.str_], *overrides: int) -> list[Mask]:
-    """Return the rows of P' and of N' that have each of the overrides. No cluster may mix these."""
-    return [
-        (origins == origin) & (problem.overrides == override)
-        for override in overrides
-        for origin in (Origin.OLD_POSITIVE, Origin.OLD_NEGATIVE)
-    ]

@@ -5,6 +5,7 @@ from typing import Self
 
 import numpy as np
 
+from newsieve.learning.pu.answers import Answers
 from newsieve.learning.pu.rows import Floats, Mask
 from newsieve.learning.pu.samples import Samples
 from newsieve.learning.pu.sources import SourceOdds
@@ -15,7 +16,8 @@ FEWEST_OF_LANGUAGE = 30
 
 @dataclass(frozen=True, eq=False)
 class Classifier:
-    """A linear model. A score is ``(x·coef − usual) / spread``, plus the source, less the cut.
+    """A linear model. A score is ``(x·coef − usual) / spread``, less the cut, plus what the
+    source and the answers add.
 
     ``usual`` and ``spread`` have one value for the texts that the language model can read, and
     one for the foreign ones.
@@ -26,12 +28,20 @@ class Classifier:
     spread: tuple[float, float] = (1.0, 1.0)
     sources: SourceOdds | None = None
     cut: float = 0.0
+    answers: Answers | None = None
 
     def scores(self, samples: Samples) -> Floats:
         language = samples.foreign.astype(int)
         scores = samples.rows.times(self.coef) - np.take(self.usual, language)
         scores = scores / np.take(self.spread, language) - self.cut
-        return np.asarray(scores + self.sources.bonus(samples.sources) if self.sources else scores)
+        source, yes, no = self.additions(samples)
+        return np.asarray(scores + source + yes + no)
+
+    def additions(self, samples: Samples) -> tuple[Floats, Floats, Floats]:
+        """Return what each row gets from its source, from a yes and from a no."""
+        nothing = np.zeros(len(samples))
+        gain, loss = self.answers.effects(samples.rows) if self.answers else (nothing, nothing)
+        return self.sources.bonus(samples.sources) if self.sources else nothing, gain, -loss
 
     def standardised(self, samples: Samples, news: Mask, balance: float) -> Self:
         """Return a copy whose scores of the ``news`` have a median of 0 and a deviation of 1.

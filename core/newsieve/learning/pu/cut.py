@@ -27,6 +27,11 @@ def worth_picking(scores: Floats, unlabeled: Mask, liked: int, tuning: Tuning) -
     return np.asarray(unlabeled & (scores > max(tuning.cut_height * best, least)))
 
 
+def lead_of_best(values: Floats) -> float:
+    """Return by how much the few dozen highest values exceed the median."""
+    return float(np.sort(values)[-3 * BEST :].mean() - np.median(values)) if len(values) else 0.0
+
+
 def cut_after(count: int, scores: Floats) -> float:
     """Return the cut that the ``count`` best of some scores lie above."""
     falling = np.r_[np.sort(scores)[::-1], scores.min() - 1]

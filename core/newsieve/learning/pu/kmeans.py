@@ -19,7 +19,7 @@ def cosine_kmeans(rows: Rows, count: int, rng: np.random.Generator) -> Indices:
     count = min(count, len(rows))
     if count <= 1:
         return np.zeros(len(rows), np.intp)
-    labels, _ = rows.nearest(rows[rng.choice(len(rows), count, replace=False)])
+    labels, _ = rows.nearest(rows[rows.draw(count, rng)])
     for _ in range(ROUNDS):
         labels, _ = rows.nearest(rows.mixed(mean_weights(_without_gaps(labels))).unit())
     return _without_gaps(labels)

@@ -11,11 +11,12 @@ from sklearn.utils.validation import check_is_fitted, column_or_1d, validate_dat
 
 from newsieve.base.settings import PAPER_K
 from newsieve.learning.pu import algorithms
+from newsieve.learning.pu.algorithms import Mode
 from newsieve.learning.pu.classifier import Classifier, Trained
 from newsieve.learning.pu.density import DEFAULT_EXPONENT, PUDensity, neighbour_distance
 from newsieve.learning.pu.kmeans import cluster_separately, mean_weights
 from newsieve.learning.pu.paper import PaperMode
-from newsieve.learning.pu.problem import Mode, Problem, make_problem, read_ticks
+from newsieve.learning.pu.problem import Problem, make_problem, read_ticks
 from newsieve.learning.pu.questions import choose_questions
 from newsieve.learning.pu.reduction import Reduction, find_reduction
 from newsieve.learning.pu.rows import Floats, Indices, Rows
@@ -46,20 +47,16 @@ def run_lelc(
     """Run the paper's four algorithms, with ``mode`` deciding what the paper leaves open."""
     extractions = mode.extractions()
     origins = algorithms.extract_reliable_negatives(problem, extractions)
-    reliable = origins == Origin.RN
-    voting = algorithms.doubtful_sets(problem, origins, 0)
-    overruled = algorithms.doubtful_sets(problem, origins, 1, -1)
-
-    sizes = ([int(part.sum()) for part in parts] for parts in (voting, overruled))
-    counts = mode.cluster_counts(k, int(reliable.sum()), *sizes)
-    cluster_of = cluster_separately(problem.topics, [reliable, *voting, *overruled], counts, rng)
+    parts = [origins == each for each in (Origin.RN, Origin.OLD_POSITIVE, Origin.OLD_NEGATIVE)]
+    counts = mode.cluster_counts(k, [int(part.sum()) for part in parts])
+    cluster_of = cluster_separately(problem.topics, parts, counts, rng)
     prototypes = algorithms.build_prototypes(
-        problem, np.where(reliable, cluster_of, -1), alpha, beta, mode.subjects
+        problem, np.where(origins == Origin.RN, cluster_of, -1), alpha, beta, mode.subjects
     )
 
     positive, negative = prototypes.similarities(problem.topics)
     votes = mode.votes(positive, negative) & problem.unlabeled
-    clusters = algorithms.label_micro_clusters(cluster_of, origins, votes, problem.overrides)
+    clusters = algorithms.label_micro_clusters(cluster_of, origins, votes)
 
     sets, svm = algorithms.build_classifier(problem, clusters, mode)
     trace = Trace(
@@ -259,8 +256,9 @@ class LELC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def _fit_density(self, problem: Problem, rng: np.random.Generator) -> _Density:
         reduction = find_reduction(problem.topics, DENSITY_DIMENSIONS, rng)
         points = reduction.project(problem.topics)
-        used = problem.ticked.copy()
-        used[rng.permutation(np.flatnonzero(problem.unlabeled))[:DENSITY_SAMPLE]] = True
+        news = np.flatnonzero(problem.unlabeled)
+        sample = news[problem.topics[news].draw(DENSITY_SAMPLE, rng)]
+        used = np.r_[np.flatnonzero(problem.ticked), sample]
         # Twice the default scale, as the tuned mode was tuned: a few ticks have to reach far.
         density = PUDensity(self.density_exponent, neighbour_distance(points[used]))
         # The ticks share the weight of one. Fifty at full weight would make d+ one everywhere.

@@ -35,10 +35,8 @@ class PaperMode:
             spy_negatives(problem, self._rng), problem.unlabeled & (self._margin <= 0)
         )
 
-    def cluster_counts(
-        self, k: int, reliable: int, voting: Sequence[int], overruled: Sequence[int]
-    ) -> list[int]:
-        return share_by_size(k, [reliable, *voting, *overruled])
+    def cluster_counts(self, k: int, sizes: Sequence[int]) -> list[int]:
+        return share_by_size(k, sizes)
 
     def votes(self, positive_similarity: Floats, negative_similarity: Floats) -> Mask:
         return positive_similarity > negative_similarity
@@ -47,8 +45,9 @@ class PaperMode:
         # LP weighs no more than P: a new topic has only its ticks, and the old ones would drown it.
         problem = self._problem
         ticks = problem.weights * problem.ticked
+        likely = (likely | problem.accepted) & ~problem.refused
         positive = ticks + likely * min(1, ticks.sum() / max(1, likely.sum()))
-        negative = negative | problem.rejected
+        negative = (negative | problem.rejected | problem.refused) & ~problem.accepted
         weights = positive - negative * NEGATIVE_SIDE * positive.sum() / max(1, negative.sum())
         weights[problem.rejected] = np.minimum(weights[problem.rejected], -SURE_NEGATIVE)
         coef, intercept = train_svm(problem.samples.rows, weights)

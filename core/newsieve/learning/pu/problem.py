@@ -1,16 +1,13 @@
-"""What LELC is given, and what a mode has to supply."""
+"""What LELC is given."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from typing import Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from newsieve.learning.pu.classifier import Trained
 from newsieve.learning.pu.rows import Floats, Indices, Mask, Rows
 from newsieve.learning.pu.samples import Samples
-from newsieve.learning.pu.trace import Extractions
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +35,16 @@ class Problem:
         return ~self.ticked & ~self.rejected
 
     @property
+    def accepted(self) -> Mask:
+        """The rows that the reader said yes to."""
+        return self.overrides > 0
+
+    @property
+    def refused(self) -> Mask:
+        """The rows that the reader said no to."""
+        return self.overrides < 0
+
+    @property
     def previous(self) -> Mask:
         return self.old_labels > 0
 
@@ -45,34 +52,13 @@ class Problem:
     def topics(self) -> Rows:
         return self.samples.topics
 
-    def tick_shares(self, subjects: Indices | None = None) -> Floats:
-        """Return a row of weights for each subject among the ticks, or one for all: its mean."""
-        ticks = np.flatnonzero(self.ticked)
-        subjects = np.zeros(len(ticks), int) if subjects is None else subjects
-        weights = np.zeros((subjects.max() + 1, len(self.ticked)))
-        weights[subjects, ticks] = self.weights[ticks]
-        return np.asarray(weights / weights.sum(axis=1, keepdims=True))
-
-
-class Mode(Protocol):
-    """The choices that the paper leaves open, made for one problem."""
-
-    subjects: Indices
-    """Which subject each tick belongs to. Each has prototypes of its own."""
-
-    def extractions(self) -> Extractions:
-        """Return the unlabeled rows that each method of Algorithm 1 calls negative."""
-
-    def cluster_counts(
-        self, k: int, reliable: int, voting: Sequence[int], overruled: Sequence[int]
-    ) -> list[int]:
-        """Share k among RN and the other sets, given their sizes, and in that order."""
-
-    def votes(self, positive_similarity: Floats, negative_similarity: Floats) -> Mask:
-        """Return each row's vote in Algorithm 3."""
-
-    def train(self, likely: Mask, negative: Mask, reliable: Mask) -> Trained:
-        """Return the SVM of Algorithm 4, given LP, the union of RN and LN, and RN alone."""
+    def shares(self, which: Mask, groups: Indices | None = None) -> Floats:
+        """Return the weights that average each group among some rows, or all of them as one."""
+        rows = np.flatnonzero(which)
+        groups = np.zeros(len(rows), int) if groups is None else groups
+        weights = np.zeros((groups.max(initial=-1) + 1, len(which)))
+        weights[groups, rows] = self.weights[rows]
+        return np.asarray(weights / np.maximum(weights.sum(axis=1, keepdims=True), 1e-12))
 
 
 def make_problem(

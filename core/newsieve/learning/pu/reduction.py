@@ -32,8 +32,10 @@ class Reduction:
 def find_reduction(rows: Rows, size: int, rng: np.random.Generator) -> Reduction:
     """Approximate the rows' principal subspace by randomised power iteration."""
     if len(rows) > SAMPLE:
-        rows = rows[rng.choice(len(rows), SAMPLE, replace=False)]
-    scores: Floats = rng.standard_normal((len(rows), size), np.float32)
+        rows = rows[rows.draw(SAMPLE, rng)]
+    # The random start is drawn for the columns or for the rows, whichever are fewer.
+    start: Floats = rng.standard_normal((min(rows.width, len(rows)), size), np.float32)
+    scores = rows.times(start) if rows.width < len(rows) else start
     for _ in range(POWER_ROUNDS):
         scores -= scores.mean(axis=0)
         basis = scores @ _whitening(scores.T @ scores)

@@ -84,6 +84,15 @@ class Rows:
             return Rows.of(self.dense[which])
         return Rows(self.sparse[which], self.dense[which])
 
+    def draw(self, count: int, rng: np.random.Generator) -> Indices:
+        """Return ``count`` of these unit rows at random, or all of them if there are fewer.
+
+        A row's luck depends on its values and not on its place, so a tick or a few more articles
+        leave the draw, and the clusters that start from it, nearly as they were.
+        """
+        luck = self.times(20 * rng.standard_normal(self.width, np.float32)) % 1
+        return np.argsort(luck, kind="stable")[:count]
+
     def joined(self) -> Any:
         """Return a plain matrix, for scikit-learn: an array if no column is sparse."""
         if not self.sparse.shape[1]:

@@ -51,7 +51,6 @@ class Cluster:
     yes: int
     no: int
     label: Set
-    overridden: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +58,8 @@ class Trace:
     """What decided a fit.
 
     ``sets`` and ``origins`` hold the values of ``Set`` and ``Origin``, so ``sets == Set.LP`` is a
-    mask. ``cluster_of`` indexes ``clusters``, and is -1 for ticks and rejections. The two
+    mask. ``cluster_of`` indexes ``clusters``, and is -1 for ticks and rejections. A row that the
+    reader answered for votes in its cluster, but its set follows the answer. The two
     similarities are a row's best cosines to a positive and to a negative prototype. ``svm_weights``
     are above zero as a positive, below as a negative, zero if left out.
     """

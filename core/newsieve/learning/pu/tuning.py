@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Tuning:
-    """``newsieve evaluate tune`` searches these, and docs/ranking-quality.md has what each gains.
+    """``newsieve evaluate tune`` searches these, and docs/figures.md has what each gains.
 
     Weights are in fresh ticks, and scores in standard deviations of the unlabeled rows' scores.
     """
@@ -23,11 +23,12 @@ class Tuning:
     # Once the ticks hold more terms than this in all, words count for more, and telling ones most.
     ample_terms: int = 5000
 
-    # What one story weighs: opened, passed by, rejected or in a no, and in a yes.
+    # What one story weighs: opened, passed by, and rejected.
     opened: float = 0.6
     skipped: float = 0.07
     rejected: float = 0.1
-    yes: float = 0.25
+    # What closeness to a yes adds, or to a no takes, beside what closeness to the ticks earns.
+    answer: float = 0.6
 
     # What LP's words add to a score, beside the SVM's 1.
     likely_words: float = 0.2

@@ -1,13 +1,12 @@
 """The training set: which articles a fit learns from, and with what labels."""
 
-from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
 from newsieve.learning.pu.rows import Floats, Indices, Mask
-from newsieve.learning.pu.tuning import TUNED
 from newsieve.learning.ranking.candidates import one_per_story, sample
 from newsieve.learning.ranking.fading import faded
 from newsieve.learning.ranking.feedback import Feedback
@@ -29,7 +28,7 @@ class Training:
 
     U is the windows' news and the earlier stories that were shown or answered for. What was
     ``opened`` has a positive old label, and what was ``skipped`` a negative one. ``decisions`` has
-    the articles with a yes or a no, for which ``overrides`` is +1 or -1. ``ages`` are those of the
+    the stories with a yes or a no, for which ``overrides`` is +1 or -1. ``ages`` are those of the
     rows' labels, in whole windows.
     """
 
@@ -60,30 +59,37 @@ def assemble(snapshot: Snapshot, feedback: Feedback) -> Training:
     answered = {x.story: x for x in answers if x in fading and x.story not in labelled}
     viewed = {x.story: x for x in views if x in fading and x.story not in labelled}
 
-    # A large cluster's answer weighs no more than that of a question.
-    sizes = Counter(x.override for x in answered.values())
-    weights = {story: fading[x] for story, x in viewed.items()}
-    for story, answer in answered.items():
-        weights[story] = fading[answer] * min(1, TUNED.question_size / sizes[answer.override])
+    weights = {story: fading[x] for story, x in (viewed | answered).items()}
     weights |= {x.story: feedback.ticks[x.article] for x in ticks}
 
-    marks: list[Mark] = [*ticks, *rejections, *viewed.values(), *answered.values()]
-    marked, newest = {x.story: x for x in marks}, max(x.time for x in marks)
-    rows = _news(snapshot, settings.mode, list(marked))
-    stories = np.r_[list(marked), snapshot.candidates.stories[rows]]
-    signs = {story: 1 if x.override.positive else -1 for story, x in answered.items()}
-    ages = [round((newest - x.time) / settings.window) for x in marked.values()]
+    marks: list[Mark] = [*ticks, *rejections, *viewed.values()]
+    marked = {x.story: x for x in marks}
+    news, candidates = _news(snapshot, settings.mode, list(marked)), snapshot.candidates
+    # An answer leaves a story of the news as it is, so that the clusters hold still.
+    present = {*marked, *candidates.stories[news].tolist()}
+    listed = [*marked.values(), *(x for x in answered.values() if x.story not in present)]
+    stories = np.r_[[x.story for x in listed], candidates.stories[news]]
+    times = {story: x.time for story, x in (marked | answered).items()}
+    newest = max(times.values())
+
+    def column(values: Mapping[int, float], default: float) -> Floats:
+        return np.array([values.get(story, default) for story in stories.tolist()])
+
     return Training(
-        ids=np.r_[[x.article for x in marked.values()], snapshot.candidates.ids[rows]],
+        ids=np.r_[[x.article for x in listed], candidates.ids[news]],
         stories=stories,
         ticked=np.isin(stories, [x.story for x in ticks]),
         rejected=np.isin(stories, [x.story for x in rejections]),
         opened=np.isin(stories, [story for story, x in viewed.items() if x.opened]),
         skipped=np.isin(stories, [story for story, x in viewed.items() if not x.opened]),
-        overrides=np.r_[[signs.get(story, 0) for story in marked], np.zeros(len(rows), int)],
-        weights=np.r_[[weights.get(story, 1) for story in marked], np.ones(len(rows))],
-        ages=np.r_[ages, np.zeros(len(rows))],
-        decisions={x.article: x.override for x in answered.values()},
+        overrides=column(
+            {s: 1 if x.override.positive else -1 for s, x in answered.items()}, 0
+        ).astype(int),
+        weights=column(weights, 1.0),
+        ages=column(
+            {s: round((newest - time) / settings.window) for s, time in times.items()}, 0.0
+        ),
+        decisions={story: x.override for story, x in answered.items()},
     )
 
 

@@ -30,8 +30,9 @@ def show(context: PageContext) -> None:
         detail.show(context, fit, clusters, article)
     else:
         stories = wording.count(sum(len(each.articles) for each in clusters), "story", "stories")
+        made = wording.count(len(fit.trace.clusters), "cluster")
         st.caption(
-            f"The filter sorted {stories} into {wording.count(len(clusters), 'cluster')}, and each "
+            f"The filter sorted {stories} into {made}, and each "
             "story voted on whether it is like your ticks. Say Yes or No where it got one wrong."
         )
         how = st.expander("How they were sorted", key="how-sorted", on_change="rerun")

@@ -30,6 +30,7 @@ def _set_box(column: int, row: int, label: Set, gloss: str) -> Box:
 COLUMNS = ("Old label", "First sort", "Vote", "Taught as")
 BOXES = {
     Stop.TICKS: _set_box(0, 0, Set.P, "by you"),
+    Stop.ANSWERED: Box(1, 0, "Yes or No", "your answers"),
     Stop.WAS_POSITIVE: Box(0, 1, "Opened", "or saved"),
     Stop.WAS_NEGATIVE: Box(0, 2, "Passed by", "shown, not opened"),
     Stop.NO_OLD_LABEL: Box(0, 3, "None", "not shown"),
@@ -43,6 +44,7 @@ BOXES = {
     Stop.LEFT_OUT: Box(3, 2, "Left out", "no weight"),
     Stop.NEGATIVE: Box(3, 3, "Negative", "fewer like these", SETS[Set.RN].colour),
 }
+ALWAYS_SHOWN = Stop.OLD_POSITIVE, Stop.OLD_NEGATIVE, Stop.RN, Stop.LP, Stop.LN
 TESTS = {
     "spy": "it scores low in a first, rough ranking",
     "rocchio": "it is far from the average of your ticks",
@@ -61,7 +63,7 @@ def show(fit: Fit) -> None:
     boxes = [
         asdict(box) | {"stop": stop, "count": found.stops[stop]}
         for stop, box in BOXES.items()
-        if found.stops[stop] or box.column in (1, 2)
+        if found.stops[stop] or stop in ALWAYS_SHOWN
     ]
     links = [{"from": a, "to": b, "count": count} for (a, b), count in found.links.items()]
     assets.draw("cluster_flow", {"columns": COLUMNS, "boxes": boxes, "links": links})
