@@ -107,7 +107,7 @@ def test_a_lasso_lists_and_ticks_and_the_view_survives_ticks_and_sliders(sieve, 
     sets = ranking.fit.trace.sets
     for each in (Set.RN, Set.LP, Set.LN):
         assert len(drawn(page, each.value)) == (sets == each).sum()
-    expect(page.get_by_text("Darkest: ")).to_be_visible()
+    expect(page.get_by_text("Strongest at: ")).to_be_visible()
     topic = sieve.inspector.topics(ranking).rows[0]
     stories = next(filter(None, topic.stories))
     page.locator(".days button:enabled").first.click()
@@ -165,6 +165,7 @@ def test_a_lasso_tick_is_one_action_that_outlasts_more_clicks_and_a_reload(sieve
     sample_week_ending_now(sieve)
     first = set(tick_topic(sieve, sieve.interest(), "space"))
     open_map(page, serve().url)
+    expect(button(page, "Undo")).to_have_count(0)
     lasso(page, 0.3, 0.7)
     button(page, "Tick all").dblclick()
     expect(button(page, "Undo")).to_be_visible()
@@ -173,13 +174,13 @@ def test_a_lasso_tick_is_one_action_that_outlasts_more_clicks_and_a_reload(sieve
     expect(page.get_by_text("Best of this window")).to_be_visible()
     settle(page)
     page.locator(".card[data-label=''] .tick").first.click()
-    expect(page.get_by_text("Undo 1 tick", exact=True)).to_be_visible()
+    expect(button(page, f"Ticks {len(first) + len(many) + 1}")).to_be_visible()
+    single = ticks(sieve) - first - many
 
     page.reload()
-    page.get_by_text("Undo 1 tick", exact=True).click()
     button(page, f"Undo {len(many)} ticks").click()
     expect(button(page, "Undo")).to_have_count(0)
-    assert ticks(sieve) == first
+    assert ticks(sieve) == first | single
 
 
 def test_faded_ticks_are_drawn_as_such_and_no_name_covers_a_tick(sieve, serve, page):

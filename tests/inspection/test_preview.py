@@ -68,7 +68,7 @@ def test_what_is_foreseen_stores_nothing_and_is_what_keeping_it_does(week, saved
         week.edit_interest(interest.id, mode="paper")
     else:
         week.answer(interest.id, answered, Override("kept", positive))
-    week.editor.revise()
+    week.editor.revise(interest.id)
     for name, after in lists().items():
         assert after != before[name]
         assert stories(week, foreseen[name].entering) == after - before[name]

@@ -185,7 +185,11 @@ def test_reasons_come_from_the_model_that_ranks(week, interest):
         card.like.id == list(ranking.feedback.ticks)[model.lelc_.similarity_to_ticks(rows).argmax()]
     )
     assert card.reason.words
-    telling = [word for word in word_weights(model, rows, [text])[0] if is_telling(word, text)]
+    telling = [
+        word
+        for word in word_weights(model, model.lelc_.classifier_.coef, rows, [text])[0]
+        if is_telling(word, text)
+    ]
     assert list(card.reason.words) == telling[: len(card.reason.words)]
 
 

@@ -132,14 +132,15 @@ def threads(store: Store, ranking: Ranking) -> Table[Thread]:
 
 
 def breaking_day(reports: Indices) -> int:
-    """Return the first full day that far outdoes all before it, or else the first with a report.
+    """Return the first full day that far outdoes all before it, or else the first with two reports.
 
-    >>> [breaking_day(np.array(x)) for x in ([1, 0, 30, 9], [6, 14, 13, 34], [0, 1, 2, 4, 8])]
-    [2, 0, 1]
+    >>> [breaking_day(np.array(x)) for x in ([1, 0, 30, 9], [6, 14, 13, 34], [0, 1, 0, 2, 3, 4])]
+    [2, 0, 3]
     """
+    several = reports >= min(2, reports.max())
     before = np.maximum.accumulate(np.r_[0, reports[:-1]])
-    jumps = (reports >= FULL_SHARE * reports.max()) & (reports >= CHANGE * before)
-    return int(np.argmax(jumps if jumps.any() else reports > 0))
+    jumps = several & (reports >= FULL_SHARE * reports.max()) & (reports >= CHANGE * before)
+    return int(np.argmax(jumps if jumps.any() else several))
 
 
 def _calendar(ranking: Ranking) -> tuple[tuple[date, ...], Indices]:

@@ -41,6 +41,11 @@ class Inspector:
         picks = {"Picks": preview.in_picks(self._store, saved, tried)}
         return {"Today": today, **picks} if today else picks
 
+    def reweighed(self, saved: Ranking, tried: Ranking) -> tuple[list[str], list[str]]:
+        return tried.derive(
+            (preview.reweighed, saved), lambda: preview.reweighed(self._store, saved, tried)
+        )
+
     def map(self, current: Ranking, shown: Ranking) -> MapView | None:
         """Return a ranking on a layout of the ``current`` news, or None if there is too little."""
         with self._laying_out:

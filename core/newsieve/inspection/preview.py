@@ -1,5 +1,6 @@
 """What comes and goes under other settings or an answer, before either is kept."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -15,8 +16,12 @@ from newsieve.selection.editor import Editor
 from newsieve.selection.items import ListItem, unread
 from newsieve.selection.ranker import rank
 from newsieve.selection.ranking import Ranking
+from newsieve.selection.reasons import word_weights
 from newsieve.store.overrides import Override
 from newsieve.store.store import Store
+from newsieve.text.keywords import is_telling
+
+PICKS_READ, WORDS_NAMED = 300, 6
 
 
 @dataclass(frozen=True)
@@ -109,3 +114,24 @@ def tick_ranks(saved: Ranking, tried: Ranking) -> TickRanks | None:
 
 def _ticks(fit: Fit) -> NDArray[np.int64]:
     return fit.training.ids[fit.training.ticked]
+
+
+def reweighed(store: Store, saved: Ranking, tried: Ranking) -> tuple[list[str], list[str]]:
+    """Return the words that gain most under other settings, and those that lose most.
+
+    A word counts by how much it changes the scores of the picks, under either setting.
+    """
+    if not (saved.fit and tried.fit) or saved.fit.model.space_ is not tried.fit.model.space_:
+        return [], []
+    ids = saved.candidates.ids[saved.best_first(saved.picked | tried.picked)[:PICKS_READ]].tolist()
+    old, new = saved.fit.lelc.classifier_, tried.fit.lelc.classifier_
+    change = new.coef / new.spread[0] - old.coef / old.spread[0]
+    texts, total = store.articles.texts(ids), Counter[str]()
+    samples = saved.fit.samples_of(ids)
+    for text, weights in zip(
+        texts, word_weights(saved.fit.model, change, samples, texts), strict=True
+    ):
+        total.update({word: x for word, x in weights.items() if is_telling(word, text)})
+    ranked = total.most_common()
+    gaining = [word for word, gain in ranked[:WORDS_NAMED] if gain > 0]
+    return gaining, [word for word, gain in ranked[::-1][:WORDS_NAMED] if gain < 0]

@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     from newsieve.selection.ranking import Ranking
 
 QUESTIONS = 3
-# A name is made of the words that tell a cluster from this many other stories.
-BACKGROUND = 200
 # An interest is new for this long after its first label.
 NEW_FOR = timedelta(days=1)
 
@@ -57,13 +55,14 @@ def for_new_interest(store: Store, ranking: Ranking, now: datetime) -> Question 
 
 
 def _count(feedbacks: Sequence[Feedback], since: datetime) -> int:
-    return len({x.override for each in feedbacks for x in each.answers if x.time >= since})
+    """Count the questions that were answered. An answer in the inspector overrules a vote."""
+    answers = (x for each in feedbacks for x in each.answers if x.time >= since)
+    return len({x.override for x in answers if x.override.vote is None})
 
 
 def _question(store: Store, ranking: Ranking, number: int) -> Question | None:
     # Names need the learner's libraries, which an edition alone does not load.
-    from newsieve.inspection.cluster_names import name_clusters
-    from newsieve.text.keywords import Keywords
+    from newsieve.inspection.cluster_names import name_groups
 
     def choose() -> Question | None:
         if (fit := ranking.fit) is None:
@@ -72,13 +71,10 @@ def _question(store: Store, ranking: Ranking, number: int) -> Question | None:
         asked = np.isin(stories, [each.story for each in ranking.feedback.answers])
         asked |= np.isin(stories, ranking.candidates.stories[ranking.muted])
         for rows in fit.model.questions(1, asked):
-            articles = tuple(store.articles.get(ids[rows].tolist()).values())
-            news = store.articles.get(ids[:: len(ids) // BACKGROUND + 1].tolist()).values()
-            groups = [[each.document for each in group] for group in (articles, news)]
-            keywords = ranking.snapshot.derive(Keywords, Keywords)
-            if articles:
-                name, _ = name_clusters(keywords, groups, fit.model.ignored_words)
-                return Question(ranking.interest, number, ", ".join(name.shared[:3]), articles)
+            if articles := store.articles.get(ids[rows].tolist()):
+                (name,) = name_groups(store, ranking, [list(articles)])
+                words = ", ".join(name.shared[:3])
+                return Question(ranking.interest, number, words, tuple(articles.values()))
         return None
 
     return ranking.derive((Question, number), choose)

@@ -1,7 +1,7 @@
 """Choosing an edition's stories: the events that matter most on the reader's beats.
 
 A story is worth its coverage, less what the reader knows of its thread, times how surely it is on
-the beat. docs/edition.md has the formula, and `newsieve evaluate edition` measures it.
+the beat. docs/method.md has the formula, and `newsieve evaluate edition` measures it.
 """
 
 from __future__ import annotations

@@ -151,18 +151,18 @@ class Editor:
         """Choose by today's ticks, in place of the stories that are neither read nor labelled."""
         self._fill(edition)
 
-    def revise(self) -> None:
-        """Bring what is left to read of the latest edition in line with a change to an interest."""
-        if (latest := self._store.editions.get()) and not self.is_superseded(latest):
-            self._fill(latest, top_up=True)
+    def revise(self, interest: int) -> None:
+        """Choose one interest's unread stories in the latest edition again."""
+        if latest := self._revisable():
+            rankings = [self._rank(x) for x in self._store.interests.all() if x.id == interest]
+            self._fill(latest, rankings, top_up=True)
 
     def foresee(self, tried: Ranking) -> tuple[Contents, Contents] | None:
         """Return the latest edition, and what ``revise`` would make of it under another ranking."""
-        if (latest := self._store.editions.get()) is None or self.is_superseded(latest):
+        if (latest := self._revisable()) is None:
             return None
-        rankings = [tried if x.interest.id == tried.interest.id else x for x in self._rankings()]
         with self._store.database.transaction(durable=False) as connection:
-            both = self._contents(latest), self._fill(latest, rankings, top_up=True)
+            both = self._contents(latest), self._fill(latest, [tried], top_up=True)
             connection.rollback()
         return both
 
@@ -178,6 +178,13 @@ class Editor:
                 size = store.preferences().edition_size
                 chosen = choice.choose(store, rankings, edition, size, repeats=True)
                 store.editions.place(edition.id, (x._replace(part=part) for x in chosen[:size]))
+
+    def _revisable(self) -> Edition | None:
+        """Return the latest edition, unless it is out of date and so will be chosen anew anyway."""
+        latest, rules = self._store.editions.get(), self._store.interests.all_rules()
+        if latest is None or self.is_superseded(latest) or latest.rules != rules:
+            return None
+        return latest if self._ticked_interests() <= latest.interests else None
 
     def _add_late_matches(self, edition: Edition) -> None:
         """Add what the watches have found since an edition was made. Nothing else in it moves."""
@@ -203,17 +210,19 @@ class Editor:
     def _fill(
         self, edition: Edition, rankings: Sequence[Ranking] = (), *, top_up: bool = False
     ) -> Contents:
-        """Choose anew, and keep what is read or labelled unless it is muted now.
+        """Choose anew for the interests of some rankings, or else for all.
 
-        To ``top_up`` is to count what is kept against the edition's size.
+        What is read or labelled stays, unless it is muted now. To ``top_up`` is to count what stays
+        against the edition's size.
         """
         store, rankings = self._store, rankings or self._rankings()
         with store.database.transaction():
-            placed = store.editions.stories(edition.id)
-            gone = {line.article for line in untouched(store, list(map(_line, placed)))}
+            placed, gone = store.editions.stories(edition.id), set[int]()
             for ranking in rankings:
+                own = [_line(each) for each in placed if each.interest == ranking.interest.id]
                 muted = set(ranking.candidates.ids[ranking.muted].tolist())
-                gone |= muted & {x.article for x in placed if x.interest == ranking.interest.id}
+                gone |= {line.article for line in untouched(store, own)}
+                gone |= muted & {line.article for line in own}
             kept = [each for each in placed if each.article not in gone]
             store.editions.clear(edition.id)
             places = store.preferences().edition_size - top_up * len(kept)

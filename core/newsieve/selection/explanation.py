@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from newsieve.selection.reasons import closest_wanted, telling_words
 from newsieve.store.articles import Article
 from newsieve.store.interests import Rule
@@ -17,9 +19,9 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Score:
-    """A story's score in four parts, and the ``bar`` that a pick passes, all in points.
+    """A story's score in parts, and the ``bar`` that a pick passes, all in points.
 
-    Ten points are one standard deviation of the news's scores. The first three parts are means
+    All but the ``agreement`` are means
     over the story's ``reports``. ``rank`` is its place among the stories that the score decides on.
     ``raising`` are the words that added most. ``like`` is the headline of the closest story that
     was ticked or given a yes, and ``like_is_ticked`` says which.
@@ -28,6 +30,8 @@ class Score:
     words: float
     subject: float
     source: float
+    yes: float
+    no: float
     agreement: float
     bar: float
     reports: int
@@ -38,7 +42,9 @@ class Score:
 
     @property
     def margin(self) -> float:
-        return self.words + self.subject + self.source + self.agreement - self.bar
+        return (
+            self.words + self.subject + self.source + self.yes + self.no + self.agreement - self.bar
+        )
 
 
 @dataclass(frozen=True)
@@ -85,19 +91,21 @@ def _score(store: Store, ranking: Ranking, article: Article, row: int) -> Score 
     reports = fit.samples_of(ids)
     mean = classifier.scores(reports).mean()
     margin = ranking.scores[row] if row >= 0 else mean - ranking.cut
-    source = classifier.sources.bonus(reports.sources).mean() if classifier.sources else 0
+    added = [each.mean() for each in classifier.additions(reports)]
     terms, spreads = reports.rows.sparse, [classifier.spread[x] for x in reports.foreign.tolist()]
-    text = mean + classifier.cut - source
+    text = mean + classifier.cut - sum(added)
     # The paper mode goes by words alone, so its intercept is theirs too.
     by_terms = (terms @ classifier.coef[: terms.shape[1]] / spreads).mean()
     words = by_terms if reports.topic_width else text
-    parts = words, text - words, source, margin + ranking.cut - mean, classifier.cut + ranking.cut
-    points = 10 / ((fit.scores.std() if len(candidates) else 0) or 1)
-    words, subject, source, agreement, bar = (float(part * points) for part in parts)
+    agreement, bar = margin + ranking.cut - mean, classifier.cut + ranking.cut
+    parts = np.array([words, text - words, *added, agreement, bar]) * ranking.points
     ahead = ranking.scores[ranking.best_first(ranking.eligible)] > margin
     rank, own = int(ahead.sum()) + 1, fit.samples_of([article.id])
     (raising,) = telling_words(fit, own, [article.document.content])
     (closest,) = closest_wanted(fit, [article.id], own)
     like = "".join(each.title for each in store.articles.get([closest]).values())
     ticked = closest in fit.training.ids[fit.training.ticked]
-    return Score(words, subject, source, agreement, bar, len(reports), rank, raising, like, ticked)
+    words, subject, source, yes, no, agreement, bar = parts.tolist()
+    return Score(
+        words, subject, source, yes, no, agreement, bar, len(reports), rank, raising, like, ticked
+    )

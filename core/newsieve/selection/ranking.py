@@ -61,6 +61,11 @@ class Ranking(Derives):
         return self._relevance - self.cut
 
     @cached_property
+    def points(self) -> float:
+        """What turns a score into points. Ten are one standard deviation of the news's scores."""
+        return 10 / ((self.fit and len(self.candidates) and float(self.fit.scores.std())) or 1)
+
+    @cached_property
     def _relevance(self) -> Floats:
         """How far each article's story is on the subject, judged from all its reports."""
         if self.fit is None:

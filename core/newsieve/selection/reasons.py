@@ -12,6 +12,7 @@ from newsieve.store.editions import Reason
 from newsieve.store.store import Store
 
 if TYPE_CHECKING:
+    from newsieve.learning.pu.rows import Floats
     from newsieve.learning.pu.samples import Samples
     from newsieve.learning.ranking.filter import InterestFilter
     from newsieve.learning.ranking.fit import Fit
@@ -56,25 +57,25 @@ def telling_words(fit: Fit, samples: Samples, texts: Sequence[str]) -> list[tupl
     """Return the few words that raised each text's score most, and mean something alone."""
     from newsieve.text.keywords import is_telling
 
-    found = []
-    for text, weights in zip(texts, word_weights(fit.model, samples, texts), strict=True):
+    found, coef = [], fit.lelc.classifier_.coef
+    for text, weights in zip(texts, word_weights(fit.model, coef, samples, texts), strict=True):
         least = WORD_COUNTED * max(weights.values(), default=0)
-        words = (x for x, weight in weights.items() if weight >= least and is_telling(x, text))
-        found.append(tuple(islice(words, WORDS_SHOWN)))
+        words = (x for x, weight in weights.items() if weight > 0 and weight >= least)
+        found.append(tuple(islice((x for x in words if is_telling(x, text)), WORDS_SHOWN)))
     return found
 
 
 def word_weights(
-    model: InterestFilter, samples: Samples, texts: Sequence[str]
+    model: InterestFilter, coef: Floats, samples: Samples, texts: Sequence[str]
 ) -> list[dict[str, float]]:
-    """Return the words that raised each text's score, the weightiest first.
+    """Return what each word of each text adds under some coefficients, the weightiest first.
 
-    A weight is what the word's column, and its share of its stem's, added. The rest of the
-    score comes from the text's meaning, its topics and its source.
+    A weight is what the word's column, and its share of its stem's, add. The rest of a score
+    comes from the text's meaning, its topics and its source.
     """
     from newsieve.learning.features.words import split_words, terms_of
 
-    coef, matrix, found = model.lelc_.classifier_.coef, samples.rows.sparse, []
+    matrix, found = samples.rows.sparse, []
     for text, (start, end) in zip(texts, pairwise(matrix.indptr), strict=True):
         held = matrix.indices[start:end]
         added = dict(zip(held, matrix.data[start:end] * coef[held], strict=True))
@@ -82,8 +83,7 @@ def word_weights(
         columns = model.space_.words.columns(terms_of(words))
         sharers = Counter(columns.flat)
         weights = [float(sum(added.get(c, 0) / sharers[c] for c in pair)) for pair in columns]
-        ranked = sorted(zip(words, weights, strict=True), key=lambda pair: -pair[1])
-        found.append({word: weight for word, weight in ranked if weight > 0})
+        found.append(dict(sorted(zip(words, weights, strict=True), key=lambda pair: -pair[1])))
     return found
 
 

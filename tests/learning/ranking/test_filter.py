@@ -133,8 +133,9 @@ def test_a_score_does_not_depend_on_the_other_texts(fitted):
 def test_in_the_paper_mode_the_words_add_up_to_the_score():
     f = words_alone("paper").fit(["comet orbit", "comet tail", "bank", "shares"], [1, 1, 0, 0])
     texts = ["The Comet's orbit is unheard-of"]
-    (words,) = word_weights(f, rows(f, texts), texts)
-    assert list(words) == ["orbit", "comet"]
+    (words,) = word_weights(f, f.lelc_.classifier_.coef, rows(f, texts), texts)
+    assert list(words) == ["orbit", "comet", "unheard"]
+    assert words["unheard"] == 0
     score = sum(words.values()) + f.decision_function([""])
     assert score == pytest.approx(f.decision_function(texts))
 
@@ -142,7 +143,9 @@ def test_in_the_paper_mode_the_words_add_up_to_the_score():
 def test_the_words_that_counted_are_the_topics(fitted):
     of_topic = {word for text in NEXT[::10] for word in text.split()[:4]}
     text = f"{NEXT[0]} {NEXT[1]}"
-    of_nothing, words = word_weights(fitted, rows(fitted, ["", text]), ["", text])
+    of_nothing, words = word_weights(
+        fitted, fitted.lelc_.classifier_.coef, rows(fitted, ["", text]), ["", text]
+    )
     assert len(of_topic & set(list(words)[:2])) == 2
     assert of_nothing == {}
 

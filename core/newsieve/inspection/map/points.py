@@ -31,6 +31,7 @@ class MapPoints:
     A ``faded`` tick is too old to count, or retired. While its story is in the windows it is sorted
     into a set like any other. ``weights`` are those of the ticks that count, and zero elsewhere.
     ``projected`` are the stories' points in the model's space, and ``positions`` are in the plane.
+    ``scores`` are above zero for a pick, and ``points`` are the same scores as Why? gives them.
     With no fit nothing is projected, and every score is zero.
     """
 
@@ -45,6 +46,7 @@ class MapPoints:
     faded: Mask
     weights: Floats
     scores: Floats
+    points: Floats
     projected: Floats | None
 
     @classmethod
@@ -65,6 +67,7 @@ class MapPoints:
             sets[: len(trained)] = fit.trace.sets
             weights[: len(trained)] = fit.training.weights * fit.training.ticked
             scores[rows >= 0] = ranking.scores[rows[rows >= 0]]
+        bar = ranking.cut + (fit.lelc.classifier_.cut if fit else 0)
         return cls(
             ids=ids,
             stories=stories,
@@ -77,6 +80,7 @@ class MapPoints:
             faded=np.isin(stories, [label.story for label in faded]),
             weights=weights,
             scores=scores,
+            points=((scores + bar) * ranking.points).round(),
             projected=fit.lelc.project(samples) if fit and samples else None,
         )
 

@@ -153,7 +153,7 @@ def _standing(score: Score | None) -> str:
     verdict = "enough" if score.margin > 0 else "too few"
     return (
         f"It has {total} points, which is {verdict}: a pick needs {bar}. "
-        f"That makes it number {score.rank:,} for this interest."
+        f"That makes it number {score.rank:,} for this interest, counting earlier days."
     )
 
 
@@ -164,6 +164,8 @@ def _parts(score: Score) -> list[tuple[str, str, int]]:
         ("Its subject", f"closest to your {cause} “{score.like}”", score.subject),
         ("Its words", ", ".join(score.raising) * (score.words > 0), score.words),
         ("Its source", "how often you tick its feed and site", score.source),
+        ("Your Yes", "it is like stories that you said yes to", score.yes),
+        ("Your No", "it is like stories that you said no to", score.no),
         ("Other reports", f"{score.reports} reports agree", score.agreement),
     ]
     return [(name, detail, round(points)) for name, detail, points in parts if round(points)]

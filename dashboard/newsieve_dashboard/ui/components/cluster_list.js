@@ -22,7 +22,7 @@ class ClusterList extends Component {
     box.hidden = alone;
     Object.assign(this.part("back"), { hidden: !alone, href: addressOf("/clusters", { interest }) });
     this.part("columns").style.cssText = `--yes: ${columns[0].colour}; --no: ${columns[1].colour}`;
-    columns.forEach(({ name, title, about, glyph, colour, rows }, place) => {
+    columns.forEach(({ name, plain: title, about, glyph, colour, rows }, place) => {
       const column = find(this.root, `.column:nth-child(${place + 1})`);
       const stories = rows.reduce((sum, row) => sum + row.articles.length, 0);
       const size = `${name} · ${stories.toLocaleString("en")} ${stories === 1 ? "story" : "stories"}`;

@@ -8,9 +8,9 @@ from newsieve_dashboard.ui.components import assets
 from newsieve_dashboard.ui.palette import SETS
 
 COLUMNS = {
-    Set.LP: ("Likely for you", "Most voted yes, so the filter seeks more."),
-    Set.LN: ("Likely not", "Near your ticks, but no majority voted yes."),
-    Set.RN: ("Set aside", "Unlike your ticks by every test."),
+    Set.LP: "Most voted yes, so the filter seeks more.",
+    Set.LN: "Near your ticks, but no majority voted yes.",
+    Set.RN: "Unlike your ticks by every test.",
 }
 
 
@@ -18,9 +18,8 @@ def show(interest: int, clusters: Sequence[ClusterSummary], *, alone: bool = Fal
     """Draw all the clusters, or one ``alone`` with a way back to the others."""
     ordered = sorted(clusters, key=lambda x: (not x.override, -x.share, -len(x.articles)))
     columns = [
-        vars(SETS[label])
-        | {"title": title, "about": about, "rows": [_row(x) for x in ordered if x.label is label]}
-        for label, (title, about) in COLUMNS.items()
+        vars(SETS[label]) | {"about": about, "rows": [_row(x) for x in ordered if x.label is label]}
+        for label, about in COLUMNS.items()
     ]
     assets.draw("cluster_list", {"interest": interest, "columns": columns, "alone": alone})
 
@@ -28,6 +27,8 @@ def show(interest: int, clusters: Sequence[ClusterSummary], *, alone: bool = Fal
 def _row(cluster: ClusterSummary) -> dict[str, object]:
     answer = cluster.override
     said = answer and f"You said {'yes' if answer.positive else 'no'}"
+    answered = cluster.yes + cluster.no - len(cluster.articles)
+    flipped = "The opposite of what you did with them" * cluster.flipped
     return {
         "articles": cluster.articles,
         "name": str(cluster.name),
@@ -35,6 +36,6 @@ def _row(cluster: ClusterSummary) -> dict[str, object]:
         "words": cluster.name.words,
         "yes": cluster.yes,
         "no": cluster.no,
-        "mark": said or "The opposite of what you did with them" * cluster.flipped,
+        "mark": said or (f"You have since answered for {answered}" if answered else flipped),
         "answer": answer and answer.key,
     }

@@ -22,7 +22,11 @@ const CONFIG = { displayModeBar: false, scrollZoom: true, doubleClick: false, sh
 const TIP_GAP = 14;
 
 function figure(value) {
-  return value && Math.abs(value) < 0.001 ? value.toExponential(1) : value.toPrecision(3);
+  return value && Math.abs(value) < 0.001 ? value.toExponential(1) : String(value);
+}
+
+function label({ name, plain }) {
+  return plain ? `${plain} (${name})` : name;
 }
 
 class StoryMap extends Component {
@@ -151,8 +155,7 @@ class StoryMap extends Component {
     if (!data.surface) return;
     const colours = heatColours(theme).map(([, colour]) => colour);
     this.part("scale i").style.background = `linear-gradient(to right, ${colours})`;
-    this.part("low").textContent = `${data.surface.name}: ${figure(data.surface.low)}`;
-    this.part("high").textContent = figure(data.surface.high);
+    this.part("low").textContent = `${data.surface.name}: low`;
   }
 
   paintLegend() {
@@ -165,7 +168,7 @@ class StoryMap extends Component {
     const [chip, glyph] = [make("button"), make("span", {}, group.glyph)];
     glyph.style.color = group.colour;
     glyph.ariaHidden = "true";
-    chip.append(glyph, ` ${group.name} `, make("small", {}, group.count.toLocaleString()));
+    chip.append(glyph, ` ${label(group)} `, make("small", {}, group.count.toLocaleString()));
     chip.title = `${group.meaning} Click to hide or show.`;
     chip.ariaPressed = String(!hidden.has(key));
     chip.onclick = () => {
@@ -200,7 +203,7 @@ class StoryMap extends Component {
       view,
     } = this;
     const facts = [
-      groups[stories.group[row]].long,
+      label(groups[stories.group[row]]),
       stories.weight[row] && stories.weight[row] < 1 && `counts ${Math.round(100 * stories.weight[row])}%`,
       stories.picked[row] && "a pick",
       stories.current[row] && "this window",

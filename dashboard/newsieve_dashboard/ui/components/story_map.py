@@ -29,13 +29,6 @@ STYLES: dict[str, Style] = {
 }
 
 _PICKS = Style("Picks", "inherit", "circle-open", "○", "The filter offers it to you.")
-_LONG_NAMES = {
-    Set.P.value: "Ticked",
-    _FADED: "Ticked, but too old to count, or retired",
-    Set.LP.value: "Likely positive",
-    Set.LN.value: "Likely negative",
-    Set.RN.value: "Reliable negative",
-}
 # These are few and are what the reader looks for, so they are larger, and are never thinned out.
 _PROMINENT = {Set.P.value: 1.6, _FADED: 1.3, Set.REJECTED.value: 1, Set.LP.value: 1}
 
@@ -89,7 +82,6 @@ def _group(points: MapPoints, name: str) -> dict[str, object]:
     if name == NOT_IN_TRAINING:
         members = members & ~points.faded
     return asdict(STYLES[name]) | {
-        "long": _LONG_NAMES.get(name, STYLES[name].name),
         "count": int(members.sum()),
         "prominent": name in _PROMINENT,
         "size": _PROMINENT.get(name, 1.6 if name == Set.LN else 1),
@@ -109,8 +101,6 @@ def _surface(name: str, surface: Surface) -> dict[str, object]:
         "name": name,
         "axis": surface.axis.tolist(),
         "heights": surface.shades.round(3).tolist(),
-        "low": surface.low,
-        "high": surface.high,
     }
 
 

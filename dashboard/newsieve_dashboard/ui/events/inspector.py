@@ -20,7 +20,7 @@ def try_kind(_: Sieve, interest: Id, article: Id, value: bool) -> None:
 @event
 def withdraw_answer(sieve: Sieve, interest: Id, key: ActionKey) -> None:
     sieve.withdraw_answer(interest, key)
-    sieve.editor.revise()
+    sieve.editor.revise(interest)
 
 
 @event

@@ -15,7 +15,7 @@ WIDTH = 1000
 DAYS_OF_SIZES = 7
 PHASES = {
     Phase.RISING: ("Rising", "New, or a much bigger part of the last 24 hours' news than before"),
-    Phase.RUNNING: ("Still running", "About as big as before"),
+    Phase.RUNNING: ("Still running", "Began earlier, and is still in the last 24 hours' news"),
     Phase.FADED: ("Faded or ended", "Little or nothing in the last 24 hours"),
 }
 
@@ -43,7 +43,8 @@ def _threads(context: PageContext, ranking: Ranking) -> None:
         return
 
     def row(thread: Thread) -> dict[str, object]:
-        began = f"Broke on {wording.day(thread.broke)}" if thread.broke else "Already running"
+        day = wording.day(thread.broke or table.days[0])
+        began = f"Broke on {day}" if thread.broke else f"Broke on {day} or earlier"
         return {
             "name": thread.lead.document.title or "(No title)",
             "note": f"{began} · {wording.count(sum(thread.reports), 'report')}",

@@ -8,7 +8,7 @@ from newsieve.base.settings import Settings
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.tuning.complaints import COMPLAINTS
-from newsieve_dashboard.ui.tuning.controls import CONTROLS, MODE, Control, differing
+from newsieve_dashboard.ui.tuning.controls import BETA, CONTROLS, MODE, Control, differing
 
 
 def show(context: PageContext) -> None:
@@ -23,11 +23,6 @@ def show(context: PageContext) -> None:
     if not panel.open:
         return
     with panel:
-        with st.container(gap="xxsmall", key="complaints"):
-            if paper:
-                st.caption("In the paper mode, k, α and β have their published meanings.")
-            else:
-                _complaints(context)
         for control in CONTROLS:
             with st.container(gap="xxsmall"):
                 with st.container(key=f"control-{control.field}"):
@@ -35,6 +30,8 @@ def show(context: PageContext) -> None:
                 meaning = control.paper_help if paper and control.paper_help else control.help
                 mark = f":orange-badge[Draft; was {control.spell(control.of(saved))}] "
                 st.caption(mark + meaning if control in drafted else meaning)
+            if control is BETA:
+                _complaints(context)
         st.button(
             "Reset to defaults",
             width="stretch",
@@ -45,11 +42,15 @@ def show(context: PageContext) -> None:
 
 
 def _complaints(context: PageContext) -> None:
-    st.markdown("**What is wrong with the picks?**")
+    box = st.container(gap="xxsmall", key="complaints")
+    if context.settings.mode == "paper":
+        box.caption("In the paper mode, k, α and β have their published meanings.")
+        return
+    box.markdown("**What is wrong with the picks?**")
     for complaint in COMPLAINTS:
         step = complaint.next_step(context.settings)
-        st.button(
-            f"{complaint.words} :gray[· {complaint.answer}]",
+        box.button(
+            f"{complaint.words} :gray[· {'done' if step is None else complaint.answer}]",
             width="stretch",
             disabled=step is None,
             on_click=_draft,

@@ -27,8 +27,10 @@ def _close() -> None:
 
 def _keep(sieve: Sieve, trial: Trial, articles: list[int], answer: str) -> None:
     """Store the answer. Unlike the page's own code, a callback is never cut short by a rerun."""
-    sieve.answer(trial.interest, articles, Override(trial.key, trial.positive, trial.vote))
-    turnover.apply(sieve)
+    # A story's kind is all on one side of the cut, so the filter's vote on it is unanimous.
+    vote = trial.vote or ((0, len(articles)) if trial.positive else (len(articles), 0))
+    sieve.answer(trial.interest, articles, Override(trial.key, trial.positive, vote))
+    turnover.apply(sieve, trial.interest)
     safe_text.notice_later(f"{answer}. Clusters lists the answer, and can undo it.")
     _close()
 

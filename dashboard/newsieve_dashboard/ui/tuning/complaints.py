@@ -23,7 +23,7 @@ class Complaint:
 
 # One notch of a slider often moves no pick, so a step is several.
 COMPLAINTS = (
-    Complaint("Too narrow", "lower α", ALPHA, (16, 8, 4, 2, 1)),
-    Complaint("Strays from my ticks", "raise α", ALPHA, (4, 8, 16)),
+    Complaint("Too close to my ticks", "lower α", ALPHA, (16, 8, 4, 2, 1)),
+    Complaint("Strays from my ticks", "raise α", ALPHA, (4, 8, 16, 32)),
     Complaint("Same sites, any subject", "ignore sources", USE_SOURCE, (True, False)),
 )

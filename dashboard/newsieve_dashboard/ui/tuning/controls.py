@@ -40,8 +40,7 @@ def _hours(hours: int) -> str:
 K = Control(
     "k",
     "Clusters (k)",
-    "How many clusters the news is sorted into. Higher makes them smaller, and leans more on "
-    "those that vote yes.",
+    "Higher sorts the news into more, smaller clusters, and gives more say to those that vote yes.",
     _across("k", 5, 8, 12, 16, 20, 30, 40, 60, 80, 100, 150, 200, 300, 400),
     paper_help="More clusters are smaller, so each vote speaks for fewer stories.",
     unset=PAPER_K,
@@ -49,15 +48,14 @@ K = Control(
 ALPHA = Control(
     "alpha",
     "Pull (α)",
-    "Higher keeps picks close to the very stories that you ticked. Lower goes by their broad "
-    "topics, and lets in neighbouring ones.",
+    "Higher pulls the picks to the very stories that you ticked. Lower goes by their broad topics.",
     _across("alpha", *range(33)),
     paper_help="How strongly each side's prototype is drawn to its own stories.",
 )
 BETA = Control(
     "beta",
     "Push (β)",
-    "Higher counts the news's common words against a story.",
+    "Higher pushes the picks from everyday news: common words count less, and rarer stories rise.",
     _across("beta", *range(17)),
     paper_help="How far it is pushed from the other side. Only the ratio β/α matters in this mode.",
 )

@@ -1,5 +1,7 @@
 """The bar above every page that marks a draft, and says what it would change."""
 
+from html import escape
+
 import streamlit as st
 
 from newsieve.inspection.preview import tick_ranks
@@ -23,6 +25,11 @@ def show(context: PageContext) -> None:
             st.button("Discard", on_click=state.session().tuning.draft(interest.id).clear)
             st.button("Keep", type="primary", on_click=_keep, args=(context,))
     with st.expander("What comes and goes", expanded=True, key="what-changes"):
+        changed = zip(("more", "less"), sieve.inspector.reweighed(saved, tried), strict=True)
+        lines = (
+            f"Words that count for {how}: <b>{escape(', '.join(x))}</b>" for how, x in changed if x
+        )
+        st.html(f'<p class="reweighed">{"<br>".join(lines)}</p>')
         # Picks come first, since a setting shows best over many stories.
         lists = dict(reversed(changes.items()))
         *tabs, ticks = st.tabs([*lists, "Your ticks"], key="what-changes-in", on_change="rerun")
@@ -37,7 +44,7 @@ def _keep(context: PageContext) -> None:
     changes = state.session().tuning.draft(context.interest.id)
     context.sieve.edit_interest(context.interest.id, **changes)
     changes.clear()
-    turnover.apply(context.sieve)
+    turnover.apply(context.sieve, context.interest.id)
 
 
 def _held_out(saved: Ranking, tried: Ranking) -> str:

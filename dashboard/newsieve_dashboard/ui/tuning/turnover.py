@@ -27,9 +27,9 @@ def show(sieve: Sieve, tried: Ranking, turnover: Turnover) -> None:
     st.html(f'<div class="turnover">{"".join(columns)}</div>')
 
 
-def apply(sieve: Sieve) -> None:
+def apply(sieve: Sieve, interest: int) -> None:
     """Make the lists what the preview said, now that its change is kept."""
-    sieve.editor.revise()
+    sieve.editor.revise(interest)
     state.session().read.fresh_starts += 1
 
 

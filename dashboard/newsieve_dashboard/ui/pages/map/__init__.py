@@ -3,7 +3,7 @@
 import streamlit as st
 
 from newsieve.inspection.map.layout import FEWEST_STORIES, Regions
-from newsieve.inspection.map.surfaces import spread
+from newsieve.inspection.map.surfaces import Measure, spread
 from newsieve_dashboard import wording
 from newsieve_dashboard.ui import navigation, safe_text
 from newsieve_dashboard.ui.components import assets, story_map
@@ -40,7 +40,9 @@ def _map(context: PageContext, shading: Shading | None) -> None:
     if not len(view.points):
         st.write("This window has no articles. Step to a later one in the sidebar.")
         return
-    values = {MEASURES[measure].name: each for measure, each in view.values().items()}
+    # A story's interest is given in points, as under Why?.
+    shown = {**view.values(), Measure.INTEREST: view.points.points} if ranking.fit else {}
+    values = {MEASURES[measure].name: each for measure, each in shown.items()}
     if shading is None:
         story_map.show(view.base, view.points, values, None, None)
         return
@@ -50,7 +52,7 @@ def _map(context: PageContext, shading: Shading | None) -> None:
     peaks = Regions(tuple(name.subject for name in names), surface.peaks)
     story_map.show(view.base, view.points, values, (shading.measure.value, surface), peaks)
     if names:
-        safe_text.caption(f"Darkest: {' · '.join(map(str, names))}")
+        safe_text.caption(f"Strongest at: {' · '.join(map(str, names))}")
 
 
 def _topics(context: PageContext) -> None:

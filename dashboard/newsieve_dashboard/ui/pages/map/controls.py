@@ -27,7 +27,7 @@ class Shading:
 
 MEASURES = {
     Measure.INTEREST: Caption(
-        "Interest", "Interest", "is the filter's score, from 0 to 1. Above 0.5 is a pick."
+        "Interest", "Interest, in points", "is the filter's score, as under a card's Why?."
     ),
     Measure.COMBINED: Caption(
         "Density", "PU density, d", "is high near your ticks, and more so among much news."

@@ -17,12 +17,15 @@ BEST = 10
 # A careless lasso should not bury a handful of considered ticks.
 MOST_TICKED_AT_ONCE = 50
 LIST_HEIGHT = 520
+# “Tick all” can be undone here while it is among this many of the newest actions.
+UNDO_REACH = 20
 
 
 def show(context: PageContext) -> None:
     ranking, stories = context.ranking, state.session().map.selected
     subject = context.interest.id, context.steps_back, state.session().map.actions, *stories
-    last = context.sieve.undoable(1, labels_of=context.interest.id)
+    actions = context.sieve.undoable(UNDO_REACH)
+    last = next((each for each in actions if each.key.startswith(_lasso(context))), None)
     with st.container(key="map-selection", horizontal=True, vertical_alignment="center"):
         if lines := lines_of(ranking, stories):
             selected = wording.count(len(lines), "story", "stories")
@@ -34,7 +37,7 @@ def show(context: PageContext) -> None:
             lines = lines_of(ranking, recent)[:BEST]
             st.markdown("**Best of this window**", width="stretch")
         if last:
-            _undo(context, last[0])
+            _undo(context, last)
     with st.container(height=LIST_HEIGHT):
         article_list.show(
             context.sieve,
@@ -43,6 +46,11 @@ def show(context: PageContext) -> None:
             lambda _: lines,
             empty="The stories that you choose on the map are listed here.",
         )
+
+
+def _lasso(context: PageContext) -> str:
+    """Return how the key of an interest's “Tick all” begins."""
+    return f"lasso-{context.interest.id}-"
 
 
 def _tick_all(context: PageContext, unlabelled: list[ListItem]) -> None:
@@ -55,7 +63,7 @@ def _tick_all(context: PageContext, unlabelled: list[ListItem]) -> None:
         st.caption(f"Select up to {MOST_TICKED_AT_ONCE} to tick them all.", width="content")
     elif len(unlabelled) > 1:
         # The key makes one action of a double click.
-        arguments = [line.article for line in unlabelled], uuid4().hex
+        arguments = [line.article for line in unlabelled], _lasso(context) + uuid4().hex
         st.button(f"Tick all {len(unlabelled)}", on_click=tick, args=arguments)
 
 
