@@ -34,6 +34,15 @@ def view(page, name, text):
     heading(page, text)
 
 
+def move_to(page, address):
+    """Go to an address as the page's own links do, which is far quicker than loading it."""
+    page.evaluate(
+        "(to) => { history.pushState(null, '', to); dispatchEvent(new PopStateEvent('popstate')) }",
+        address,
+    )
+    settle(page)
+
+
 def search(page, words):
     page.keyboard.press("/")
     page.keyboard.type(words)

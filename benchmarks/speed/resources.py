@@ -11,7 +11,7 @@ from benchmarks.speed.measure import Figure, Story
 from playwright.sync_api import Page, expect, sync_playwright
 from tests.browser import QUIET, Dashboard, find_browser, go_to
 
-from newsieve_dashboard.server.serve import TRIM_SECONDS
+from newsieve_dashboard.server.interpreter import TRIM_SECONDS
 from newsieve_dashboard.ui.navigation import ICONS
 
 DAYS, ROUNDS, TICKS_IN_A_ROUND, REFRESHES_A_DAY = 14, 5, 3, 50

@@ -14,7 +14,7 @@ from newsieve.collect.feeds.model import Subscription
 from newsieve.collect.feeds.opml import write_opml
 from newsieve.store.labels import Kind
 from processes import COMMAND
-from read_page import heading, headlines, labels, search, view
+from read_page import heading, headlines, labels, move_to, search, view
 from sieves import Sieve
 
 MESSAGES_A_SECOND_LATE = """
@@ -161,8 +161,10 @@ def test_undo_follows_the_store_through_tabs_views_and_reloads(sieve, serve, pag
 def test_an_export_holds_what_the_page_shows_in_its_order_but_not_what_was_put_aside(
     sieve, serve, page
 ):
-    url, feed = serve().url, sieve.feeds()[0].id
+    feed = sieve.feeds()[0].id
     sieve.mark([label.article for label in labels(sieve)][:3], saved=True)
+    page.goto(f"{serve().url}/?view=everything")
+    heading(page, "Everything")
     for query, putting_aside in {
         "q=goal*": ".reject",
         "view=ticked": ".tick",
@@ -171,7 +173,7 @@ def test_an_export_holds_what_the_page_shows_in_its_order_but_not_what_was_put_a
         "view=picks": ".reject",
         "": ".reject",
     }.items():
-        page.goto(f"{url}/?{query}")
+        move_to(page, f"/?{query}")
         page.locator(f".card {putting_aside}").first.click()
         page.locator(".card .mark").nth(1).click()
         settle(page)
@@ -186,6 +188,7 @@ def test_an_export_holds_what_the_page_shows_in_its_order_but_not_what_was_put_a
         assert put_aside not in exported
         assert exported[: len(shown)] == shown
         assert (len(exported) > len(shown)) == bool(page.locator(".end").inner_text())
+        page.keyboard.press("Escape")
 
 
 def test_no_change_is_lost_or_made_twice_when_newer_messages_overtake_it(sieve, serve, page, site):

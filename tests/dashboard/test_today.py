@@ -87,12 +87,20 @@ def test_the_edition_holds_still_ends_and_offers_more(sieve, serve, page):
     expect(page.locator(".card").nth(14)).to_be_in_viewport(ratio=1)
 
 
-def test_a_feed_and_a_word_are_muted_from_a_card_for_every_interest(sieve, serve, page):
+def test_loading_shows_and_then_a_card_mutes_a_feed_and_a_word_for_every_interest(
+    sieve, serve, page
+):
     def rules():
         return [len(sieve.feedback(each).rules) for each in sieve.interests()]
 
+    held, loading = [], page.get_by_role("progressbar", name="Loading")
+    page.route("**/article_list.js", lambda request: held.append(request))
     page.goto(serve().url)
+    expect(page.get_by_text("Chosen from")).to_be_visible()
+    expect(loading).to_be_visible()
+    held[0].continue_()
     heading(page, "6 of 6 to go")
+    expect(loading).to_be_hidden()
     card = page.locator(".card").first
     feed = card.locator(".source").inner_text()
     card.get_by_role("button", name="Mute").click()

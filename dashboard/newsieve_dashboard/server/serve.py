@@ -1,11 +1,8 @@
 """Starting the dashboard: Streamlit, the extra routes, and the background work."""
 
-import ctypes
 import errno
 import os
-import platform
 import socket
-import sys
 import time
 import webbrowser
 from collections.abc import AsyncIterator
@@ -24,7 +21,7 @@ from newsieve.errors import NewsieveError
 from newsieve.exchange.access import Access
 from newsieve_dashboard.active_store import ActiveStore
 from newsieve_dashboard.cli.terminal import progress_bar
-from newsieve_dashboard.server import reader_api
+from newsieve_dashboard.server import interpreter, reader_api
 from newsieve_dashboard.server.guard import Guard
 from newsieve_dashboard.server.guesses import Guesses
 from newsieve_dashboard.server.hosts import Hosts
@@ -34,8 +31,6 @@ from newsieve_dashboard.ui.app import main, show_error
 
 # The background leaves the processor to the first page for up to this long.
 FIRST_PAGE_SECONDS = 5
-TRIM_SECONDS = 10
-_M_ARENA_MAX = -8  # From glibc's malloc.h.
 CONFIG = {
     "browser.gatherUsageStats": False,
     "client.allowedOrigins": [],
@@ -64,10 +59,7 @@ def serve(hosts: Hosts, port: int, *, open_browser: bool, demo: bool) -> None:
         )
     _require_free(hosts, port, key)
     _ignore_other_streamlit_settings()
-    # A fit gives up the GIL hundreds of times, and by default waits 5 ms each time to get it back.
-    sys.setswitchinterval(0.0002)
-    if platform.libc_ver()[0] == "glibc":
-        _keep_memory_flat(ctypes.CDLL(None))
+    interpreter.tune()
     # Upgrading a large store, or making the demo, takes some seconds.
     with progress_bar("Opening the store"):
         active = ActiveStore(demo=demo)
@@ -95,18 +87,6 @@ def serve(hosts: Hosts, port: int, *, open_browser: bool, demo: bool) -> None:
         lifespan=lifespan,
         on_script_error=show_error,
     ).run(config=CONFIG | {"server.address": hosts.address, "server.port": port})
-
-
-def _keep_memory_flat(libc: ctypes.CDLL) -> None:
-    """Give all threads one heap, and hand its gaps back. Each heap stays at its peak otherwise."""
-
-    def trim() -> None:
-        while True:
-            time.sleep(TRIM_SECONDS)
-            libc.malloc_trim(0)
-
-    libc.mallopt(_M_ARENA_MAX, 1)
-    spawn(trim)
 
 
 def _ignore_other_streamlit_settings() -> None:

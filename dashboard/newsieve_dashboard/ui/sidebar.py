@@ -59,8 +59,8 @@ def show_work(sieve: Sieve) -> None:
             safe_text.notice(job.notice, "warning")
 
 
-# ``poll.js`` sets the pace. But only a page with a timer is run again after a restart of the server.
-@st.fragment(run_every="10m")
+# ``poll.js`` sets the pace. Streamlit reruns a tab after a restart only if it has a timer too.
+@st.fragment(run_every=600)
 def _keep_current(context: PageContext, links: DeltaGenerator, drawn_at: float) -> None:
     """Draw the counts and the background's progress, often at first and seldom once all is idle."""
     with links:

@@ -20,7 +20,7 @@ _HIDDEN_UNTIL_DRAWN = ":host(:not([data-drawn])) {\n  visibility: hidden;\n}"
 
 def draw(name: str, data: Mapping[str, object], key: str | None = None) -> None:
     """Draw a component. The receipt tells it which of the tab's events its data reflects."""
-    _component(name)(key=key or name, data={**data, "receipt": asdict(state.session().receipt)})
+    _component(name)(key=key or name, data=_packed(data))
 
 
 def draw_frame() -> None:
@@ -29,8 +29,12 @@ def draw_frame() -> None:
     The browser loads ``st.html`` apart from components, at times later, and would draw them
     without their layout meanwhile. A component that is mounted first is always in time.
     """
-    data = {"receipt": asdict(state.session().receipt)}
-    _frame()(key=events.KEY, data=data, on_outbox_change=lambda: None)
+    _frame()(key=events.KEY, data=_packed({}), on_outbox_change=lambda: None)
+
+
+def _packed(data: Mapping[str, object]) -> list[object]:
+    """Put data in a list. Streamlit loads pandas to look for data frames in a bare dictionary."""
+    return [{**data, "receipt": asdict(state.session().receipt)}]
 
 
 @cache
@@ -49,7 +53,8 @@ def _loader(name: str) -> str:
     """Return a script that hands each call to a module. Streamlit's own can import no file."""
     return (
         f"const loading = import(`${{location.origin}}{SCRIPTS}/{name}.js`);\n"
-        "export default async (call) => (await loading).default(call);"
+        "export default async (call) =>\n"
+        "  (await loading).default({ ...call, data: call.data[0] });"
     )
 
 

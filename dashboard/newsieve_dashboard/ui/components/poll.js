@@ -4,7 +4,7 @@
 /** @import { Call } from "./types" */
 
 const SHORTEST_MILLISECONDS = 2000;
-const LONGEST_MILLISECONDS = 20000;
+const LONGEST_MILLISECONDS = 30000;
 
 let timer = 0;
 let changed = 0;
@@ -19,7 +19,7 @@ function poll() {
 function wait() {
   const quiet = performance.now() - changed;
   clearTimeout(timer);
-  timer = setTimeout(poll, Math.min(Math.max(quiet / 2, SHORTEST_MILLISECONDS), LONGEST_MILLISECONDS));
+  timer = setTimeout(poll, Math.min(Math.max(quiet, SHORTEST_MILLISECONDS), LONGEST_MILLISECONDS));
 }
 
 // The reader may have changed something in another tab, or with a command.
