@@ -22,11 +22,10 @@ def show(context: PageContext, *, with_window: bool) -> None:
     links = st.container()
     interests.show_buttons(context)
     with st.container(gap="xsmall"):
-        if with_window and not context.combined:
-            _window(context)
-    with st.container():
         if not context.combined:
             tuning.show(context)
+            if with_window:
+                _window(context)
     state.session().drawn_from = _progress_of(context.sieve)
     _keep_current(context, links, time.monotonic())
 
