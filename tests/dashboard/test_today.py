@@ -87,9 +87,7 @@ def test_the_edition_holds_still_ends_and_offers_more(sieve, serve, page):
     expect(page.locator(".card").nth(14)).to_be_in_viewport(ratio=1)
 
 
-def test_loading_shows_and_a_card_mutes_a_feed_and_a_word_for_every_interest(
-    sieve, serve, page
-):
+def test_loading_shows_and_a_card_mutes_a_feed_and_a_word_for_every_interest(sieve, serve, page):
     def rules():
         return [len(sieve.feedback(each).rules) for each in sieve.interests()]
 

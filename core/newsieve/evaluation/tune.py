@@ -19,7 +19,16 @@ from newsieve.learning.pu.tuning import TUNED, Tuning
 
 # These are parts that 0 switches off. Any other value is compared with its half.
 PARTS = (
-    *("neighbour_share", "topic_weight", "feed_weight", "opened", "skipped", "rejected", "answer"),
+    *(
+        "neighbour_share",
+        "topic_weight",
+        "feed_weight",
+        "opened",
+        "skipped",
+        "rejected",
+        "yes",
+        "no",
+    ),
     *("likely_words", "language_balance", "source_weight"),
 )
 SHARES = "neighbour_share", "language_balance", "cut_height"

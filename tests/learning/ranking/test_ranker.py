@@ -94,6 +94,17 @@ def test_a_no_takes_its_stories_from_the_picks(week):
     assert len(after) < len(before)
 
 
+def test_a_no_in_the_inspector_takes_more_than_a_no_to_a_question(week):
+    interest = configure(week)
+    tick_topic(week, interest, "energy")
+    ranking = week.rank(interest)
+    refused, scores = list(picks(week, ranking))[:4], [ranking.scores[ranking.picked].mean()]
+    for key, vote in (("question", None), ("inspector", (4, 0))):
+        week.answer(interest.id, refused, Override(key, False, vote))
+        scores.append(week.rank(interest).scores[ranking.picked].mean())
+    assert scores[0] > scores[1] > scores[2]
+
+
 def test_the_first_day_has_no_past(sieve, clock):
     clock.now = WEEK_START + timedelta(days=1)
     deliver_samples(sieve)

@@ -40,8 +40,8 @@ class Classifier:
     def additions(self, samples: Samples) -> tuple[Floats, Floats, Floats]:
         """Return what each row gets from its source, from a yes and from a no."""
         nothing = np.zeros(len(samples))
-        gain, loss = self.answers.effects(samples.rows) if self.answers else (nothing, nothing)
-        return self.sources.bonus(samples.sources) if self.sources else nothing, gain, -loss
+        yes, no = self.answers.effects(samples.rows) if self.answers else (nothing, nothing)
+        return self.sources.bonus(samples.sources) if self.sources else nothing, yes, no
 
     def standardised(self, samples: Samples, news: Mask, balance: float) -> Self:
         """Return a copy whose scores of the ``news`` have a median of 0 and a deviation of 1.

@@ -27,7 +27,7 @@ from newsieve.learning.pu.tuning import TUNED, Tuning
 
 MODES = ("tuned", "paper")
 # du is a mean, so a sample estimates it, and a fit stays linear in the size of U.
-DENSITY_SAMPLE = 500
+DENSITY_SAMPLE = 200
 DENSITY_DIMENSIONS = 24
 HELD_OUT_FOLDS = 5
 _MATRIX = {"accept_sparse": "csr", "dtype": [np.float64, np.float32]}

@@ -106,9 +106,7 @@ class TunedMode:
         count = min(count, count_like_ticks(samples.rows, problem.ticked, news, tuning))
         cut = cut_after(count, scores[news]) if news.any() else scores.max() / 2
         if problem.overrides.any():
-            classifier = replace(
-                classifier, answers=Answers.fit(problem, scores, reliable, tuning.answer)
-            )
+            classifier = replace(classifier, answers=Answers.fit(problem, scores, reliable, tuning))
         return Trained(replace(classifier, cut=float(cut)), svm.weights)
 
     def _svm(self, positives: Floats, presumed: Mask) -> Trained:

@@ -28,7 +28,8 @@ class Tuning:
     skipped: float = 0.07
     rejected: float = 0.1
     # What closeness to a yes adds, or to a no takes, beside what closeness to the ticks earns.
-    answer: float = 0.6
+    yes: float = 0.6
+    no: float = 0.4
 
     # What LP's words add to a score, beside the SVM's 1.
     likely_words: float = 0.2

@@ -20,6 +20,8 @@ Mark = Label | Answered | View
 
 # These bound the work of a fit.
 MOST_UNLABELED, MOST_REJECTIONS, MOST_ANSWERED = 6000, 1000, 1500
+# A no to a question may be a slip. One in the inspector follows a preview, and weighs this much.
+CONSIDERED_NO = 2.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,6 +62,9 @@ def assemble(snapshot: Snapshot, feedback: Feedback) -> Training:
     viewed = {x.story: x for x in views if x in fading and x.story not in labelled}
 
     weights = {story: fading[x] for story, x in (viewed | answered).items()}
+    for story, answer in answered.items():
+        if answer.override.vote and not answer.override.positive:
+            weights[story] *= CONSIDERED_NO
     weights |= {x.story: feedback.ticks[x.article] for x in ticks}
 
     marks: list[Mark] = [*ticks, *rejections, *viewed.values()]
