@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
@@ -12,7 +12,7 @@ from newsieve.collect.feeds.model import Subscription
 from newsieve.collect.net.model import Deferred, Failed, Source
 from newsieve.collect.polling.outcome import Fetched, Outcome, Unclear
 from newsieve.collect.polling.poll import poll
-from newsieve.collect.polling.rationing import REMEMBERED_FOR, Round, is_resting, place_in_line
+from newsieve.collect.polling.rationing import REMEMBERED_FOR, Round, must_wait, queue_order
 from newsieve.collect.polling.schedule import seems_offline
 from newsieve.errors import FeedError
 from newsieve.store.article_writer import Taken
@@ -47,7 +47,7 @@ class Polled:
     article: str | None = None
     """The whole address, if it is that of one article, which may be all that the reader wants."""
     subscribed_as: Feed | None = None
-    """The subscription that an added address turned out to be."""
+    """The subscription that the reader already had for an added address, if any."""
 
 
 class Collector:
@@ -68,33 +68,17 @@ class Collector:
                 sources[Source(normalise(typed), agent=agent)] = typed
             except FeedError as error:
                 results.append(Polled(redact(typed), cause=str(error)))
-        now, hosts = self._clock(), self._store.feeds.busy_hosts()
-        self._store.chronology.correct_arrivals(now)
-        round_ = Round(hosts)
-        outcomes = poll(sources, self.present(), hosts, self._known, adding=True)
-        for outcome in filter(round_.admits, outcomes):
-            address = redact(sources[outcome.source])
-            if isinstance(outcome, Fetched):
+        round_ = Round(self._clock(), self._store.feeds.busy_hosts())
+        for outcome in self._outcomes(sources, round_, quietly, adding=True):
+            address, url = redact(sources[outcome.source]), outcome.source.url
+            is_waiting = isinstance(outcome, Deferred) and round_.was_served(url)
+            if is_waiting or not isinstance(outcome, Failed):
                 results.append(self._subscribe(outcome, address))
             elif isinstance(outcome, Unclear):
-                article = outcome.source.url if outcome.article else None
-                results.append(
-                    Polled(address, cause=outcome.cause, choices=outcome.choices, article=article)
-                )
-            elif isinstance(outcome, Failed):
+                cause, choices, article = outcome.cause, outcome.choices, outcome.article
+                results.append(Polled(address, cause=cause, choices=choices, article=article))
+            else:
                 results.append(Polled(address, cause=outcome.cause))
-        with self._store.database.transaction():
-            for refusal in self._end(round_, now):
-                url, address = refusal.source.url, redact(sources[refusal.source])
-                if round_.was_served(url):
-                    new = self._store.feeds.subscribe([Subscription(url)])
-                    self._keep_agent(url, refusal.source)
-                    self.record(refusal, url)
-                    known = None if new else self._store.feeds.find(url)
-                    results.append(Polled(address, waiting=True, subscribed_as=known))
-                else:
-                    results.append(Polled(address, cause=refusal.cause))
-        self.show_new_articles()
         return results
 
     def due(self, *, force: bool = False) -> list[Feed]:
@@ -104,49 +88,27 @@ class Collector:
         interval = timedelta(minutes=self._store.preferences().refresh_minutes)
         back_off = not seems_offline({feed.url: feed.health for feed in feeds})
         hosts = self._store.feeds.busy_hosts()
-        resting = {host for host in hosts if is_resting(hosts[host], now, interval, force=force)}
+        closed = {host for host in hosts if must_wait(hosts[host], now, interval, force=force)}
         return [
             feed
             for feed in feeds
-            if host_of(feed.url) not in resting
+            if host_of(feed.url) not in closed
             and feed.health.may_poll(now)
             and (force or feed.health.is_due(now, interval, back_off=back_off))
         ]
 
     def poll(self, feeds: Collection[Feed], progress: Progress = quietly) -> list[Polled]:
         """Poll feeds in parallel. ``progress`` counts those that have been dealt with."""
-        now, hosts = self._clock(), self._store.feeds.busy_hosts()
-        self._store.chronology.correct_arrivals(now)
-        round_ = Round(hosts, failing={feed.url for feed in feeds if feed.health.failures})
+        now, failing = self._clock(), {feed.url for feed in feeds if feed.health.failures}
         sources = [
             Source(feed.url, feed.etag, feed.last_modified, feed.user_agent)
             if feed.health.trusts_validators(now)
             else Source(feed.url, agent=feed.user_agent)
-            for feed in sorted(feeds, key=lambda feed: place_in_line(feed.health, now))
+            for feed in sorted(feeds, key=lambda feed: queue_order(feed.health, now))
         ]
-        results: list[Polled] = []
-        done, shown = 0, time.monotonic()
-
-        def report() -> None:
-            nonlocal shown
-            progress("Fetching feeds", done, len(feeds))
-            if time.monotonic() - shown > SHOW_EVERY_SECONDS:
-                self.show_new_articles()
-                shown = time.monotonic()
-
-        for outcome in poll(sources, self.present(), hosts, self._known, waiting=report):
-            if round_.admits(outcome):
-                results.append(self.record(outcome, outcome.source.url, began=now))
-            if isinstance(outcome, Fetched):
-                # Cleaning here overlaps with the helpers' parsing.
-                self._store.writer.clean()
-            done += 1
-            report()
-        if feeds:
-            with self._store.database.transaction(durable=False):
-                results += [self.record(r, r.source.url, began=now) for r in self._end(round_, now)]
-        self.show_new_articles()
-        return results
+        round_ = Round(now, self._store.feeds.busy_hosts(), failing)
+        outcomes = self._outcomes(sources, round_, progress)
+        return [self.record(each, each.source.url, began=now) for each in outcomes]
 
     def record(self, outcome: Outcome, url: str, *, began: datetime | None = None) -> Polled:
         """Store a feed's outcome in one transaction, so that no ETag is kept without its items.
@@ -182,6 +144,35 @@ class Collector:
             while reports := self._store.writer.awaiting_stories(COPY_SPAN, OPENING_CHARACTERS):
                 self._store.writer.set_stories(assign_stories(reports))
 
+    def _outcomes(
+        self, sources: Collection[Source], round_: Round, progress: Progress, adding: bool = False
+    ) -> Iterator[Outcome]:
+        """Yield each outcome for the caller to store, refusals last, and show the new articles."""
+        self._store.chronology.correct_arrivals(round_.began)
+        done, shown = 0, time.monotonic()
+
+        def report() -> None:
+            nonlocal shown
+            progress("Fetching feeds", done, len(sources))
+            if time.monotonic() - shown > SHOW_EVERY_SECONDS:
+                self.show_new_articles()
+                shown = time.monotonic()
+
+        now, hosts = self.present(), round_.busy_hosts
+        for outcome in poll(sources, now, hosts, self._known, adding=adding, waiting=report):
+            if not round_.holds_back(outcome):
+                yield outcome
+            if isinstance(outcome, Fetched):
+                # Cleaning here overlaps with the helpers' parsing.
+                self._store.writer.clean()
+            done += 1
+            report()
+        if sources:
+            forgotten = round_.began - REMEMBERED_FOR
+            self._store.feeds.set_busy_hosts(round_.hosts(self._clock()), forget_before=forgotten)
+            yield from round_.refusals()
+        self.show_new_articles()
+
     def _known(self, url: str) -> dict[int, bytes]:
         feed = self._store.feeds.find(url)
         return self._store.writer.fingerprints(feed.id) if feed and feed.health.downloaded else {}
@@ -192,37 +183,30 @@ class Collector:
         dates = [entry.published for entry in fetched.entries if entry.published]
         return max([present, *dates]) if present > clock else clock
 
-    def _end(self, round_: Round, began: datetime) -> list[Failed]:
-        """Remember which hosts were busy, and return the feeds that they refused."""
-        hosts = round_.hosts(began, self._clock())
-        self._store.feeds.set_busy_hosts(hosts, forget_before=began - REMEMBERED_FOR)
-        return round_.refusals()
-
-    def _keep_agent(self, url: str, source: Source) -> None:
-        """Go on using the user agent with which a feed was added, if one was given."""
-        if source.agent and (feed := self._store.feeds.find(url)):
-            self._store.feeds.set_user_agent([feed.id], source.agent)
-
     def _is_taken(self, url: str, feed: Feed) -> bool:
         """Return whether another feed has the address, as after importing an old list again."""
         other = self._store.feeds.find(url)
         return bool(other and other.id != feed.id and other.subscribed and not other.health.gone)
 
-    def _subscribe(self, fetched: Fetched, address: str) -> Polled:
+    def _subscribe(self, outcome: Outcome, address: str) -> Polled:
+        source, feeds = outcome.source, self._store.feeds
+        fetched = outcome if isinstance(outcome, Fetched) else None
+        url, title = (fetched.url, fetched.title) if fetched else (source.url, None)
         with self._store.database.transaction():
-            known = self._store.feeds.find(fetched.source.url)
+            known = feeds.find(source.url)
             if not (known and known.subscribed):
-                key = _loose_key(fetched.url)
-                twins = (f for f in self._store.feeds.subscribed() if _loose_key(f.url) == key)
+                twins = (f for f in feeds.subscribed() if _loose_key(f.url) == _loose_key(url))
                 known = next(twins, None)
                 # Adding a working feed again by http must not replace its https address.
-                if known and not (known.is_broken or fetched.url.startswith("https")):
-                    fetched = replace(fetched, url=known.url)
-            url = known.url if known and not self._is_taken(fetched.url, known) else fetched.url
-            self._store.feeds.subscribe([Subscription(url)])
-            self._keep_agent(url, fetched.source)
-            new = self.record(fetched, url).new_articles
-            return Polled(address, fetched.title, new, subscribed_as=known)
+                if known and not (known.is_broken or url.startswith("https")):
+                    url = known.url
+            outcome = replace(fetched, url=url) if fetched else outcome
+            url = known.url if known and not self._is_taken(url, known) else url
+            feeds.subscribe([Subscription(url)])
+            if source.agent and (feed := feeds.find(url)):
+                feeds.set_user_agent([feed.id], source.agent)
+            new = self.record(outcome, url).new_articles
+        return Polled(address, title, new, waiting=not fetched, subscribed_as=known)
 
 
 def _loss(fetched: Fetched, taken: Taken, *, first: bool) -> str | None:

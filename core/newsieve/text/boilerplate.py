@@ -143,8 +143,8 @@ def _without_stock_lines(lines: list[str], stock: frozenset[Template], affixes: 
         framed = opening > 1 and (ending > 0 or not template[-1].endswith(_FULL_STOPS))
         return template in stock or (framed and slot <= min(LONGEST_SLOT, opening + ending))
 
-    doomed = set(filter(is_stock, _outer(lines))) if stock or affixes.openings else ()
-    return "\n".join(line for line in lines if line not in doomed)
+    dropped = set(filter(is_stock, _outer(lines))) if stock or affixes.openings else ()
+    return "\n".join(line for line in lines if line not in dropped)
 
 
 def _lines(document: Document) -> list[str]:

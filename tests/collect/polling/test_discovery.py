@@ -5,8 +5,8 @@ import pytest
 from loopback import Site, item, rss
 from newsieve.collect.feeds.model import Subscription
 from newsieve.collect.net.model import Source
+from newsieve.collect.polling.following import MAX_FOLLOWED
 from newsieve.collect.polling.poll import poll
-from newsieve.collect.polling.trail import MAX_FOLLOWED
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 CHANNEL = "UC" + "a-b_" * 5 + "Zz"

@@ -44,7 +44,7 @@ def test_a_large_poll_gives_what_a_small_one_does_without_helpers(sources, start
     monkeypatch.setattr(helpers, "BYTES_PARSED_ALONE", 0)
     monkeypatch.setattr(helpers, "parse_download", here := Mock(wraps=helpers.parse_download))
     assert set(poll(sources, NOW)) == alone
-    assert here.call_count == 3, "the first feed, the web page and the error"
+    assert here.call_count == 1, "only the first feed"
     assert started and all(each.returncode is not None for each in started)
 
 

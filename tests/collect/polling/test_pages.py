@@ -5,7 +5,7 @@ import json
 import pytest
 
 from loopback import item, rss
-from newsieve.collect.polling.trail import MAX_OLDER_PAGES
+from newsieve.collect.polling.following import MAX_OLDER_PAGES
 from newsieve_dashboard import wording
 
 SIZE = 5

@@ -78,7 +78,7 @@ def match(entries: Sequence[Entry], known: Mapping[int, bytes]) -> list[Match]:
     """
     distinct = _without_repeats(entries)
     marks = [mark for _, mark in distinct]
-    pairing = _Pairing(marks, _related(marks, known), lone=len(marks) == len(known) == 1)
+    pairing = _Pairing(marks, _related(marks, known), single_item=len(marks) == len(known) == 1)
     pairing.run()
     return [Match(entry, mark, pairing.pairs.get(at)) for at, (entry, mark) in enumerate(distinct)]
 
@@ -167,7 +167,7 @@ class _Pairing:
     """
 
     def __init__(
-        self, marks: list[Fingerprint], known: Mapping[int, Fingerprint], *, lone: bool
+        self, marks: list[Fingerprint], known: Mapping[int, Fingerprint], *, single_item: bool
     ) -> None:
         self.pairs: dict[int, int] = {}
         self._marks = marks
@@ -177,9 +177,9 @@ class _Pairing:
         self._guids = _Identifiers([m.guid for m in marks], [m.guid for m in known.values()])
         self._links = _Identifiers([m.link for m in marks], [m.link for m in known.values()])
         # A feed that has only ever shown one item gives no sign of which identifiers are shared.
-        self._lone = lone
+        self._single_item = single_item
         # Some feeds stamp every item with the time of the request.
-        self._restamped = len(marks) > 1 and len({m.published for m in marks}) == 1
+        self._all_stamped_alike = len(marks) > 1 and len({m.published for m in marks}) == 1
 
     def run(self) -> None:
         self._pair(lambda m: m.whole)
@@ -225,7 +225,7 @@ class _Pairing:
         if new.link != old.link:
             edited = _alike(new, old) and (_close(new, old) or _same_text(new, old))
             return edited or _same_time(new, old)
-        if self._links.own(new.link) and not self._lone and _close(new, old):
+        if self._links.own(new.link) and not self._single_item and _close(new, old):
             return True
         if _alike(new, old) or _same_time(new, old):
             return True
@@ -238,7 +238,7 @@ class _Pairing:
             return same_text or _close(new, old)
         if not self._compatible(new, old):
             return same_text and (same_time or (_alike(new, old) and _close(new, old)))
-        if self._lone:
+        if self._single_item:
             undated = not new.published and not old.published
             alike = _alike(new, old)
             return (same_time and (alike or same_text)) or (alike and same_text and undated)
@@ -248,10 +248,10 @@ class _Pairing:
         if new.published and new.text:
             return True
         apart = self._links.tell_apart(new.link, old.link) or not self._compatible(new, old)
-        return not apart and (bool(new.published) or not self._lone)
+        return not apart and (bool(new.published) or not self._single_item)
 
     def _edited(self, new: Fingerprint, old: Fingerprint) -> bool:
         return _alike(new, old) and self._compatible(new, old)
 
     def _redated(self, new: Fingerprint, old: Fingerprint) -> bool:
-        return (self._restamped or _close(new, old)) and self._compatible(new, old)
+        return (self._all_stamped_alike or _close(new, old)) and self._compatible(new, old)

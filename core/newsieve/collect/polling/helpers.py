@@ -16,6 +16,7 @@ from subprocess import DEVNULL, PIPE, Popen
 from newsieve.base.jobs import WORKERS
 from newsieve.collect.feeds.model import ParsedFeed
 from newsieve.collect.net.model import Download
+from newsieve.errors import FeedError
 
 # Parsing this much takes about as long as starting a helper.
 BYTES_PARSED_ALONE = 500_000
@@ -34,7 +35,7 @@ class Helpers:
         self._idle: SimpleQueue[Popen[bytes]] = SimpleQueue()
 
     def parse(self, download: Download) -> ParsedFeed:
-        """Return a download's feed. If a helper fails, it is parsed here, to raise the error."""
+        """Return a download's feed, or raise its ``FeedError``. If a helper dies, parse it here."""
         with self._lock:
             if self._bytes > BYTES_PARSED_ALONE and len(self._all) < MOST_HELPERS:
                 with suppress(OSError):
@@ -43,14 +44,17 @@ class Helpers:
                     self._idle.put(self._all[-1])
             self._bytes += len(download.body)
             is_large = bool(self._all)
-        return (is_large and self._ask(download)) or parse_download(download, self._now)
+        answer = self._ask(download) if is_large else None
+        if isinstance(answer, FeedError):
+            raise answer
+        return answer or parse_download(download, self._now)
 
     def close(self) -> None:
         for helper in self._all:
             with suppress(OSError), helper:
                 helper.kill()
 
-    def _ask(self, download: Download) -> ParsedFeed | None:
+    def _ask(self, download: Download) -> ParsedFeed | FeedError | None:
         helper = self._idle.get()
         try:
             assert helper.stdin and helper.stdout
@@ -76,10 +80,10 @@ def _serve() -> None:
     # With PYTHONUNBUFFERED set, a write to sys.stdout could be cut short by Ctrl-Z.
     with os.fdopen(sys.stdout.fileno(), "wb") as output:
         while True:
-            request, feed = pickle.load(sys.stdin.buffer), None
-            with suppress(Exception):
-                feed = parse_download(*request)
-            pickle.dump(feed, output)
+            try:
+                pickle.dump(parse_download(*pickle.load(sys.stdin.buffer)), output)
+            except FeedError as error:
+                pickle.dump(error, output)
             output.flush()
 
 

@@ -27,8 +27,8 @@ class Unclear(Failed):
 
     choices: tuple[Subscription, ...] = ()
     """Their addresses may hold the password that was given for the page."""
-    article: bool = False
-    """The page is one article, which may be all that the reader wants."""
+    article: str | None = None
+    """The page's address, if it is one article, which may be all that the reader wants."""
 
 
 Outcome = Fetched | Unchanged | Failed

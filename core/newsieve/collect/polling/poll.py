@@ -31,9 +31,9 @@ def poll(
         if not isinstance(answer := downloads.get(fetch), Download):
             return answer
         # A poll in which nothing has changed need not load the parsers.
-        from newsieve.collect.polling.trail import Trail
+        from newsieve.collect.polling.following import Follower
 
-        return Trail(downloads, helpers, known, adding).read(fetch, answer)
+        return Follower(downloads, helpers, known, adding).read(fetch, answer)
 
     with closing(helpers):
         for _, outcome in downloads.run(list(map(Fetch, sources)), read, waiting):

@@ -19,13 +19,13 @@ from newsieve.collect.polling.schedule import Health
 REMEMBERED_FOR = LONGEST_RETRY_AFTER
 
 
-def is_resting(host: Health, now: datetime, interval: timedelta, *, force: bool) -> bool:
+def must_wait(host: Health, now: datetime, interval: timedelta, *, force: bool) -> bool:
     """Return whether to leave a host alone. ``force`` ignores our own wait, but not the host's."""
     backing_off = host.failures > 0 and not host.is_due(now, interval)
     return not host.may_poll(now) or (backing_off and not force)
 
 
-def place_in_line(feed: Health, now: datetime) -> tuple[float, bool, int]:
+def queue_order(feed: Health, now: datetime) -> tuple[float, bool, int]:
     """Return a key that puts first the feeds that have waited longest for their turn."""
     checked = feed.checked.timestamp() if feed.checked and feed.checked <= now else 0
     return checked, not feed.waiting, feed.failures
@@ -39,21 +39,24 @@ class Round:
     goes to the back of the line, and does not block its host's other feeds.
     """
 
-    def __init__(self, busy_hosts: Mapping[str, Health], failing: Collection[str] = ()) -> None:
-        self._before = busy_hosts
+    def __init__(
+        self, began: datetime, busy_hosts: Mapping[str, Health], failing: Collection[str] = ()
+    ) -> None:
+        self.began = began
+        self.busy_hosts = busy_hosts
         self._failing = failing
         self._served: set[str] = set()
         self._refused: dict[str, list[Failed]] = defaultdict(list)
 
-    def admits(self, outcome: Outcome) -> bool:
-        """Take note of an outcome, and return False if it can only be judged at the end."""
+    def holds_back(self, outcome: Outcome) -> bool:
+        """Take note of an outcome, and return whether it is a refusal, to be judged at the end."""
         host = host_of(outcome.source.url)
         if isinstance(outcome, Failed) and outcome.busy:
             self._refused[host].append(outcome)
-            return False
+            return True
         if not isinstance(outcome, Failed) or outcome.answered:
             self._served.add(host)
-        return True
+        return False
 
     def was_served(self, url: str) -> bool:
         """Return whether the address's host served anything."""
@@ -63,24 +66,25 @@ class Round:
         """Return the outcomes that were held back, each as a failure or as a wait."""
         judged: list[Failed] = []
         for host, refusals in self._refused.items():
-            asked_alone = host in self._before or len(refusals) == 1
+            asked_alone = host in self.busy_hosts or len(refusals) == 1
             first_in_line = asked_alone and host not in self._served
             for each in refusals:
                 failed = first_in_line or each.source.url in self._failing
                 judged.append(each if failed else Deferred(**vars(each)))
         return judged
 
-    def hosts(self, began: datetime, now: datetime) -> dict[str, Health]:
+    def hosts(self, now: datetime) -> dict[str, Health]:
         """Return the health of each busy host that this round has heard from."""
         hosts = {
             host: replace(health, not_before=None, failures=0)
-            for host, health in self._before.items()
+            for host, health in self.busy_hosts.items()
             if host in self._served
         }
         for host, refusals in self._refused.items():
             wait = max(each.retry_after or timedelta() for each in refusals)
-            before = self._before.get(host, Health()).failures
+            before = self.busy_hosts.get(host, Health()).failures
             # If a host served some feeds and named a wait, we add no wait of our own.
             failures = int(not wait) if host in self._served else before + 1
-            hosts[host] = Health(began, not_before=now + wait if wait else None, failures=failures)
+            not_before = now + wait if wait else None
+            hosts[host] = Health(self.began, not_before=not_before, failures=failures)
         return hosts

@@ -29,8 +29,8 @@ _PAGE = "a web page, not a feed"
 _NAMED = "the feed that this web page names: "
 
 
-class Trail:
-    """The fetches that follow from one source's download.
+class Follower:
+    """Reads one source's download, and follows it to any further addresses.
 
     A reader who is ``adding`` the source will see the result. In a refresh nobody does, so the feed
     moves only where its own site clearly says, and never through a temporary redirect.
@@ -168,7 +168,8 @@ def _article_or_feed(found: Outcome) -> Unclear:
     choices = found.choices if isinstance(found, Unclear) else ()
     if isinstance(found, Fetched):
         choices = (Subscription(found.url, found.title),)
-    return Unclear(found.source, "one article, not a feed", choices=choices, article=True)
+    source = found.source
+    return Unclear(source, "one article, not a feed", choices=choices, article=source.url)
 
 
 def _same_feed(one: Fetched, other: Fetched) -> bool:
