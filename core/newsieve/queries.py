@@ -62,9 +62,9 @@ class Queries:
     def preferences(self) -> Preferences:
         return self._store.preferences()
 
-    def undoable(self, count: int, labels_of: int | None = None) -> list[Action]:
-        """Return the newest actions that can be undone, or only those on an interest's labels."""
-        return self._store.actions.newest(count, labels_of)
+    def undoable(self, count: int) -> list[Action]:
+        """Return the newest actions that can be undone, the last first."""
+        return self._store.actions.newest(count)
 
     # Feeds
 
@@ -96,7 +96,7 @@ class Queries:
     # Articles
 
     def has_articles(self) -> bool:
-        return self._store.articles.exist()
+        return self._store.articles.last_id() > 0
 
     def articles(self, ids: Iterable[int]) -> dict[int, Article]:
         """Return those of the articles that are stored, in the order asked for."""

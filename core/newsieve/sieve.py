@@ -209,20 +209,24 @@ class Sieve(Queries):
         now = self._collector.present()
         change = partial(self._store.labels.set, interest, articles, kind, now)
         noun = "retirement" if kind is Kind.RETIRED else kind or "label removal"
-        return self._teach(_counted(articles, noun), change, "labels", interest, articles, key)
+        return self._give_feedback(
+            _counted(articles, noun), change, "labels", interest, articles, key
+        )
 
     def answer(self, interest: int, articles: Sequence[int], answer: Override) -> Action:
         """Answer for a cluster: put its stories in LP or LN whatever they vote, or skip them."""
         now = self._collector.present()
         change = partial(self._store.overrides.add, interest, articles, answer, now)
-        return self._teach("your answer", change, "overrides", interest, articles, answer.key)
+        return self._give_feedback(
+            "your answer", change, "overrides", interest, articles, answer.key
+        )
 
     def withdraw_answer(self, interest: int, key: str) -> Action:
         """Hand all the stories of an answer back to the vote, wherever they are now."""
         overrides = self._store.overrides
         articles = [each.article for each in overrides.of(interest) if each.override.key == key]
         change = partial(overrides.remove, interest, articles)
-        return self._teach("withdrawing an answer", change, "overrides", interest, articles)
+        return self._give_feedback("withdrawing an answer", change, "overrides", interest, articles)
 
     def mark(
         self,
@@ -320,13 +324,13 @@ class Sieve(Queries):
 
     def learn(self, progress: Progress = quietly) -> str | None:
         """Embed what is new, and record every interest's verdicts. Return ``embed``'s notice."""
-        last_article = self._store.outbox.last_article()
+        last_article = self._store.articles.last_id()
         # The next edition's news comes first, and older articles once it has all been taken in.
         notice = self.embed(progress, self.editor.reach())
         if not self.editor.is_taking_in():
             notice = self.embed(progress)
         # Alerts wait until a whole refresh is in and grouped, so that an event makes only one.
-        if not self.jobs.collecting.activity and last_article == self._store.outbox.last_article():
+        if not self.jobs.collecting.activity and last_article == self._store.articles.last_id():
             self.sender.queue_alerts(last_article)
         for interest in self.interests():
             self._ranker.record_verdicts(interest)
@@ -377,7 +381,7 @@ class Sieve(Queries):
         scope: Scope = "interests", {"id": [interest]}, "settings"
         self._store.actions.log(summary, change, scope, key=key)
 
-    def _teach(
+    def _give_feedback(
         self,
         summary: str,
         change: Callable[[], None],

@@ -75,3 +75,8 @@ def test_today_fetches_what_was_imported_and_prints_the_edition(tmp_path, site):
     assert records("today", "--date", day) == cards
     assert "## Power" in newsieve("today", "--format", "md").stdout
     assert len(newsieve("today").stdout.splitlines()) == 1 + len(cards)
+
+
+def test_an_empty_edition_says_so():
+    newsieve("watch", "zeppelin")
+    assert "nothing new" in newsieve("today").stderr

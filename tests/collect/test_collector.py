@@ -219,7 +219,7 @@ def test_a_feed_that_is_removed_during_its_fetch_stores_nothing(sieve, site):
     due = sieve.collector.due()
     sieve.unsubscribe(due[0].id)
     assert [result.new_articles for result in sieve.collector.poll(due)] == [0]
-    assert not sieve.store.articles.exist()
+    assert sieve.store.articles.last_id() == 0
 
 
 def test_a_list_round_trips_whole_but_no_name_shows_a_password(sieve):

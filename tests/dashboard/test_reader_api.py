@@ -148,6 +148,7 @@ def test_a_star_is_a_tick_for_its_interest_and_changes_the_next_picks(app, sieve
     show_always(sieve, "league")
     before = app.items()
     football = [k for k, v in before.items() if topic_of(v["title"]) == "football"][:4]
+    undoable = sieve.undoable(1)
     app.edit(football, a=STARRED)
     ticked = labels(sieve)
     assert (len(ticked), labels(sieve, "Other")) == (5 + len(football), ())
@@ -163,7 +164,7 @@ def test_a_star_is_a_tick_for_its_interest_and_changes_the_next_picks(app, sieve
     assert labels(sieve) == ticked
     app.edit(list(starred), r=STARRED)
     assert (labels(sieve), app.ids(STARRED)) == ((), [])
-    assert sieve.undoable(1, labels_of=sieve.interest().id) == []
+    assert sieve.undoable(1) == undoable
 
 
 def test_read_state_goes_both_ways(app, sieve):

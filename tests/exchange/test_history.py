@@ -65,7 +65,7 @@ def test_a_stored_article_is_ticked_where_it_is_and_an_import_can_be_undone(siev
 
 
 def test_only_the_newest_stars_teach(sieve, monkeypatch):
-    monkeypatch.setattr(history, "MOST_TAUGHT", 2)
+    monkeypatch.setattr(history, "MOST_TICKED", 2)
     day = timedelta(days=1)
     stars = (star(f"Day {n}", f"https://a.example/{n}", sieve.clock() - n * day) for n in (2, 3, 1))
     imported = sieve.import_starred(feedbin(*stars))

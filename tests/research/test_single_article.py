@@ -36,7 +36,8 @@ def test_an_article_is_saved_ticked_and_found_without_a_subscription(site):
 def test_an_article_that_a_feed_brought_is_not_fetched_again(sieve, site):
     link = f"{site.origin}/news/basin"
     sieve.add_feeds([site.serve("/feed", rss(item("Basin", link=link)))])
-    assert sieve.bring_in(f"{link}?fbclid=1").title == "Basin"
+    for spelling in (f"{link}?fbclid=1", f"{link}/"):
+        assert sieve.bring_in(spelling).title == "Basin"
     assert len(site.requests) == 1
 
 

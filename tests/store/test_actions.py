@@ -23,23 +23,6 @@ def test_undo_brings_back_a_label_with_its_own_time_even_after_a_restart(week, c
     assert labels(week) == before
 
 
-def test_the_last_labelling_walks_back_through_one_interests_labels(week):
-    interest, other = week.interest().id, week.create_interest("Other").id
-    assert week.undoable(1, labels_of=interest) == []
-    week.label(interest, [1, 2, 3], Kind.TICK)
-    week.label(interest, [4], Kind.REJECTION)
-    week.mark([1], read=True)
-    week.label(other, [5], Kind.TICK)
-    summaries = []
-    while actions := week.undoable(1, labels_of=interest):
-        (action,) = actions
-        summaries.append(action.summary)
-        week.undo(action.key)
-    assert summaries == ["1 rejection", "3 ticks"]
-    assert week.store.labels.of(interest) == ()
-    assert week.undoable(1, labels_of=other)[0].summary == "1 tick"
-
-
 def test_undoing_a_bulk_read_leaves_what_was_read_before(week):
     week.mark([1], read=True)
     before = week.store.labels.read_stories(range(500))

@@ -220,7 +220,7 @@ def test_stories_that_can_never_be_sent_do_not_pile_up(sieve, clock, monkeypatch
     monkeypatch.setattr("newsieve.store.outbox.STORIES_KEPT", 3)
     deliver(sieve, [entry("Still stored", clock.now)])
     outbox = sieve.store.outbox
-    stored = outbox.open("broken")
+    stored = outbox.last_alerted("broken")
     for article in range(stored, stored + 10):
         outbox.add("broken", Queued(None, article, str(article - stored), "{}"))
     assert [each.heading for each in outbox.next_message("broken").values()] == list("0789")

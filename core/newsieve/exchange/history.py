@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import product
 from typing import TYPE_CHECKING
 
 from newsieve.collect.feeds.links import page_key
@@ -17,7 +16,7 @@ if TYPE_CHECKING:
     from newsieve.collect.feeds.stars import Star, StarList
 
 # Each tick is a row of every fit, and years of stars would outnumber the news beside them.
-MOST_TAUGHT = 1000
+MOST_TICKED = 1000
 
 
 @dataclass(frozen=True)
@@ -48,15 +47,15 @@ def import_stars(store: Store, data: bytes, name: str | None, now: datetime) -> 
         stories = {a.story: a.id for a in store.articles.get(_stored(store, listed, now)).values()}
         labelled = {label.story for label in store.labels.of(interest.id)}
         new = [article for story, article in stories.items() if story not in labelled]
-        taught, retired = new[:MOST_TAUGHT], new[MOST_TAUGHT:]
+        ticked, retired = new[:MOST_TICKED], new[MOST_TICKED:]
 
         def change() -> None:
-            store.labels.set(interest.id, taught, Kind.TICK, now)
+            store.labels.set(interest.id, ticked, Kind.TICK, now)
             store.labels.set(interest.id, retired, Kind.RETIRED, now)
 
         scope = "labels", {"article": new, "interest": [interest.id]}
         action = store.actions.log("import of stars", change, scope) if new else None
-    counts = len(taught), len(retired), len(stories) - len(new)
+    counts = len(ticked), len(retired), len(stories) - len(new)
     return ImportedStars(interest, known is None, *counts, listed.notes, action)
 
 
@@ -64,7 +63,7 @@ def _stored(store: Store, listed: "StarList", now: datetime) -> Sequence[int]:
     """Return each star's article. One that is not stored yet is kept apart from the news."""
     stars = {_identity(star): star for star in reversed(listed.stars)}
     pages = Counter(page_key(link) for link, _, _ in stars)
-    links = {each for link, _, _ in stars if link for each in _spellings(link)}
+    links = [link for link, _, _ in stars if link]
     titles = [title for link, title, _ in stars if not link]
     stored = store.articles.get(store.articles.with_link_or_title(links, titles)).values()
     exact = {(a.link, a.title, "" if a.link else a.text): a.id for a in stored}
@@ -82,11 +81,6 @@ def _stored(store: Store, listed: "StarList", now: datetime) -> Sequence[int]:
         for identity, star in stars.items()
     ]
     return ids[::-1]
-
-
-def _spellings(link: str) -> set[str]:
-    parts = product(("http://", "https://"), ("", "www."), [page_key(link)], ("", "/"))
-    return {link, *map("".join, parts)}
 
 
 def _identity(star: "Star") -> tuple[str | None, str, str]:

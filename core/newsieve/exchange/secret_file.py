@@ -8,6 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from newsieve.base.files import replacing
 from newsieve.errors import StoreError
+from newsieve.store.database import plain_errors
 
 T = TypeVar("T")
 
@@ -31,9 +32,6 @@ class SecretFile(Generic[T]):
             raise StoreError(self.if_unreadable) from None
 
     def write(self, content: T) -> T:
-        try:
-            with replacing(self.path) as draft:
-                draft.write_bytes(self.content.dump_json(content, indent=2))
-        except OSError as error:
-            raise StoreError(f"Cannot change {self.path}: {error.strerror}.") from error
+        with plain_errors(self.path), replacing(self.path) as draft:
+            draft.write_bytes(self.content.dump_json(content, indent=2))
         return content

@@ -83,7 +83,7 @@ class Sender:
             taken = {each.name for each in destinations.values()}
             names = (service if n == 1 else f"{service} {n}" for n in count(1))
             new = Destination(name=next(x for x in names if x not in taken), address=address)
-            self._outbox.open(new.id)
+            self._outbox.last_alerted(new.id)
             destinations[new.id] = new
         return new
 
@@ -97,7 +97,7 @@ class Sender:
         """Forget an address, and whatever waits to be sent there."""
         with self._editing() as destinations:
             destinations.pop(destination.id, None)
-            self._outbox.close(destination.id)
+            self._outbox.remove(destination.id)
 
     def send_test(self, destination: Destination) -> None:
         """Send a message now. The status tells how it went."""
@@ -107,13 +107,13 @@ class Sender:
     def queue_alerts(self, last_article: int) -> None:
         """Queue the events that the watches have newly matched, up to an article."""
         for destination in self.destinations():
-            if (after := self._outbox.open(destination.id)) < last_article:
+            if (after := self._outbox.last_alerted(destination.id)) < last_article:
                 alerts = list(self._alerts(after, last_article)) if destination.alerts else []
                 with self._store.database.transaction():
                     for alert in alerts:
                         if not self._outbox.has_event(destination.id, alert.article, as_alert=True):
                             self._outbox.add(destination.id, alert)
-                    self._outbox.advance(destination.id, last_article)
+                    self._outbox.set_last_alerted(destination.id, last_article)
 
     def _queue_edition(self) -> None:
         """Queue the edition once a day, from the reader's hour on. It is asked for only then."""

@@ -151,7 +151,7 @@ class Sync:
         is_ahead = deliveries.last_sync() > now + CLOCK_TOLERANCE_SECONDS
         # If stored articles are ahead too, it is today's clock that is wrong.
         if is_ahead and self._store.chronology.present(clock) == clock:
-            deliveries.pull_back(now, now - LONGEST_SYNC_SECONDS)
+            deliveries.redate(now, now - LONGEST_SYNC_SECONDS)
 
     def _now(self) -> float:
         return self._store.chronology.present(self._clock()).timestamp()

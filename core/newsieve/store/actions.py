@@ -41,16 +41,10 @@ class Actions(Tables):
                 )
         return action
 
-    def newest(self, count: int, labels_of: int | None = None) -> list[Action]:
-        """Return the newest actions that can be undone, or only those on an interest's labels."""
-        rows = self._db.rows(
-            """SELECT key, summary FROM actions WHERE replaced IS NOT NULL AND (?2 IS NULL OR (
-                   json_extract(replaced, '$[0].table') = 'labels'
-                   AND json_extract(replaced, '$[0].where.interest') = '[' || ?2 || ']'
-               )) ORDER BY id DESC LIMIT ?1""",
-            *(count, labels_of),
-        )
-        return [Action(*row) for row in rows]
+    def newest(self, count: int) -> list[Action]:
+        """Return the newest actions that have not been undone, the last first."""
+        sql = "SELECT key, summary FROM actions WHERE replaced IS NOT NULL ORDER BY id DESC LIMIT ?"
+        return [Action(*row) for row in self._db.rows(sql, count)]
 
     def updates(self, table: str, column: str) -> dict[Action, list[int]]:
         """Return the actions on a column that have not been undone, last first, with their rows."""

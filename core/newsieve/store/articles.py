@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from newsieve.collect.feeds.links import page_key
 from newsieve.store.database import IN_LIST, Tables, moment
 from newsieve.text.document import Document
 
@@ -75,8 +76,8 @@ class Articles(Tables):
         """Return a token that changes whenever the visible articles do."""
         return str(self._db.value("SELECT value FROM settings WHERE name = 'revision'"))
 
-    def exist(self) -> bool:
-        return self._db.value("SELECT 1 FROM articles LIMIT 1") is not None
+    def last_id(self) -> int:
+        return int(self._db.value("SELECT max(id) FROM articles") or 0)
 
     def get(self, ids: Iterable[int]) -> dict[int, Article]:
         """Return those of the articles that are stored, in the order asked for."""
@@ -101,10 +102,14 @@ class Articles(Tables):
         """Return those of the articles that are stored, and every other copy of their stories."""
         return self._db.column(COPIES, ids)
 
-    def with_link_or_title(self, links: Iterable[str], titles: Iterable[str]) -> list[int]:
-        """Return the articles that have one of the links or titles. It reads the whole table."""
+    def with_link_or_title(self, links: Collection[str], titles: Iterable[str]) -> list[int]:
+        """Return the articles that have one of the titles, or of the links in any spelling."""
+        starts = "http://", "https://", "http://www.", "https://www."
+        spellings = [*links]
+        for page in filter(None, map(page_key, links)):
+            spellings += [start + page + end for start in starts for end in ("", "/")]
         sql = f"SELECT id FROM articles WHERE link {IN_LIST} OR title {IN_LIST}"
-        return self._db.column(sql, links, titles)
+        return self._db.column(sql, spellings, titles)
 
     def all(self) -> Iterator[Article]:
         return map(_article, self._db.rows(f"{_SELECT} {_NEWEST_FIRST}"))

@@ -135,7 +135,7 @@ class Deliveries(Tables):
         with self._db.transaction(durable=False):
             self._db.run("INSERT OR REPLACE INTO settings VALUES ('synced', ?)", time)
 
-    def pull_back(self, after: int, time: int) -> None:
+    def redate(self, after: int, time: int) -> None:
         """Give an earlier time to the last sync, and to the items crawled ``after`` another."""
         with self._db.transaction():
             self._db.run(

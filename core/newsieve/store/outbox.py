@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
-from newsieve.store.articles import COPIES
+from newsieve.store.articles import COPIES, Articles
 from newsieve.store.database import Tables, moment
 
 # An unsent story whose article is deleted is dropped once this many more have been queued.
@@ -31,22 +31,19 @@ class Status:
 
 
 class Outbox(Tables):
-    def last_article(self) -> int:
-        return int(self._db.value("SELECT max(id) FROM articles") or 0)
-
-    def open(self, destination: str) -> int:
-        """Return the last article that was looked at for a destination. A new one starts now."""
+    def last_alerted(self, destination: str) -> int:
+        """Return the last article that was checked for alerts. A new destination starts now."""
         sql = "SELECT last_article FROM destinations WHERE id = ?"
         if self._db.value(sql, destination) is None:
             insert = "INSERT OR IGNORE INTO destinations (id, last_article) VALUES (?, ?)"
-            self._db.run(insert, destination, self.last_article())
+            self._db.run(insert, destination, Articles(self._db).last_id())
         return int(self._db.value(sql, destination))
 
-    def advance(self, destination: str, last_article: int) -> None:
+    def set_last_alerted(self, destination: str, last_article: int) -> None:
         sql = "UPDATE destinations SET last_article = max(last_article, ?) WHERE id = ?"
         self._db.run(sql, last_article, destination)
 
-    def close(self, destination: str) -> None:
+    def remove(self, destination: str) -> None:
         self._db.run("DELETE FROM destinations WHERE id = ?", destination)
 
     def has_edition(self, destination: str, day: str) -> bool:
