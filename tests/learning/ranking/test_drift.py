@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from newsieve.learning.pu.rows import Rows
-from newsieve.learning.ranking.drift import LEAST_LEFT, weights_left
+from newsieve.learning.ranking.drift import LEAST_LEFT, weight_factors
 
 
 def left_after(*days):
@@ -11,7 +11,7 @@ def left_after(*days):
     ages = np.repeat(np.arange(len(days))[::-1], [len(day) for day in days])
     topics = Rows.of(np.array([[x.lower() == topic for topic in "abq"] for x in stories], float))
     taken = np.array([story.isupper() for story in stories])
-    return weights_left(topics, taken, ~taken, ages)
+    return weight_factors(topics, taken, ~taken, ages)
 
 
 def test_taking_a_usual_share_of_what_is_shown_costs_nothing():

@@ -10,7 +10,7 @@ from newsieve.learning.pu.samples import Samples
 from newsieve.learning.pu.trace import Trace
 from newsieve.learning.ranking.candidates import Ids
 from newsieve.learning.ranking.derived import Derives
-from newsieve.learning.ranking.drift import weights_left
+from newsieve.learning.ranking.drift import weight_factors
 from newsieve.learning.ranking.feedback import Feedback
 from newsieve.learning.ranking.filter import InterestFilter
 from newsieve.learning.ranking.placement import Placement
@@ -32,10 +32,10 @@ class Fit(Derives):
         training, settings = assemble(snapshot, feedback), feedback.interest.settings
         if settings.mode == "tuned" and (placement := snapshot.placement):
             vectors = snapshot.vectors_of(training.ids, placement)
-            taken = training.ticked | training.opened | (training.overrides > 0)
-            passed = training.skipped | training.rejected
-            left = weights_left(vectors.samples.topics, taken, passed, training.ages)
-            training = replace(training, weights=training.weights * left)
+            liked = training.ticked | training.opened | (training.overrides > 0)
+            skipped = training.skipped | training.rejected
+            factors = weight_factors(vectors.samples.topics, liked, skipped, training.ages)
+            training = replace(training, weights=training.weights * factors)
         else:
             vectors = FeatureSpace.fit_transform(snapshot.features_of(training.ids), settings.mode)
             placement = Placement.of(snapshot.candidates, vectors.space)
@@ -70,7 +70,7 @@ class Fit(Derives):
     @cached_property
     def scores(self) -> Floats:
         """The score of each candidate."""
-        return self.placement.samples.map(self.lelc.decision_function)
+        return self.placement.samples.map(self.lelc.classifier_.scores)
 
     def samples_of(self, ids: Ids) -> Samples:
         """Return any stored articles as samples that ``lelc`` can be asked about."""

@@ -1,6 +1,6 @@
 """The candidates in a feature space, which is fitted anew only when the news has moved on.
 
-Which articles shape the space depends on the store alone, so a restart arrives at the same one.
+Which articles it is fitted on depends on the store alone, so a restart arrives at the same one.
 """
 
 import math
@@ -54,17 +54,17 @@ class Placer:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._latest: Placement | None = None
-        self._shaped_by: Indices = np.zeros(0, np.int64)
+        self._fitted_on: Indices = np.zeros(0, np.int64)
 
     def place(self, candidates: Candidates, span: Window | None) -> Placement | None:
         """Return the candidates in the space of two windows, or None if those hold too little.
 
         A large space takes a second to fit, so a slightly outdated one serves until ``refit``.
         """
-        rows = _shaping(candidates, span)
+        rows = _rows_to_fit(candidates, span)
         if len(rows) < FEWEST_ARTICLES:
             return None
-        new = np.isin(candidates.keys[rows], self._shaped_by, invert=True)
+        new = np.isin(candidates.keys[rows], self._fitted_on, invert=True)
         if len(rows) < FEWEST_TO_WAIT or new.mean() > 2 * MOST_NEW:
             self._fit(candidates, rows, quietly)
         with self._lock:
@@ -73,19 +73,21 @@ class Placer:
 
     def refit(self, candidates: Candidates, span: Window | None, progress: Progress) -> bool:
         """Replace the space if it is outdated, and return whether it was."""
-        return bool(self._latest) and self._fit(candidates, _shaping(candidates, span), progress)
+        return bool(self._latest) and self._fit(
+            candidates, _rows_to_fit(candidates, span), progress
+        )
 
     def _fit(self, candidates: Candidates, rows: Indices, progress: Progress) -> bool:
-        if len(rows) < FEWEST_ARTICLES or np.array_equal(candidates.keys[rows], self._shaped_by):
+        if len(rows) < FEWEST_ARTICLES or np.array_equal(candidates.keys[rows], self._fitted_on):
             return False
         space = FeatureSpace.fit_transform(candidates.features[rows]).space
         placement = Placement.of(candidates, space, progress)
         with self._lock:
-            self._latest, self._shaped_by = placement, candidates.keys[rows]
+            self._latest, self._fitted_on = placement, candidates.keys[rows]
         return True
 
 
-def _shaping(candidates: Candidates, span: Window | None) -> Indices:
+def _rows_to_fit(candidates: Candidates, span: Window | None) -> Indices:
     """Return a sample of a span's stories, as it was when the last round-numbered article came."""
     recent = candidates.within(span)
     if span and recent.sum() >= FEWEST_TO_WAIT:

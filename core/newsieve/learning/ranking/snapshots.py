@@ -106,7 +106,7 @@ class Snapshots:
         """Do what no click should wait for: refit the large spaces, and save the features."""
         if (revision := self.revision()) == self._maintained:
             return
-        for snapshot in self._of_interests():
+        for snapshot in self._take_each_length():
             if snapshot.placer.refit(snapshot.candidates, snapshot.span, progress):
                 self._updates += 1
         state = self._current()
@@ -136,7 +136,7 @@ class Snapshots:
         waiting: dict[int, int] = {}
         interests = self._store.interests.all()
         labelled = [label.article for x in interests for label in self._store.labels.of(x.id)]
-        for snapshot in self._of_interests():
+        for snapshot in self._take_each_length():
             candidates = snapshot.candidates
             wanted = candidates.within(snapshot.span) | (candidates.seconds > after.timestamp())
             wanted |= np.isin(candidates.ids, labelled)
@@ -144,7 +144,8 @@ class Snapshots:
             waiting |= zip(candidates.ids[rows].tolist(), candidates.checksums[rows], strict=True)
         return waiting
 
-    def _of_interests(self) -> list[Snapshot]:
+    def _take_each_length(self) -> list[Snapshot]:
+        """Return the current snapshot for each length of window that an interest has."""
         return list(map(self.take, {each.settings.window for each in self._store.interests.all()}))
 
     def _current(self) -> _ModelState:
