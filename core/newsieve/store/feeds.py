@@ -263,11 +263,12 @@ class Feeds(Tables):
         self._db.update("feeds", [feed], lost=loss.time, loss=loss.cause)
 
     def yields(self) -> dict[int, Yield]:
+        # Written so that the indexes hold all that it reads, and no article's row is visited.
         rows = self._db.rows(
             """SELECT feed, count(*),
                    sum(id IN (SELECT article FROM verdicts WHERE pick)),
                    sum(id IN (SELECT article FROM labels WHERE kind <> 'rejection')),
-                   total(NOT backlog AND time > newest - ?1)
+                   total(time > newest - ?1 AND id NOT IN (SELECT id FROM articles WHERE backlog))
                        / max(min(newest - min(time), ?1) / 86400, 1.0)
                FROM articles, (SELECT max(time) AS newest FROM articles) GROUP BY feed""",
             RECENT,

@@ -42,6 +42,8 @@ class PageContext:
         interest = by_id.get(
             (session.interest if combined else address.interest) or 0, interests[0]
         )
+        if page != session.page:
+            session.page, session.remembered = page, {}
         if interest.id != session.interest:
             session.interest, session.steps_back = interest.id, 0
         tried = replace(interest.settings, **session.tuning.draft(interest.id))

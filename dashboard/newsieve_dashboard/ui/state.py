@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar, cast
 from uuid import UUID, uuid4
 
 import streamlit as st
@@ -15,10 +15,10 @@ from cachetools import LRUCache
 from streamlit.navigation.page import StreamlitPage
 
 from newsieve.collect.collector import Polled
-from newsieve.inspection.questions import Question
 from newsieve.selection.lists import ListItem
 from newsieve.store.articles import Article
 
+T = TypeVar("T")
 Tone = Literal["info", "success", "warning", "error"]
 # The parts of a card that are sent only once the reader opens them.
 Detail = Literal["text", "why"]
@@ -59,8 +59,6 @@ class ReadState:
     fresh_starts: int = 0
     # The list that began with no ticks, and so has the prompt to make some.
     prompting_at: object = None
-    # The question on screen, after the occasion on which it was chosen.
-    question: tuple[object, Question | None] = (None, None)
     # The article whose thread is open, and the thread's last article at the look before.
     look: tuple[int, int | None] = (0, None)
     # The articles that were asked for by their addresses.
@@ -137,6 +135,9 @@ class Session:
     pages: dict[str, StreamlitPage] = field(default_factory=dict)
     # Each with the time at which it was first shown.
     notices: dict[tuple[str, Tone], float | None] = field(default_factory=dict)
+    page: str = ""
+    # What that page has worked out, by name, each after the occasion for which it holds.
+    remembered: dict[str, tuple[object, Any]] = field(default_factory=dict)
     # The unread picks of each interest, as last counted.
     unread: dict[int, int] = field(default_factory=dict)
     # What the background had done when the page was last drawn.
@@ -168,6 +169,14 @@ def session() -> Session:
     tab: _Tab = getattr(_drawing, "tab", None) or widget("tab")
     _drawing.tab = tab
     return tab.session
+
+
+def remember(name: str, occasion: object, make: Callable[[], T]) -> T:
+    """Return what ``make`` gave before on this visit to the page, if the occasion is the same."""
+    remembered = session().remembered
+    if name not in remembered or remembered[name][0] != occasion:
+        remembered[name] = occasion, make()
+    return cast(T, remembered[name][1])
 
 
 def enter_store(store: UUID) -> Session:

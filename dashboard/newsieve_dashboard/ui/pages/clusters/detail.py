@@ -7,9 +7,10 @@ import streamlit as st
 from newsieve.inspection.clusters import ClusterSummary, Vote, locate, votes_of
 from newsieve.learning.ranking.fit import Fit
 from newsieve.selection.items import ListItem
-from newsieve_dashboard.ui import safe_text, state
+from newsieve_dashboard.ui import safe_text
 from newsieve_dashboard.ui.components import article_list, cluster_list
 from newsieve_dashboard.ui.context import PageContext
+from newsieve_dashboard.ui.pages.read import adjust
 
 
 def show(context: PageContext, fit: Fit, clusters: Sequence[ClusterSummary], asked: int) -> None:
@@ -24,7 +25,7 @@ def show(context: PageContext, fit: Fit, clusters: Sequence[ClusterSummary], ask
         cluster_list.show(context.interest.id, [cluster], alone=True)
         if found.member is None:
             safe_text.notice(f"“{article.title}” is in no cluster. This one is the nearest.")
-        _ignored_words(context, cluster)
+        adjust.show_ignored_words(context, "Words that this interest ignores", cluster.name.words)
     ids = sorted(cluster.articles, key=lambda each: each != found.member)
     articles = context.sieve.articles(ids).values()
     article_list.show(
@@ -39,22 +40,3 @@ def show(context: PageContext, fit: Fit, clusters: Sequence[ClusterSummary], ask
 def _ballot(vote: Vote) -> str:
     old = {True: " You opened it.", False: " You passed it by.", None: ""}[vote.old_label]
     return f"Voted {'yes' if vote.yes else 'no'}{', and was outvoted' * vote.outvoted}.{old}"
-
-
-def _ignored_words(context: PageContext, cluster: ClusterSummary) -> None:
-    interest, ignored = context.interest.id, context.interest.settings.ignored_words
-    key = f"ignore-{hash((interest, ignored, cluster.name.words))}"
-
-    def save() -> None:
-        for word in set(ignored).symmetric_difference(state.widget(key)):
-            context.sieve.ignore_word(interest, word, word not in ignored)
-
-    st.multiselect(
-        "Words that this interest ignores",
-        list(dict.fromkeys([*cluster.name.words, *ignored])),
-        ignored,
-        placeholder="Ignore a word of this cluster",
-        key=key,
-        on_change=save,
-        help="They do not count in a score. Remove one to let it count again.",
-    )

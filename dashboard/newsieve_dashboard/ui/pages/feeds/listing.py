@@ -18,8 +18,11 @@ TWINS_SHOWN = 3
 
 
 def show(context: PageContext) -> None:
-    feeds = context.sieve.feeds()
-    memory, report = state.session().feeds, context.sieve.feed_report()
+    sieve, memory, feeds = context.sieve, state.session().feeds, context.sieve.feeds()
+    # A refresh redraws the page several times, and making the report at each would slow it down.
+    news = any(job.activity for job in sieve.jobs) or sieve.revision()
+    occasion = news, sieve.jobs.refreshes, sieve.undoable(1), len(feeds)
+    report = state.remember("report", occasion, sieve.feed_report)
     yields, foreign = report.yields, report.foreign
     # Always there, so that the list below keeps its place.
     with st.container():

@@ -1,6 +1,6 @@
 """Everyday control of the picks: how many, and what is muted or always shown."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Literal
 
@@ -35,8 +35,8 @@ def show(context: PageContext) -> None:
 
 
 def _settings(context: PageContext) -> None:
-    sieve, interest, settings = context.sieve, context.interest.id, context.interest.settings
-    edit = partial(sieve.edit_interest, interest)
+    interest, settings = context.interest.id, context.interest.settings
+    edit = partial(context.sieve.edit_interest, interest)
     st.select_slider(
         "How many picks",
         list(BREADTHS),
@@ -51,15 +51,26 @@ def _settings(context: PageContext) -> None:
         help="A few from below the cut, mixed into the picks so that early ticks do not trap you.",
         **state.saving(f"exploration-{interest}", lambda value: edit(exploration=value)),
     )
+    if settings.ignored_words:
+        show_ignored_words(context, "Ignored words")
 
-    def keep_ignoring(kept: list[str]) -> None:
-        for word in set(words) - set(kept):
-            sieve.ignore_word(interest, word, False)
 
-    if words := settings.ignored_words:
-        hint = "They do not count in a score. Remove one to let it count again."
-        saving = state.saving(f"ignored-{interest}-{words}", keep_ignoring)
-        st.multiselect("Ignored words", words, words, help=hint, **saving)
+def show_ignored_words(context: PageContext, label: str, offered: Sequence[str] = ()) -> None:
+    """Draw the words that the interest ignores, to which the ``offered`` ones can be added."""
+    interest, ignored = context.interest.id, context.interest.settings.ignored_words
+
+    def save(chosen: list[str]) -> None:
+        for word in set(ignored).symmetric_difference(chosen):
+            context.sieve.ignore_word(interest, word, word not in ignored)
+
+    st.multiselect(
+        label,
+        list(dict.fromkeys([*offered, *ignored])),
+        ignored,
+        placeholder="Ignore a word",
+        help="They do not count in a score. Remove one to let it count again.",
+        **state.saving(f"ignored-{interest}-{ignored}-{offered}", save),
+    )
 
 
 def show_rules(context: PageContext, action: Literal["mute", "always"], verb: str) -> None:

@@ -9,8 +9,6 @@ from newsieve_dashboard.ui.context import PageContext
 
 def question(context: PageContext, name: str, edition: datetime | None = None) -> Question | None:
     """Return the question of the list of that ``name``, which may be an edition made at a time."""
-    sieve, memory = context.sieve, state.session().read
+    sieve = context.sieve
     occasion = name, sieve.revision(), [sieve.feedback(each).answers for each in context.chosen]
-    if memory.question[0] != occasion:
-        memory.question = occasion, sieve.question(context.rankings, edition)
-    return memory.question[1]
+    return state.remember("question", occasion, lambda: sieve.question(context.rankings, edition))

@@ -63,7 +63,10 @@ def show(context: PageContext) -> None:
         ending = "You are done" if lines else "Nothing new for your interests"
         st.subheader(ending, anchor=False, text_alignment="center")
         if is_latest and is_ranked:
-            _offer_more(context, contents, sieve.editor.left_out(edition, rankings))
+            # Counting takes as long as the rest of the page, so a tick does not count again.
+            count = partial(sieve.editor.left_out, edition, rankings)
+            left = state.remember("left out", (name, lines, sieve.revision()), count)
+            _offer_more(context, contents, left)
         elif is_latest:
             safe_text.caption("Looking for more…")
             navigation.rerun_when(lambda: all(map(sieve.cached_ranking, sieve.interests())))
