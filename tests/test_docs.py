@@ -13,7 +13,8 @@ import typer
 from newsieve_dashboard.cli import app
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+FIGURES = ROOT / "docs" / "figures.md"
 REFERENCE = ROOT / "docs" / "reference.md"
 
 
@@ -53,6 +54,13 @@ def test_the_reference_names_every_command_and_flag():
     for name, command in typer.main.get_command(app).commands.items():
         (row,) = re.findall(rf"^\| `newsieve {name}[ `].*", text(REFERENCE), re.M)
         assert all(word in row for each in command.params for word in each.opts if word[0] == "-")
+
+
+def test_the_figures_name_every_measurement_and_flag():
+    for name, command in typer.main.get_command(app).commands["evaluate"].commands.items():
+        assert f"newsieve evaluate {name}" in text(FIGURES)
+        flags = [word for each in command.params for word in each.opts if word[0] == "-"]
+        assert all(flag in text(FIGURES) for flag in flags)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
