@@ -117,13 +117,17 @@ class Deliveries(Tables):
 
     def _missing(self, offer: Offer) -> list[tuple[int, int | None]]:
         """Return the articles to deliver, oldest first, each with any item it has as a tick."""
+        # Most have an item of their own, and are passed over before their copies are looked at.
         return self._db.rows(
             f"""SELECT min(own.id), max(item.id) FROM articles AS own
                 CROSS JOIN articles AS copy ON copy.story = own.story
                 LEFT JOIN deliveries AS item ON item.article = copy.id AND item.today = ?1
                     AND (item.today OR item.interest = ?2)
-                WHERE own.id {IN_LIST} GROUP BY own.story
-                HAVING coalesce(max(item.pick), -1) < ? ORDER BY min(own.time), 1""",
+                WHERE own.id IN (SELECT value FROM json_each(?3) WHERE NOT EXISTS (
+                    SELECT 1 FROM deliveries
+                    WHERE article = value AND today = ?1 AND interest = ?2 AND pick >= ?4))
+                GROUP BY own.story
+                HAVING coalesce(max(item.pick), -1) < ?4 ORDER BY min(own.time), 1""",
             *(offer.today, offer.interest, offer.articles, offer.pick),
         )
 
