@@ -54,8 +54,10 @@ class Sieve(Queries):
         self.sender = Sender(store, clock, self.editor.to_send)
         self.jobs = Jobs(self.refresh, self.learn, self.sender.send)
         self.sync = Sync(store, clock, self.rank, self.editor, self.jobs.learning)
-        # A refresh that was killed may have left articles that have no story yet.
-        self._collector.show_new_articles()
+        # A refresh that was cut short may have left articles that have no story yet. If the disk
+        # is still full they wait for the next refresh, and the others can be read.
+        with suppress(StoreError):
+            self._collector.show_new_articles()
 
     @cached_property
     def inspector(self) -> "Inspector":
@@ -324,13 +326,14 @@ class Sieve(Queries):
 
     def learn(self, progress: Progress = quietly) -> str | None:
         """Embed what is new, and record every interest's verdicts. Return ``embed``'s notice."""
-        last_article = self._store.articles.last_id()
+        last_article = self._store.articles.visible_until()
         # The next edition's news comes first, and older articles once it has all been taken in.
         notice = self.embed(progress, self.editor.reach())
         if not self.editor.is_taking_in():
             notice = self.embed(progress)
         # Alerts wait until a whole refresh is in and grouped, so that an event makes only one.
-        if not self.jobs.collecting.activity and last_article == self._store.articles.last_id():
+        is_settled = last_article == self._store.articles.visible_until()
+        if is_settled and not self.jobs.collecting.activity:
             self.sender.queue_alerts(last_article)
         for interest in self.interests():
             self._ranker.record_verdicts(interest)

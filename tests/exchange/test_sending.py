@@ -19,7 +19,7 @@ from newsieve.base.jobs import Activity
 from newsieve.collect.feeds.model import Entry
 from newsieve.errors import NewsieveError
 from newsieve.exchange import sending
-from newsieve.store.backup import back_up
+from newsieve.store.backup import back_up, restore
 from processes import newsieve, run_command, start, until
 from receivers import SECRET
 from sieves import Sieve
@@ -64,6 +64,33 @@ def test_alerts_wait_for_the_end_of_a_refresh(sieve, webhook):
     sieve.jobs.collecting.activity = None
     arrive(sieve, "A zeppelin sinks", feed="Other")
     assert [each["title"] for each in webhook.messages] == ["New on zeppelin: 2 stories"]
+
+
+def test_no_alert_is_lost_while_another_process_stores_articles(sieve, webhook, monkeypatch):
+    sieve.sender.add(webhook.address)
+    arrive(sieve, "Rain")
+    with monkeypatch.context() as unfinished:
+        unfinished.setattr(sieve.collector, "show_new_articles", lambda: None)
+        arrive(sieve, "A zeppelin lands")
+    arrive(sieve)
+    assert [text.count("A zeppelin lands") for text in webhook.texts()] == [1]
+
+
+def test_a_restore_repeats_no_message_and_drops_none(sieve, clock, webhook, tmp_path):
+    sieve.sender.add(webhook.address)
+    sieve.prefer(quiet_hours=(22, 6))
+    clock.advance_to(23)
+    arrive(sieve, "A zeppelin lands")
+    back_up(sieve.path, tmp_path / "nightly.db")
+    clock.advance_to(9)
+    arrive(sieve)
+    clock.advance_to(23)
+    arrive(sieve, "A zeppelin sinks")
+    restore(sieve.path, tmp_path / "nightly.db", clock())
+    clock.advance_to(9)
+    arrive(sieve)
+    found = [("lands" in text, "sinks" in text) for text in webhook.texts()]
+    assert found == [(True, False), (False, True)]
 
 
 def test_a_flood_is_listed_in_part_and_counted(sieve, webhook, monkeypatch):

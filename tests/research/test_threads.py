@@ -68,6 +68,14 @@ def test_a_match_of_a_watch_joins_the_edition_that_is_open(week, wreck):
     assert [title for _, title in headed(week)] == ["Quuxton jam wins a prize"]
 
 
+def test_a_match_that_arrives_days_late_still_leads_today(week, wreck):
+    week.watch("airship")
+    published = week.today().edition.after - timedelta(hours=5)
+    deliver(week, [entry("An airship lands", published)], "Slow")
+    group(week)
+    assert headed(week) == [("Watching: airship", "An airship lands")]
+
+
 def test_a_busy_watch_does_not_crowd_out_a_quiet_one(week, wreck):
     week.prefer(edition_size=5)
     week.watch("feed:busy")

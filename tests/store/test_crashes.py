@@ -85,6 +85,21 @@ def test_a_kill_at_any_point_of_a_refresh_loses_and_doubles_nothing(sieve, site,
             assert ticks(survivor) == {1}
 
 
+def test_a_store_can_be_read_after_a_refresh_has_filled_the_disk(sieve, site, monkeypatch):
+    def fill_the_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (40 * 1024,) * 2)
+
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    sieve.collector.add(publish(site, 2))
+    publish(site, 20, text="filler " * 1000)
+    monkeypatch.setattr(sieve.collector, "show_new_articles", lambda: None)
+    sieve.refresh(force=True)
+
+    found = newsieve("search", "report", "--all", preexec_fn=fill_the_disk)
+    assert found.stdout.count("Report") == 2 * FEEDS
+    assert newsieve("search", "report", "--all").stdout.count("Report") == 20 * FEEDS
+
+
 def test_every_tick_acknowledged_before_a_kill_is_there_afterwards(week):
     path, stories = week.path, sorted({a.story for a in week.store.articles.all()})
     week.close()

@@ -68,14 +68,12 @@ def within(ranking: Ranking, edition: Edition) -> Mask:
 
 def contenders(store: Store, rankings: Sequence[Ranking], edition: Edition) -> list[Contender]:
     """Return every story that an edition could still take, those under a heading first."""
-    seen, waiting = _seen(store, edition), store.stories.ungrouped(edition.after)
+    seen, waiting = _seen(store, edition), store.stories.ungrouped(rankings[0].candidates.after)
     asked = chain(_developments(store, edition, seen), _watched(store, edition))
     headed = {each.story: each for each in asked}
-    wanted = np.concatenate(
-        [list(headed), *(r.candidates.stories[r.picked & within(r, edition)] for r in rankings)]
-    )
-    wanted = wanted[~np.isin(wanted, seen)]
-    best = _on_best_beats(rankings, edition, wanted, waiting)
+    picks = np.concatenate([r.candidates.stories[r.picked & within(r, edition)] for r in rankings])
+    stories = np.setdiff1d(picks, seen), np.setdiff1d(list(headed), seen)
+    best = _on_best_beats(rankings, edition, *stories, waiting)
     return [
         *(replace(x, interest=best[x.story].interest) for x in headed.values() if x.story in best),
         *(each for story, each in best.items() if each.leads and story not in headed),
@@ -238,7 +236,11 @@ def _by_story(ranking: Ranking, chosen: Mask) -> dict[int, list[int]]:
 
 
 def _on_best_beats(
-    rankings: Sequence[Ranking], edition: Edition, stories: Indices, waiting: Sequence[int]
+    rankings: Sequence[Ranking],
+    edition: Edition,
+    picks: Indices,
+    headed: Indices,
+    waiting: Sequence[int],
 ) -> dict[int, Contender]:
     """Return each story on the beat that asks for it, or else that scores it highest.
 
@@ -247,7 +249,9 @@ def _on_best_beats(
     best: dict[int, tuple[bool, float, Ranking, list[int]]] = {}
     for ranking in rankings:
         candidates = ranking.candidates
-        chosen = within(ranking, edition) & np.isin(candidates.stories, stories)
+        chosen = within(ranking, edition) & np.isin(candidates.stories, picks)
+        # A watch's new match is wanted even if it arrived days after it was published.
+        chosen |= ranking.offered & np.isin(candidates.stories, headed)
         chosen &= ~np.isin(candidates.ids, waiting)
         asked = set(candidates.stories[chosen & ranking.picked & ranking.always].tolist())
         for story, rows in _by_story(ranking, chosen).items():

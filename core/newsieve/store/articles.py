@@ -79,6 +79,12 @@ class Articles(Tables):
     def last_id(self) -> int:
         return int(self._db.value("SELECT max(id) FROM articles") or 0)
 
+    def visible_until(self) -> int:
+        """Return the id up to which every article is visible, whichever process stored it."""
+        sql = """SELECT coalesce(min(id - 1), (SELECT max(id) FROM articles), 0)
+                 FROM articles WHERE story IS NULL"""
+        return int(self._db.value(sql))
+
     def get(self, ids: Iterable[int]) -> dict[int, Article]:
         """Return those of the articles that are stored, in the order asked for."""
         wanted = [int(each) for each in ids]

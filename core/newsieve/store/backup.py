@@ -47,6 +47,7 @@ def restore(store: Path, backup: Path, now: datetime) -> Path | None:
             Database(draft).close()
             if kept and _is_readable(store):
                 _continue_ids(draft, store)
+                _keep_outbox(draft, store)
                 _copy(draft, store, keeping=_backing_up(store, kept))
             else:
                 _replace_unreadable(store, draft, kept or _unused_name(store, now))
@@ -82,6 +83,20 @@ def _continue_ids(draft: Path, store: Path) -> None:
         )
         # Open tabs redraw, even if only the ticks differ.
         new.execute("UPDATE settings SET value = hex(randomblob(8)) WHERE name = 'revision'")
+
+
+def _keep_outbox(draft: Path, store: Path) -> None:
+    """Take over what the replaced store has sent and has yet to send. No restore undoes a mail."""
+    with closing(connect(store)) as old, closing(connect(draft)) as new:
+        # A store of format 1 or 2 has sent nothing.
+        if old.execute("SELECT 1 FROM sqlite_schema WHERE name = 'outbox'").fetchone():
+            new.executescript("BEGIN; DELETE FROM outbox; DELETE FROM destinations")
+            sql = "INSERT INTO destinations VALUES (?, ?, ?, ?)"
+            new.executemany(sql, old.execute("SELECT * FROM destinations"))
+            article = "(SELECT id FROM articles WHERE id = ?)"
+            sql = f"INSERT INTO outbox VALUES (?, ?, ?, {article}, ?, ?)"
+            new.executemany(sql, old.execute("SELECT * FROM outbox"))
+            new.commit()
 
 
 def _replace_unreadable(store: Path, draft: Path, kept: Path) -> None:
