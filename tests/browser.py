@@ -63,18 +63,20 @@ class Dashboard:
 class ForkedDashboard:
     """The same server, in a process that has its libraries loaded already."""
 
-    def __init__(self, *flags, port=None):
+    address = "127.0.0.1"
+
+    def __init__(self, *flags, port=None, outputs=(), prelude=""):
         self.port = port or _free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
+        self.url = f"http://{self.address}:{self.port}"
         self.entrance = Hosts().url(self.port, Access().credentials().key)
         words = ["--no-browser", "--port", str(self.port), *flags]
-        self._process = start(run_command, words, dict(os.environ))
+        self._process = start(run_command, words, dict(os.environ), outputs, prelude)
         until(self._is_listening)
 
     def _is_listening(self):
         assert self._process.is_alive(), "the server did not start"
         with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+            return probe.connect_ex((self.address, self.port)) == 0
 
     def stop(self):
         self._process.terminate()

@@ -1,28 +1,24 @@
 """A server with a password, and clients that reach it as other devices do."""
 
-import subprocess
+import os
 from contextlib import ExitStack
 
 import httpx
 import pytest
 
-from browser import Dashboard, _free_port
+from browser import ForkedDashboard
 from newsieve.exchange.access import Access
-from processes import COMMAND
 
 PASSWORD = "sieve & café = 100%"
 
 
-class Exposed(Dashboard):
-    """The real server on another loopback address, with all that it prints in a file."""
+class Exposed(ForkedDashboard):
+    """The real server on another loopback address, with its errors and warnings in a file."""
 
-    def __init__(self, log, *flags, address="127.0.0.2", command=COMMAND):
-        self.port, self.log = _free_port(), log
-        self.url = f"http://{address}:{self.port}"
-        words = [*command, "--no-browser", "--port", str(self.port), "--host", address, *flags]
-        with log.open("w") as errors:
-            self.process = subprocess.Popen(words, stdout=subprocess.PIPE, stderr=errors, text=True)
-        assert any(self.url in line for line in self.process.stdout), log.read_text()
+    address = "127.0.0.2"
+
+    def __init__(self, log, *flags, **options):
+        super().__init__("--host", self.address, *flags, outputs=[os.devnull, log], **options)
 
     def client(self, **options):
         return httpx.Client(base_url=self.url, trust_env=False, timeout=60, **options)

@@ -81,7 +81,8 @@ def start(work, *arguments):
     return process
 
 
-def run_command(words, environment, outputs=()):
+def run_command(words, environment, outputs=(), prelude=""):
+    """Run the command, after some Python code that may change what it finds."""
     # A collection would otherwise go through, and so copy, all that was loaded before the fork.
     gc.freeze()
     for descriptor, output in enumerate(outputs, start=1):
@@ -89,6 +90,7 @@ def run_command(words, environment, outputs=()):
     os.environ.clear()
     os.environ.update(environment)
     sys.argv[1:] = words
+    exec(prelude, {})
     runpy.run_module("newsieve_dashboard", run_name="__main__", alter_sys=True)
 
 

@@ -1,4 +1,3 @@
-import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -20,10 +19,9 @@ from sieves import Sieve
 HOSTILE = "![x](http://feed.example/a.png) <img src=http://feed.example/b> $a$ **b** :red[c]"
 # The real starter list names public sites, which no test may contact.
 WITH_STARTER_LIST = """
-import pathlib, sys, newsieve_samples
-newsieve_samples.STARTER_LIST = pathlib.Path(sys.argv.pop(1))
-from newsieve_dashboard.cli import main
-main()
+import pathlib
+from newsieve_dashboard.ui.pages.feeds import adding
+adding.STARTER_LIST = pathlib.Path({path!r})
 """
 LOAD_IMAGE = "src => Object.assign(new Image(), {src}).decode().then(() => true, () => false)"
 TICK_FIVE = """(cards, first) => cards.slice(first, first + 5).map(card => {
@@ -73,7 +71,7 @@ def test_from_the_demo_to_ones_own_feeds(sieve, serve, page, site, tmp_path):
     starter = tmp_path / "starter.opml"
     first = site.serve("/starter", rss(item("Ferry fares rise")))
     starter.write_text(write_opml([Subscription(first, "Starter", "News")]))
-    page.goto(serve(command=(sys.executable, "-c", WITH_STARTER_LIST, starter)).url + "/feeds")
+    page.goto(serve(prelude=WITH_STARTER_LIST.format(path=str(starter))).url + "/feeds")
     shows(page, "14 fictional sample feeds")
     expect(page.get_by_role("button", name="Refresh now")).to_have_count(0)
 
@@ -108,6 +106,8 @@ def test_from_the_demo_to_ones_own_feeds(sieve, serve, page, site, tmp_path):
     assert [feed.url for feed in sieve.feeds()] == [own]
 
     assert "/starter" not in [request.path for request in site.requests]
+    # The list has to be this test's own, before anything on it is fetched.
+    shows(page, "Start with 1 well-known")
     click(page, "button", "Add the starter feeds")
     shows(page, "Subscribed to 1 new feed.")
     until(lambda: sieve.store.feeds.find(first).status == "ok")

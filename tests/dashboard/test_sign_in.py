@@ -3,7 +3,6 @@
 import json
 import re
 import socket
-import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -17,17 +16,15 @@ from newsieve.exchange.access import Access
 from processes import until
 from sieves import Sieve
 
-# The real command, which also writes down the routes that Streamlit finally assembles.
+# This writes down the routes that Streamlit finally assembles.
 LISTING_ROUTES = """
-import json, pathlib, sys
+import json, pathlib
 from starlette.applications import Starlette
-from newsieve_dashboard.cli import main
-listing, build = pathlib.Path(sys.argv.pop(1)), Starlette.__init__
+listing, build = pathlib.Path({listing!r}), Starlette.__init__
 def record(self, **arguments):
     build(self, **arguments)
     listing.write_text(json.dumps([(type(r).__name__, r.path) for r in self.routes]))
 Starlette.__init__ = record
-main()
 """
 METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 OPEN = {"/sign-in", "/accounts/ClientLogin"}
@@ -44,7 +41,7 @@ def reader():
 
 def test_every_route_but_the_sign_in_needs_the_password(reader, expose, credentials, tmp_path):
     listing = tmp_path / "routes.json"
-    server = expose(command=(sys.executable, "-c", LISTING_ROUTES, listing))
+    server = expose(prelude=LISTING_ROUTES.format(listing=str(listing)))
     routes = json.loads(listing.read_text())
     paths = {re.sub(r"\{.*?\}", "x", path) or "/" for _, path in routes}
     assert {"/", "/picks.atom", "/password", "/media/x", "/_stcore/stream"} <= paths
