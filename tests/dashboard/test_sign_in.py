@@ -42,6 +42,8 @@ def reader():
 def test_every_route_but_the_sign_in_needs_the_password(reader, expose, credentials, tmp_path):
     listing = tmp_path / "routes.json"
     server = expose(prelude=LISTING_ROUTES.format(listing=str(listing)))
+    with server.client() as client:
+        assert client.get("/").status_code == 401
     routes = json.loads(listing.read_text())
     paths = {re.sub(r"\{.*?\}", "x", path) or "/" for _, path in routes}
     assert {"/", "/picks.atom", "/password", "/media/x", "/_stcore/stream"} <= paths

@@ -1,6 +1,7 @@
 from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +11,7 @@ from loopback import item, rss
 from news import deliver, entry, sample_week_ending_now, tick_topic
 from newsieve.collect.feeds.parse import parse_feed
 from processes import COMMAND, until
-from read_page import heading, headlines, labels, search
+from read_page import heading, headlines, labels, move_to, search
 from sieves import Sieve
 
 WIND = "Offshore wind turbines and solar panels feed electricity to the grid."
@@ -221,3 +222,8 @@ def test_only_what_was_on_screen_is_noted_and_three_questions_end_the_edition(si
         page.keyboard.press(key)
     expect(page.locator(".question")).to_have_count(0)
     assert answers() == ["False", "None", "True"]
+    interest = next(each for each in sieve.interests() if sieve.feedback(each).refused)
+    refused = [x.article for x in sieve.feedback(interest).answers if x.override.positive is False]
+    title = sieve.articles(refused)[refused[0]].title
+    move_to(page, "/?" + urlencode({"interest": interest.id, "q": f'"{title}"'}))
+    expect(page.locator(".card .note").first).to_contain_text("You said no")

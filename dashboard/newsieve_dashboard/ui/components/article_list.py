@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 # So many presses of the undo key can be on their way at once.
 UNDOS_OFFERED = 20
+REFUSED = "You said no to this story's cluster."
 
 
 @dataclass(frozen=True)
@@ -68,15 +69,16 @@ def show(
     lines = select(memory.wanted)
     page = lines if groups else lines[: memory.wanted]
     feeds, now, notes, groups = sieve.sources(), sieve.clock(), notes or {}, groups or {}
+    refused = {(each.interest.id, story) for each in rankings for story in each.feedback.refused}
 
-    def rows(cards: Sequence[Card]) -> list[dict[str, object]]:
-        return [
+    def row(card: Card) -> dict[str, object]:
+        article = card.article
+        said = REFUSED if (card.interest.id, article.story) in refused else None
+        return (
             card_text.row(card, feeds, now, name_interests, of_picks)
-            | {"feed": card.article.feed}
-            | {"note": notes.get(card.article.id), "group": groups.get(card.article.id)}
-            | dict((timeline or {}).get(card.article.id, {}))
-            for card in cards
-        ]
+            | {"feed": article.feed, "group": groups.get(article.id)}
+            | {"note": notes.get(article.id, said), **(timeline or {}).get(article.id, {})}
+        )
 
     sent = {(line.article, line.interest): line for line in page}
     held = [line for each, line in memory.sent.items() if each not in sent]
@@ -85,8 +87,8 @@ def show(
     data = {
         "list": name,
         "address": address.parameters(),
-        "rows": rows(sieve.cards(page, rankings, reasons)),
-        "held": [row | {"unlisted": row["story"] not in listed} for row in rows(sieve.cards(held))],
+        "rows": list(map(row, sieve.cards(page, rankings, reasons))),
+        "held": [row(x) | {"unlisted": x.article.story not in listed} for x in sieve.cards(held)],
         "more": len(lines) > len(page),
         "bar": bar and _bar(sieve, bar, lines, memory),
         "empty": empty,
