@@ -37,9 +37,10 @@ def listed(page):
     rows = page.locator(".cluster").evaluate_all(
         "all => all.map(r => [r.dataset.article, r.closest('.column').dataset.label, r.innerText])"
     )
+    votes = (map(int, re.search(r"(\d+) of (\d+) voted yes", row[2]).groups()) for row in rows)
     return [
-        (int(article), label, *map(int, re.search(r"(\d+) yes, (\d+) no", text).groups()))
-        for article, label, text in rows
+        (int(article), label, yes, voters - yes)
+        for (article, label, _), (yes, voters) in zip(rows, votes, strict=True)
     ]
 
 

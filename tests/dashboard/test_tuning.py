@@ -64,15 +64,16 @@ def test_a_draft_is_previewed_on_every_page_and_saved_only_when_kept(serve, page
         settle(page)
 
 
-def test_a_complaint_moves_its_slider_and_keep_leaves_what_another_tab_kept(serve, page):
+def test_a_slider_names_what_it_weighs_and_keep_leaves_what_another_tab_kept(serve, page):
     with closing(Sieve()) as sieve:
         sample_week_ending_now(sieve)
         interest = sieve.interest()
         tick_topic(sieve, interest, "energy")
         page.goto(f"{serve().url}/clusters")
         page.get_by_text("Tuning").click()
-        button(page, "Too close to my ticks").click()
-        expect(page.get_by_role("slider", name="Pull")).to_have_attribute("aria-valuetext", "8")
+        page.get_by_role("slider", name="Pull").press("ArrowLeft")
+        expect(page.get_by_role("slider", name="Pull")).to_have_attribute("aria-valuetext", "15")
+        expect(page.locator(".reweighed")).to_contain_text("Words of your ticks count for less")
         expect(page.get_by_test_id("stSidebar")).not_to_contain_text("ratio")
         page.get_by_text("Count the feeds and sites").click()
         bar = page.locator(".st-key-preview-bar")
@@ -85,7 +86,7 @@ def test_a_complaint_moves_its_slider_and_keep_leaves_what_another_tab_kept(serv
         sieve.edit_interest(interest.id, beta=9)
         button(bar, "Keep").click()
         expect(bar).to_have_count(0)
-        assert sieve.interest().settings == Settings(alpha=8, beta=9, use_source=False)
+        assert sieve.interest().settings == Settings(alpha=15, beta=9, use_source=False)
 
 
 def test_a_card_names_a_feed_that_is_often_ticked_until_the_source_is_switched_off(serve, page):
@@ -114,7 +115,7 @@ def test_the_drafts_bar_does_not_cover_the_offer_of_a_new_order(serve, page):
         tick_topic(sieve, sieve.interest(), "energy")
     page.goto(f"{serve().url}/?view=picks")
     page.get_by_text("Tuning").click()
-    button(page, "Too close to my ticks").click()
+    page.get_by_role("slider", name="Pull").press("ArrowLeft")
     bar, offer = page.locator(".st-key-preview-bar"), button(page, "Show the new order")
     expect(bar).to_be_visible()
     settle(page)

@@ -213,11 +213,11 @@ def test_a_sentence_starts_an_interest_and_is_no_news_to_another(week, interest)
 
 def test_ticks_fall_into_topics_that_can_be_retired(week, interest):
     tick_topic(week, interest, "football")
-    groups = week.inspector.tick_topics(week.rank(interest))
-    assert all(len(set(topics(week, [a.id for a in group.articles]))) == 1 for group in groups)
-    assert len(groups[0].articles) > 1
-    week.label(interest.id, [article.id for article in groups[0].articles], Kind.RETIRED)
-    assert len(week.rank(interest).feedback.ticks) == 10 - len(groups[0].articles)
+    groups = [ticks for _, ticks in week.inspector.tick_topics(week.rank(interest))]
+    assert all(len(set(topics(week, group))) == 1 for group in groups)
+    assert len(groups[0]) > 1
+    week.label(interest.id, groups[0], Kind.RETIRED)
+    assert len(week.rank(interest).feedback.ticks) == 10 - len(groups[0])
     assert len(listed(week, interest, view=View.TICKED)) == 10
 
 

@@ -11,7 +11,6 @@ from newsieve.inspection.map.base import BaseMap, base_map
 from newsieve.inspection.map.view import MapView
 from newsieve.selection.editor import Editor
 from newsieve.selection.ranking import Ranking
-from newsieve.selection.tick_topics import TickTopic, tick_topics
 from newsieve.store.store import Store
 from newsieve.store.verdicts import SetSizes
 
@@ -58,8 +57,14 @@ class Inspector:
     def threads(self, ranking: Ranking) -> days.Table[days.Thread]:
         return ranking.derive(days.threads, lambda: days.threads(self._store, ranking))
 
-    def tick_topics(self, ranking: Ranking) -> list[TickTopic]:
-        return tick_topics(self._store, ranking)
+    def tick_topics(self, ranking: Ranking) -> list[tuple[ClusterName, list[int]]]:
+        """Return the subjects among the ticks that still count, the one with most ticks first."""
+        if (fit := ranking.fit) is None:
+            return []
+        ticks, subjects = fit.training.ids[fit.training.ticked], fit.lelc.subjects_
+        groups = [ticks[subjects == each].tolist() for each in set(subjects)]
+        groups.sort(key=len, reverse=True)
+        return list(zip(self.names(ranking, groups), groups, strict=True))
 
     def weeks(self, ranking: Ranking) -> list[history.Week]:
         return history.weeks(self._store, ranking.feedback)

@@ -119,7 +119,7 @@ class Deliveries(Tables):
         """Return the articles to deliver, oldest first, each with any item it has as a tick."""
         # Most have an item of their own, and are passed over before their copies are looked at.
         return self._db.rows(
-            f"""SELECT min(own.id), max(item.id) FROM articles AS own
+            """SELECT min(own.id), max(item.id) FROM articles AS own
                 CROSS JOIN articles AS copy ON copy.story = own.story
                 LEFT JOIN deliveries AS item ON item.article = copy.id AND item.today = ?1
                     AND (item.today OR item.interest = ?2)

@@ -112,15 +112,13 @@ def _offer_to_retire(context: PageContext, label: str, articles: list[int]) -> N
 
 def _retire_ticks(context: PageContext) -> None:
     st.caption("A retired tick stays under Ticked, but the filter stops learning from it.")
-    topics = {
-        f"{number}. {', '.join(topic.words) or topic.articles[0].title} "
-        f"({wording.count(len(topic.articles), 'tick')})": topic.articles
-        for number, topic in enumerate(context.sieve.inspector.tick_topics(context.ranking), 1)
-    }
+    found = enumerate(context.sieve.inspector.tick_topics(context.ranking), 1)
+    topics = {f"{n}. {name} ({wording.count(len(ids), 'tick')})": ids for n, (name, ids) in found}
     if name := st.selectbox("By topic", topics, index=None, placeholder="Choose a topic"):
         with st.container(height=140 if len(topics[name]) > 5 else "content"):
-            safe_text.caption("\n".join(f"• {article.title}" for article in topics[name]))
-        _offer_to_retire(context, "Retire this topic", [article.id for article in topics[name]])
+            articles = context.sieve.articles(topics[name]).values()
+            safe_text.caption("\n".join(f"• {article.title}" for article in articles))
+        _offer_to_retire(context, "Retire this topic", topics[name])
     labels = context.ranking.feedback.labels
     if day := st.date_input("Or all ticks made before", None):
         ticks = [label for label in labels if label.kind is Kind.TICK]

@@ -164,7 +164,10 @@ export class Card {
     fill(this.part("words"), counting, ({ word }) => make("span", {}, word));
     this.part("explanation").hidden = !open.why;
     const { standing = "…", parts = [], answer = null } = this.detail.why ?? {};
-    write(this.part("standing"), standing);
+    const shown = row.exploring
+      ? "It is no pick. It was drawn at random, in case your ticks are missing something. "
+      : "";
+    write(this.part("standing"), shown + standing);
     const largest = Math.max(...parts.map(([, , points]) => Math.abs(points)));
     fill(this.part("parts"), parts, (part) => scorePart(part, largest));
     write(this.part("kind"), answer === null ? null : `${answer ? "More" : "Fewer"} of its kind…`);

@@ -147,14 +147,16 @@ def _subject(rule: Rule, feeds: Mapping[int, Feed]) -> str:
 def _standing(score: Score | None) -> str:
     if score is None:
         return "Nothing is ticked yet, so it has no score."
-    total = sum(points for *_, points in _parts(score))
-    # The bar is rounded so that it never lies on the wrong side of the rounded parts.
-    bar = total - floor(score.margin)
     verdict = "enough" if score.margin > 0 else "too few"
     return (
-        f"It has {total} points, which is {verdict}: a pick needs {bar}. "
+        f"It has {_total(score)} points, which is {verdict}: a pick needs {round(score.bar)}. "
         f"That makes it number {score.rank:,} for this interest, counting earlier days."
     )
+
+
+def _total(score: Score) -> int:
+    """Return the points, rounded so that they never lie on the wrong side of the rounded bar."""
+    return round(score.bar) + floor(score.margin)
 
 
 def _parts(score: Score) -> list[tuple[str, str, int]]:
@@ -168,4 +170,7 @@ def _parts(score: Score) -> list[tuple[str, str, int]]:
         ("Your No", "it is like stories that you said no to", score.no),
         ("Other reports", f"{score.reports} reports agree", score.agreement),
     ]
-    return [(name, detail, round(points)) for name, detail, points in parts if round(points)]
+    rounded = [round(points) for *_, points in parts]
+    # The largest part takes up the rounding, so that the parts add up.
+    rounded[rounded.index(max(rounded, key=abs))] += _total(score) - sum(rounded)
+    return [(name, detail, x) for (name, detail, _), x in zip(parts, rounded, strict=True) if x]

@@ -38,7 +38,7 @@ class ClusterList extends Component {
   draw({ interest, articles, name, headline, mark, yes, no, answer }) {
     const element = fromTemplate(this.root, ".row-template");
     const part = (name) => find(element, `.${name}`);
-    const tally = `${yes} yes, ${no} no`;
+    const tally = `${yes} of ${yes + no} voted yes`;
     for (const [each, text] of Object.entries({ name, headline, mark, tally })) write(part(each), text);
     element.dataset.article = articles[0];
     part("open").setAttribute("href", addressOf("/clusters", { interest, article: articles[0] }));

@@ -12,11 +12,10 @@ class DayTable extends Component {
     table.onclick = (event) => void follow(event);
     table.style.setProperty("--days", days.length);
     fill(table, [{ days, groups }], () => {
-      const parts = groups.flatMap(({ heading, about, rows }) => [
-        head(heading, about, days),
-        ...rows.map((row) => this.draw(row, most)),
-      ]);
-      return make("div", { role: "rowgroup" }, ...parts);
+      const parts = groups.map(({ heading, about, rows }) =>
+        make("div", { role: "rowgroup" }, head(heading, about, days), ...rows.map((row) => this.draw(row, most))),
+      );
+      return make("div", { role: "none" }, ...parts);
     });
   }
 

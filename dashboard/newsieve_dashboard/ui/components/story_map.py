@@ -28,7 +28,7 @@ STYLES: dict[str, Style] = {
     ),
 }
 
-_PICKS = Style("Picks", "inherit", "circle-open", "○", "The filter offers it to you.")
+_PICKS = Style("Picks here", "inherit", "circle-open", "○", "Read also has those of earlier days.")
 # These are few and are what the reader looks for, so they are larger, and are never thinned out.
 _PROMINENT = {Set.P.value: 1.6, _FADED: 1.3, Set.REJECTED.value: 1, Set.LP.value: 1}
 

@@ -7,12 +7,11 @@ import streamlit as st
 from newsieve.base.settings import Settings
 from newsieve_dashboard.ui import state
 from newsieve_dashboard.ui.context import PageContext
-from newsieve_dashboard.ui.tuning.complaints import COMPLAINTS
-from newsieve_dashboard.ui.tuning.controls import BETA, CONTROLS, MODE, Control, differing
+from newsieve_dashboard.ui.tuning.controls import CONTROLS, MODE, Control, differing
 
 
 def show(context: PageContext) -> None:
-    """Draw the complaints and the controls in the sidebar."""
+    """Draw the controls in the sidebar."""
     settings, saved = context.settings, context.interest.settings
     paper, drafted = settings.mode == "paper", differing(saved, settings)
     memory = state.session().tuning
@@ -30,8 +29,6 @@ def show(context: PageContext) -> None:
                 meaning = control.paper_help if paper and control.paper_help else control.help
                 mark = f":orange-badge[Draft; was {control.spell(control.of(saved))}] "
                 st.caption(mark + meaning if control in drafted else meaning)
-            if control is BETA:
-                _complaints(context)
         st.button(
             "Reset to defaults",
             width="stretch",
@@ -41,26 +38,9 @@ def show(context: PageContext) -> None:
         )
 
 
-def _complaints(context: PageContext) -> None:
-    box = st.container(gap="xxsmall", key="complaints")
-    if context.settings.mode == "paper":
-        box.caption("In the paper mode, k, α and β have their published meanings.")
-        return
-    box.markdown("**What is wrong with the picks?**")
-    for complaint in COMPLAINTS:
-        step = complaint.next_step(context.settings)
-        box.button(
-            f"{complaint.words} :gray[· {'done' if step is None else complaint.answer}]",
-            width="stretch",
-            disabled=step is None,
-            on_click=_draft,
-            args=(context, {complaint.control: step}),
-        )
-
-
 def _control(context: PageContext, control: Control) -> None:
     memory, value = state.session().tuning, control.of(context.settings)
-    # Only the browser sets a control. When a complaint, Reset or Discard changes the value, a new
+    # Only the browser sets a control. When Reset or Discard changes the value, a new
     # control takes its place, so that a late message about the old one cannot pass for a click.
     shown, version = memory.shown.get(control.field, (value, 0))
     version += shown != value

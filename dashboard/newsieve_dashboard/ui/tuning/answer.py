@@ -31,7 +31,7 @@ def _keep(sieve: Sieve, trial: Trial, articles: list[int], answer: str) -> None:
     vote = trial.vote or ((0, len(articles)) if trial.positive else (len(articles), 0))
     sieve.answer(trial.interest, articles, Override(trial.key, trial.positive, vote))
     turnover.apply(sieve, trial.interest)
-    safe_text.notice_later(f"{answer}. Clusters lists the answer, and can undo it.")
+    safe_text.notice_later(f"{answer}. Its Undo is on the Clusters page.")
     _close()
 
 
@@ -51,18 +51,18 @@ def _ask(context: PageContext, trial: Trial) -> None:
     left, right = st.columns([2, 3], gap="medium")
     with left.container(gap="xxsmall"):
         chosen = _choose(trial, stories)
-    with left.container(horizontal=True):
-        counted = wording.count(len(chosen), "story", "stories")
-        answer = f"{'Yes' if trial.positive else 'No'} to {counted}"
-        arguments = sieve, trial, chosen, answer
-        st.button(answer, type="primary", disabled=not chosen, on_click=_keep, args=arguments)
-        st.button("Cancel", on_click=_close)
     with right.container(gap="xsmall"):
         if chosen:
             tried = sieve.inspector.answered(saved, chosen, trial.positive)
             for name, change in sieve.inspector.turnovers(saved, tried).items():
                 st.markdown(f"**{name}** :gray[{change.before:,} → {change.after:,} stories]")
                 turnover.show(sieve, tried, change)
+    with st.container(horizontal=True):
+        counted = wording.count(len(chosen), "story", "stories")
+        answer = f"{'Yes' if trial.positive else 'No'} to {counted}"
+        arguments = sieve, trial, chosen, answer
+        st.button(answer, type="primary", disabled=not chosen, on_click=_keep, args=arguments)
+        st.button("Cancel", on_click=_close)
 
 
 def _choose(trial: Trial, stories: list[Article]) -> list[int]:
@@ -76,5 +76,5 @@ def _choose(trial: Trial, stories: list[Article]) -> list[int]:
                 chosen.append(story.id)
             safe_text.caption(story.document.title or story.document.text)
     if rest := stories[LISTED:]:
-        st.caption(f"and {len(rest):,} more")
+        st.html(turnover.folded(f"and {len(rest):,} more", rest))
     return chosen + [story.id for story in rest]

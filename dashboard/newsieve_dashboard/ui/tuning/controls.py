@@ -13,6 +13,7 @@ class Control:
     """A control for one ``field`` of the ``Settings``. ``spell`` puts a value in words.
 
     ``paper_help`` replaces ``help`` in the paper mode, and ``unset`` is what None stands for.
+    ``favours`` names the words that a higher value counts for more, and those that it counts less.
     """
 
     field: str
@@ -22,6 +23,7 @@ class Control:
     spell: Callable[[Any], str] = "{:g}".format
     paper_help: str = ""
     unset: Any = None
+    favours: tuple[str, str] | None = None
 
     def of(self, settings: Settings) -> Any:
         value = getattr(settings, self.field)
@@ -44,13 +46,15 @@ K = Control(
     _across("k", 5, 8, 12, 16, 20, 30, 40, 60, 80, 100, 150, 200, 300, 400),
     paper_help="More clusters are smaller, so each vote speaks for fewer stories.",
     unset=PAPER_K,
+    favours=("Words of the clusters that voted yes", "Other words"),
 )
 ALPHA = Control(
     "alpha",
     "Pull (α)",
-    "Higher pulls the picks to the very stories that you ticked. Lower goes by their broad topics.",
+    "Higher goes by the words of your ticks themselves. Lower goes by today's topics near them.",
     _across("alpha", *range(33)),
     paper_help="How strongly each side's prototype is drawn to its own stories.",
+    favours=("Words of your ticks", "Words of today's topics near your ticks"),
 )
 BETA = Control(
     "beta",
@@ -58,6 +62,7 @@ BETA = Control(
     "Higher pushes the picks from everyday news: common words count less, and rarer stories rise.",
     _across("beta", *range(17)),
     paper_help="How far it is pushed from the other side. Only the ratio β/α matters in this mode.",
+    favours=("Rare words", "Words that are common in the news"),
 )
 USE_SOURCE = Control(
     "use_source",

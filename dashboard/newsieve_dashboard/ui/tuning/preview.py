@@ -9,7 +9,7 @@ from newsieve.selection.ranking import Ranking
 from newsieve_dashboard.ui import safe_text, state
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.tuning import turnover
-from newsieve_dashboard.ui.tuning.controls import differences
+from newsieve_dashboard.ui.tuning.controls import differences, differing
 
 
 def show(context: PageContext) -> None:
@@ -25,11 +25,7 @@ def show(context: PageContext) -> None:
             st.button("Discard", on_click=state.session().tuning.draft(interest.id).clear)
             st.button("Keep", type="primary", on_click=_keep, args=(context,))
     with st.expander("What comes and goes", expanded=True, key="what-changes"):
-        changed = zip(("more", "less"), sieve.inspector.reweighed(saved, tried), strict=True)
-        lines = (
-            f"Words that count for {how}: <b>{escape(', '.join(x))}</b>" for how, x in changed if x
-        )
-        st.html(f'<p class="reweighed">{"<br>".join(lines)}</p>')
+        _reweighed(context, saved, tried)
         # Picks come first, since a setting shows best over many stories.
         lists = dict(reversed(changes.items()))
         *tabs, ticks = st.tabs([*lists, "Your ticks"], key="what-changes-in", on_change="rerun")
@@ -38,6 +34,21 @@ def show(context: PageContext) -> None:
                 turnover.show(sieve, tried, change)
         if ticks.open:
             ticks.caption(_held_out(saved, tried))
+
+
+def _reweighed(context: PageContext, saved: Ranking, tried: Ranking) -> None:
+    """Name the words that gain and lose, and what they have in common if one slider has moved."""
+    before, after = context.interest.settings, context.settings
+    kinds, moved = ("These words", "These words"), differing(before, after)
+    if len(moved) == 1 and after.mode == "tuned" and (favours := moved[0].favours):
+        kinds = favours if moved[0].of(after) > moved[0].of(before) else favours[::-1]
+    changes = zip(
+        kinds, ("more", "less"), context.sieve.inspector.reweighed(saved, tried), strict=True
+    )
+    lines = (
+        f"<b>{kind} count for {how}:</b> {escape(', '.join(x))}" for kind, how, x in changes if x
+    )
+    st.html(f'<p class="reweighed">{"<br>".join(lines)}</p>')
 
 
 def _keep(context: PageContext) -> None:

@@ -8,6 +8,7 @@ import streamlit as st
 from newsieve.inspection.preview import Turnover
 from newsieve.selection.ranking import Ranking
 from newsieve.sieve import Sieve
+from newsieve.store.articles import Article
 from newsieve_dashboard.ui import state
 
 SHOWN, MOST = 4, 100
@@ -33,11 +34,20 @@ def apply(sieve: Sieve, interest: int) -> None:
     state.session().read.fresh_starts += 1
 
 
+def folded(summary: str, articles: Sequence[Article]) -> str:
+    """Return a list of headlines that opens on a click."""
+    return f'<details class="folded"><summary>{summary}</summary>{_list(articles[:MOST])}</details>'
+
+
 def _column(sieve: Sieve, heading: str, ids: Sequence[int], subject: str) -> str:
-    items = [f'<li dir="auto">{escape(a.title)}</li>' for a in sieve.articles(ids[:MOST]).values()]
-    html = (
-        f"<b>{heading}: {len(ids):,}</b> <i>{escape(subject)}</i><ul>{''.join(items[:SHOWN])}</ul>"
-    )
-    if rest := items[SHOWN:]:
-        html += f"<details><summary>More</summary><ul>{''.join(rest)}</ul></details>"
+    # The best-scored stories are the expected ones, so the sample is spread over the whole list.
+    shown = ids[:: max(1, len(ids) // SHOWN)][:SHOWN]
+    rest = list(sieve.articles([each for each in ids if each not in shown][:MOST]).values())
+    html = f"<b>{heading}: {len(ids):,}</b> <i>{escape(subject)}</i>"
+    html += _list(list(sieve.articles(shown).values())) + folded("More", rest) * bool(rest)
     return f"<section>{html}</section>"
+
+
+def _list(articles: Sequence[Article]) -> str:
+    items = (f'<li dir="auto">{escape(each.title)}</li>' for each in articles)
+    return f"<ul>{''.join(items)}</ul>"

@@ -27,7 +27,7 @@ class Shading:
 
 MEASURES = {
     Measure.INTEREST: Caption(
-        "Interest", "Interest, in points", "is the filter's score, as under a card's Why?."
+        "Interest", "Interest", "is the filter's score for a story, in points."
     ),
     Measure.COMBINED: Caption(
         "Density", "PU density, d", "is high near your ticks, and more so among much news."
