@@ -48,6 +48,13 @@ def test_a_large_poll_gives_what_a_small_one_does_without_helpers(sources, start
     assert started and all(each.returncode is not None for each in started)
 
 
+def test_a_poll_of_many_feeds_parses_none_in_this_process(sources, monkeypatch):
+    monkeypatch.setattr(helpers, "FEEDS_PARSED_ALONE", len(sources) - 1)
+    monkeypatch.setattr(helpers, "parse_download", here := Mock())
+    assert sum(isinstance(each, Failed) for each in poll(sources, NOW)) == 1
+    assert not here.called
+
+
 def test_no_feed_is_lost_with_its_helper(sources, started, monkeypatch):
     alone, outcomes = set(poll(sources, NOW)), set()
     monkeypatch.setattr(helpers, "BYTES_PARSED_ALONE", 0)
@@ -65,7 +72,7 @@ import os, signal
 from newsieve.collect.net.model import Download
 from newsieve.collect.polling import helpers
 helpers.BYTES_PARSED_ALONE = -1
-(started := helpers.Helpers(None)).parse(Download(b"<rss/>", "", ""))
+(started := helpers.Helpers(None, 1)).parse(Download(b"<rss/>", "", ""))
 print(open(f"/proc/self/task/{os.getpid()}/children").read(), flush=True)
 os.kill(os.getpid(), signal.SIGKILL)
 """

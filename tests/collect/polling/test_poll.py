@@ -319,7 +319,7 @@ def test_twenty_bad_feeds_cost_the_other_180_nothing(site, monkeypatch):
     bad += [site.stream(f"/slow{n}", OK, b"X", pause=0.1) for n in range(3)]
     good = {site.serve(f"/{n}", rss(item(f"A{n}"), item(f"B{n}"))): n for n in range(180)}
 
-    outcomes = {o.source.url: o for o in poll(map(Source, [*bad, *good]), NOW)}
+    outcomes = {o.source.url: o for o in poll(list(map(Source, [*bad, *good])), NOW)}
 
     assert all(isinstance(outcomes[url], Failed) for url in bad)
     for url, n in good.items():

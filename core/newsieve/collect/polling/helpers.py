@@ -20,15 +20,18 @@ from newsieve.errors import FeedError
 
 # Parsing this much takes about as long as starting a helper.
 BYTES_PARSED_ALONE = 500_000
+# A poll of more feeds than this is sure to be large, and parsing it here would slow a click.
+FEEDS_PARSED_ALONE = 50
 # One core is left for storing the articles.
 MOST_HELPERS = max(WORKERS - 1, 1)
 
 
 class Helpers:
-    """The helpers of one poll. None is started until the poll has proved large."""
+    """The helpers of one poll. None is started unless the poll is large."""
 
-    def __init__(self, now: datetime) -> None:
+    def __init__(self, now: datetime, feeds: int) -> None:
         self._now = now
+        self._has_many = feeds > FEEDS_PARSED_ALONE
         self._bytes = 0
         self._lock = threading.Lock()
         self._all: list[Popen[bytes]] = []
@@ -37,14 +40,15 @@ class Helpers:
     def parse(self, download: Download) -> ParsedFeed:
         """Return a download's feed, or raise its ``FeedError``. If a helper dies, parse it here."""
         with self._lock:
-            if self._bytes > BYTES_PARSED_ALONE and len(self._all) < MOST_HELPERS:
+            is_large = self._has_many or self._bytes > BYTES_PARSED_ALONE
+            if is_large and len(self._all) < MOST_HELPERS:
                 with suppress(OSError):
                     command = [sys.executable, "-P", "-m", __name__]
                     self._all.append(Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL))
                     self._idle.put(self._all[-1])
             self._bytes += len(download.body)
-            is_large = bool(self._all)
-        answer = self._ask(download) if is_large else None
+            has_helpers = bool(self._all)
+        answer = self._ask(download) if has_helpers else None
         if isinstance(answer, FeedError):
             raise answer
         return answer or parse_download(download, self._now)

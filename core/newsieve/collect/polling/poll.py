@@ -1,6 +1,6 @@
 """Poll many feeds at once, politely."""
 
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Collection, Container, Iterator
 from contextlib import closing
 from datetime import datetime
 
@@ -12,7 +12,7 @@ from newsieve.collect.polling.outcome import Known, Outcome
 
 
 def poll(
-    sources: Iterable[Source],
+    sources: Collection[Source],
     now: datetime,
     busy_hosts: Container[str] = (),
     known: Known = lambda _: {},
@@ -25,7 +25,7 @@ def poll(
     A web page is followed to its feed, and more freely if the reader is ``adding`` it.
     ``waiting`` is called a few times a second while no outcome arrives.
     """
-    downloads, helpers = Downloads(now, busy_hosts), Helpers(now)
+    downloads, helpers = Downloads(now, busy_hosts), Helpers(now, len(sources))
 
     def read(fetch: Fetch) -> Outcome:
         if not isinstance(answer := downloads.get(fetch), Download):
