@@ -238,7 +238,7 @@ def _by_story(ranking: Ranking, chosen: Mask) -> dict[int, list[int]]:
 def _on_best_beats(
     rankings: Sequence[Ranking],
     edition: Edition,
-    picks: Indices,
+    picked: Indices,
     headed: Indices,
     waiting: Sequence[int],
 ) -> dict[int, Contender]:
@@ -249,7 +249,7 @@ def _on_best_beats(
     best: dict[int, tuple[bool, float, Ranking, list[int]]] = {}
     for ranking in rankings:
         candidates = ranking.candidates
-        chosen = within(ranking, edition) & np.isin(candidates.stories, picks)
+        chosen = within(ranking, edition) & np.isin(candidates.stories, picked)
         # A watch's new match is wanted even if it arrived days after it was published.
         chosen |= ranking.offered & np.isin(candidates.stories, headed)
         chosen &= ~np.isin(candidates.ids, waiting)
