@@ -1,5 +1,6 @@
 """Stores for tests, filled with the fictional sample news under a clock that the test moves."""
 
+import shutil
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -8,6 +9,7 @@ from functools import cache
 import feedparser
 import pytest
 
+from newsieve.base.home import store_path
 from newsieve.base.progress import quietly
 from newsieve.collect.feeds.model import Entry, Subscription
 from newsieve.collect.net.model import Source
@@ -130,14 +132,26 @@ def clock():
 
 
 @pytest.fixture
-def sieve(clock):
-    """An empty store in the test's data folder, under the test's clock."""
+def sieve(clock, home, request):
+    """A store in the test's data folder, under the test's clock. Without ``week`` it is empty."""
+    if "week" in request.fixturenames and clock() == WEEK_END:
+        shutil.copytree(request.getfixturevalue("week_folder"), home, dirs_exist_ok=True)
     with closing(Sieve(clock=clock)) as sieve:
         yield sieve
+
+
+@pytest.fixture(scope="session")
+def week_folder(tmp_path_factory):
+    """A data folder with the sample week. Copying it is ten times as quick as filling one."""
+    folder = tmp_path_factory.mktemp("week")
+    with closing(Sieve(folder / store_path().name, Clock())) as sieve:
+        deliver_samples(sieve)
+    return folder
 
 
 @pytest.fixture
 def week(sieve):
     """The store after the whole sample week has arrived at once."""
-    deliver_samples(sieve)
+    if not sieve.has_articles():
+        deliver_samples(sieve)
     return sieve
