@@ -12,7 +12,7 @@ _LARGEST_ID_DIGITS = 18
 
 @dataclass(frozen=True)
 class Address:
-    """No ``interest`` stands for all of them. A value that makes no sense counts as missing."""
+    """The address bar's values. An invalid one is missing, and a missing interest means all."""
 
     interest: int | None
     view: View | None
@@ -44,7 +44,7 @@ def parameters() -> dict[str, str]:
 
 
 def article() -> int | None:
-    """Return the article whose cluster is open. An id that makes no sense is -1, which none has."""
+    """Return the article whose cluster is open. An invalid id gives -1, which none has."""
     asked = st.query_params.get("article")
     return (_id(asked) or -1) if asked else None
 

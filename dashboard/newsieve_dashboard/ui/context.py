@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class PageContext:
-    """A ``combined`` page is about all interests. Its ``interest`` is the one last looked at."""
+    """One run's context. A ``combined`` page is about all interests, not only ``interest``."""
 
     active: ActiveStore
     sieve: Sieve
@@ -42,8 +42,8 @@ class PageContext:
         interest = by_id.get(
             (session.interest if combined else address.interest) or 0, interests[0]
         )
-        if page != session.page:
-            session.page, session.remembered = page, {}
+        if (page, address) != session.place:
+            session.place, session.remembered = (page, address), {}
         if interest.id != session.interest:
             session.interest, session.steps_back = interest.id, 0
         tried = replace(interest.settings, **session.tuning.draft(interest.id))

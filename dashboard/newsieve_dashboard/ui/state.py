@@ -57,10 +57,6 @@ class ReadState:
     edition: int | None = None
     # How often the reader has asked for the list to begin again.
     fresh_starts: int = 0
-    # The list that began with no ticks, and so has the prompt to make some.
-    prompting_at: object = None
-    # The article whose thread is open, and the thread's last article at the look before.
-    look: tuple[int, int | None] = (0, None)
     # The articles that were asked for by their addresses.
     brought_in: dict[str, Future[Article]] = field(default_factory=dict)
 
@@ -135,8 +131,8 @@ class Session:
     pages: dict[str, StreamlitPage] = field(default_factory=dict)
     # Each with the time at which it was first shown.
     notices: dict[tuple[str, Tone], float | None] = field(default_factory=dict)
-    page: str = ""
-    # What that page has worked out, by name, each after the occasion for which it holds.
+    place: object = None
+    # What has been worked out at that page and address: an occasion and a value, by name.
     remembered: dict[str, tuple[object, Any]] = field(default_factory=dict)
     # The unread picks of each interest, as last counted.
     unread: dict[int, int] = field(default_factory=dict)
@@ -172,7 +168,7 @@ def session() -> Session:
 
 
 def remember(name: str, occasion: object, make: Callable[[], T]) -> T:
-    """Return what ``make`` gave before on this visit to the page, if the occasion is the same."""
+    """Return what ``make`` gave before, if the reader has not moved and the occasion is equal."""
     remembered = session().remembered
     if name not in remembered or remembered[name][0] != occasion:
         remembered[name] = occasion, make()

@@ -76,7 +76,7 @@ def show(
         said = REFUSED if (card.interest.id, article.story) in refused else None
         return (
             card_text.row(card, feeds, now, name_interests, of_picks)
-            | {"feed": article.feed, "group": groups.get(article.id)}
+            | {"group": groups.get(article.id)}
             | {"note": notes.get(article.id, said), **(timeline or {}).get(article.id, {})}
         )
 

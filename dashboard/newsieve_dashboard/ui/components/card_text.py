@@ -10,6 +10,7 @@ from newsieve.store.articles import Article
 from newsieve.store.feeds import Feed
 from newsieve.store.interests import Rule
 from newsieve.store.labels import Kind
+from newsieve.text.lines import shorten
 from newsieve_dashboard import wording
 
 SUMMARY_CHARACTERS = 320
@@ -30,11 +31,7 @@ _VIEWS = {
 
 
 def row(
-    card: Card,
-    feeds: Mapping[int, Feed],
-    now: datetime,
-    name_interest: bool,
-    of_picks: bool = False,
+    card: Card, feeds: Mapping[int, Feed], now: datetime, name_interest: bool, of_picks: bool
 ) -> dict[str, object]:
     article, reason = card.article, card.reason
     return {
@@ -43,10 +40,11 @@ def row(
         "interest": card.interest.id,
         "title": article.document.title,
         "link": article.link,
+        "feed": article.feed,
         "source": feeds[article.feed].title,
         "age": "undated" if article.backlog else wording.age(article.time, now),
         "time": wording.day_and_time(article.time),
-        "summary": opening(article.document.text),
+        "summary": shorten(article.document.text, SUMMARY_CHARACTERS),
         "follows": card.follows and _after(card.follows, now),
         "also": _other_sources(card, feeds),
         "copies": [
@@ -71,10 +69,6 @@ def row(
         "ignored": card.interest.settings.ignored_words,
         "habit": reason and reason.source and f"you often tick this {reason.source}",
     }
-
-
-def opening(text: str) -> str:
-    return text[:SUMMARY_CHARACTERS] + "…" * (len(text) > SUMMARY_CHARACTERS)
 
 
 def explanation(facts: Explanation, feeds: Mapping[int, Feed]) -> dict[str, object]:

@@ -4,7 +4,7 @@ import re
 
 import streamlit as st
 
-from newsieve_dashboard.ui import navigation, safe_text, state
+from newsieve_dashboard.ui import navigation, safe_text
 from newsieve_dashboard.ui.context import PageContext
 from newsieve_dashboard.ui.pages.read import controls, listing, pasted, thread, today
 
@@ -18,14 +18,11 @@ def show(context: PageContext) -> None:
     centred = st.container(horizontal_alignment="center")
     with centred.container(width=WIDTH, gap="xsmall", key="read"):
         typed = context.address.search
-        opened = _THREAD.fullmatch(typed)
-        if not opened:
-            state.session().read.look = 0, None
         if not (context.sieve.has_articles() or _ADDRESS.fullmatch(typed)):
             _welcome(context)
             return
         controls.show_views()
-        if opened:
+        if opened := _THREAD.fullmatch(typed):
             with safe_text.errors_shown():
                 thread.show(context, int(opened[1]))
         elif _ADDRESS.fullmatch(typed):

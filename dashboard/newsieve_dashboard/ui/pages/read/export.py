@@ -1,4 +1,4 @@
-"""Taking the list that is on the page away, as a briefing, a file or a feed."""
+"""Exporting the list on the page, as a briefing, a file or a feed."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -46,11 +46,10 @@ def show(context: PageContext) -> None:
             adjust.show(context)
         export.show(context, title, partial(select, _ALL))
     # The prompt stays after the first tick, since taking it away would move the cards below it.
-    if lead.fit is None:
-        memory.prompting_at = name
+    is_starting = state.remember("starting", name, lambda: not lead.fit) or not lead.fit
     asked = None
     with st.container():
-        if in_picks and not context.combined and memory.prompting_at == name:
+        if in_picks and not context.combined and is_starting:
             _prompt(context)
         elif in_picks and not (context.combined or context.steps_back):
             asked = asking.question(context, name)

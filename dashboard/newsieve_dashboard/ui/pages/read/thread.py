@@ -20,11 +20,11 @@ TALLEST_BAR_PIXELS = 44
 
 
 def show(context: PageContext, article: int) -> None:
-    sieve, memory = context.sieve, state.session().read
+    sieve = context.sieve
     timeline = sieve.timeline(article)
-    if memory.look[0] != article:
-        memory.look = article, sieve.look_at_thread(article)
-    seen, title = memory.look[1], timeline.article.document.title
+    # What arrived after the look before this one is marked as new, until the reader leaves.
+    seen = state.remember("seen", article, lambda: sieve.look_at_thread(article))
+    title = timeline.article.document.title
     safe_text.heading(title)
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         _follow(context, timeline)

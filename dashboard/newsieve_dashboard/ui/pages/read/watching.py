@@ -23,8 +23,8 @@ def show_button(context: PageContext, feeds: Sequence[Feed]) -> None:
     def toggle() -> None:
         with safe_text.errors_shown():
             sieve.watch(query, on=not watched)
-        if not watched:
-            safe_text.notice_later("New matches of this search will lead Today.")
+            if not watched:
+                safe_text.notice_later("New matches of this search will lead Today.")
 
     label = "Stop watching" if watched else "Watch"
     icon = ":material/visibility_off:" if watched else ":material/visibility:"
