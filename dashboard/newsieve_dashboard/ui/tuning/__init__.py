@@ -49,8 +49,10 @@ def _control(context: PageContext, control: Control) -> None:
     key = f"tuning-{control.field}-{context.sieve.uid}-{context.interest.id}-{version}"
 
     def move() -> None:
-        memory.shown[control.field] = state.widget(key), version
-        _draft(context, {control: state.widget(key)})
+        # Streamlit also calls this for a replaced control, if the browser still reports it.
+        if memory.shown[control.field][1] == version:
+            memory.shown[control.field] = state.widget(key), version
+            _draft(context, {control: state.widget(key)})
 
     shared: dict[str, Any] = {"key": key, "on_change": move}
     if isinstance(value, bool):
