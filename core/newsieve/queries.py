@@ -134,7 +134,7 @@ class Queries:
 
     def cached_ranking(self, interest: Interest) -> Ranking | None:
         """Return an interest's last ranking of today's articles, if that takes no work."""
-        return self._loaded_ranker.at_hand(interest) if self._loaded_ranker else None
+        return self._loaded_ranker.cached(interest) if self._loaded_ranker else None
 
     def revision(self) -> object:
         """Return a token that changes when the articles or their embeddings do."""

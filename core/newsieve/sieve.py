@@ -328,8 +328,8 @@ class Sieve(Queries):
         """Embed what is new, and record every interest's verdicts. Return ``embed``'s notice."""
         last_article = self._store.articles.visible_until()
         # The next edition's news comes first, and older articles once it has all been taken in.
-        notice = self.embed(progress, self.editor.reach())
-        if not self.editor.is_taking_in():
+        notice = self.embed(progress, self.editor.next_start())
+        if not self.editor.has_pending_news():
             notice = self.embed(progress)
         # Alerts wait until a whole refresh is in and grouped, so that an event makes only one.
         is_settled = last_article == self._store.articles.visible_until()
@@ -359,7 +359,7 @@ class Sieve(Queries):
             return contents
         if self.editor.awaits_feeds():
             self.refresh(progress=progress)
-        if notice := self.embed(progress, self.editor.reach()):
+        if notice := self.embed(progress, self.editor.next_start()):
             warn(notice)
         if contents := self.editor.today():
             return contents

@@ -78,7 +78,7 @@ class Reader:
         self.page.keyboard.press(key)
         if key == "u":
             story, self.marks[story] = self.history.pop()
-            # The tab cannot foresee the undoing of what an earlier page did.
+            # The tab cannot preview_revision the undoing of what an earlier page did.
             if len(self.history) < self.inherited:
                 self.inherited -= 1
                 settle(self.page)

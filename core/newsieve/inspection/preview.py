@@ -88,7 +88,7 @@ def in_edition(editor: Editor, tried: Ranking) -> Turnover | None:
     def by_story(lines: Iterable[ListItem]) -> dict[int, int]:
         return {line.story: line.article for line in lines}
 
-    both = editor.foresee(tried)
+    both = editor.preview_revision(tried)
     return both and Turnover.between(*(by_story(each.lines) for each in both))
 
 

@@ -34,14 +34,14 @@ class Question:
 
 def after_edition(store: Store, rankings: Sequence[Ranking], made: datetime) -> Question | None:
     """Return an edition's next question. It is for the interest that has waited longest."""
-    taught = [each for each in rankings if each.fit]
-    answered = _count([each.feedback for each in taught], made)
+    fitted = [each for each in rankings if each.fit]
+    answered = _count([each.feedback for each in fitted], made)
     if answered >= QUESTIONS:
         return None
-    taught.sort(
+    fitted.sort(
         key=lambda x: max((each.time.timestamp() for each in x.feedback.answers), default=0)
     )
-    questions = (_question(store, each, answered + 1) for each in taught)
+    questions = (_question(store, each, answered + 1) for each in fitted)
     return next(filter(None, questions), None)
 
 

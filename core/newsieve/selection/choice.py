@@ -55,7 +55,7 @@ class Contender:
     heading: str = ""
 
     @property
-    def sureness(self) -> float:
+    def confidence(self) -> float:
         return 1 - math.exp(-self.margin / SURE_MARGIN)
 
 
@@ -88,16 +88,16 @@ def choose(
     Each beat's best comes first. Without ``repeats``, places stay empty rather than tell of nothing
     new. What was asked for takes no place, but is limited to the size of an edition.
     """
-    spare = contenders(store, rankings, edition)
-    news = _News.of(store, [each.story for each in spare], _seen(store, edition))
+    available = contenders(store, rankings, edition)
+    news = _News.of(store, [each.story for each in available], _seen(store, edition))
     asked = sorted(
-        (each for each in spare if each.asked),
+        (each for each in available if each.asked),
         key=lambda each: (not each.heading, -news.coverage[each.story]),
     )
     # The headings take turns, so that a busy watch cannot crowd out a quiet one.
     turns = {each.heading: count() for each in asked}
     asked.sort(key=lambda each: (not each.heading, next(turns[each.heading])))
-    rest = [each for each in spare if not each.asked]
+    rest = [each for each in available if not each.asked]
     chosen = _add_best(asked[: store.preferences().edition_size], rest, news, places, repeats)
     # What only a rule asks for follows the news of its beat.
     chosen.sort(key=lambda each: each.asked and not each.heading)
@@ -136,13 +136,15 @@ def main_events(
             margin, leads = float(ranking.scores[own[0]]), tuple(candidates.ids[own].tolist())
             if story not in best or margin > best[story].margin:
                 best[story] = Contender(story, ranking.interest.id, margin, leads)
-    spare = [each for each in best.values() if beat in (None, each.interest)]
+    available = [each for each in best.values() if beat in (None, each.interest)]
     # Coverage is slow to work out, and is at most the number of reports.
-    spare.sort(key=lambda each: -len(each.leads) * each.sureness)
+    available.sort(key=lambda each: -len(each.leads) * each.confidence)
     turns: defaultdict[int, Iterator[int]] = defaultdict(count)
-    spare = [each for each in spare if next(turns[each.interest]) < WEIGHED_PER_PLACE * places]
-    news = _News.of(store, [each.story for each in spare], [])
-    return _with_leads(store, rankings, _add_best([], spare, news, places, False), news)
+    available = [
+        each for each in available if next(turns[each.interest]) < WEIGHED_PER_PLACE * places
+    ]
+    news = _News.of(store, [each.story for each in available], [])
+    return _with_leads(store, rankings, _add_best([], available, news, places, False), news)
 
 
 def _add_best(
@@ -181,16 +183,18 @@ class _News:
         weights = {story: coverage(its) for story, its in reports.items()}
         return cls(reports, weights, {each: threads.get(each, each) for each in reports}, seen)
 
-    def worth(self, spare: Sequence[Contender], chosen: Sequence[Contender]) -> dict[int, float]:
+    def worth(
+        self, available: Sequence[Contender], chosen: Sequence[Contender]
+    ) -> dict[int, float]:
         """Return what each story would add. A repeat adds zero or less, as a lone report does."""
         known: defaultdict[int, float] = defaultdict(float)
         for story in (*self.seen, *(each.story for each in chosen)):
             thread = self.threads[story]
             known[thread] = max(known[thread], 1, KNOWN_SHARE * self.coverage[story])
         return {
-            each.story: each.sureness
+            each.story: each.confidence
             * (self.coverage[each.story] - known[self.threads[each.story]])
-            for each in spare
+            for each in available
         }
 
     def follows(self, story: int) -> int | None:

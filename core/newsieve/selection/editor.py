@@ -66,7 +66,7 @@ class Editor:
         if held and held != latest:
             return self._contents(held)
         if latest is None or (not held and self._is_due(latest)):
-            return None if self.is_taking_in() else self._make(latest)
+            return None if self.has_pending_news() else self._make(latest)
         self._add_late_matches(latest)
         contents = self._contents(latest)
         if latest.rules != self._store.interests.all_rules():
@@ -75,7 +75,7 @@ class Editor:
         is_early = not held and self._store.labels.has_first_ticks_after(latest.made, FIRST_TICKS)
         if contents.lines and self._ticked_interests() <= latest.interests and not is_early:
             return contents
-        if self.is_taking_in():
+        if self.has_pending_news():
             return contents if contents.lines else None
         return self._fill(replace(latest, made=self._clock()) if is_early else latest)
 
@@ -90,7 +90,7 @@ class Editor:
         held = (
             latest if is_early and latest and latest.made.astimezone().date() < now.date() else None
         )
-        if not (self.has_subjects() and (contents := self.today(held.id if held else None))):
+        if not (self.can_choose() and (contents := self.today(held.id if held else None))):
             return {}
         return {
             x: contents.reasons[x] for x in untouched(self._store, contents.lines) if not x.part
@@ -112,7 +112,7 @@ class Editor:
         latest = self._store.editions.get()
         return len(untouched(self._store, self._contents(latest).lines)) if latest else 0
 
-    def has_subjects(self) -> bool:
+    def can_choose(self) -> bool:
         """Return whether there is anything to choose an edition by, such as a tick or a watch."""
         return bool(
             self._ticked_interests()
@@ -134,11 +134,11 @@ class Editor:
         long_ago = self._clock() - LONG_UNCHECKED
         return any((feed.health.checked or long_ago) <= long_ago for feed in self._collector.due())
 
-    def is_taking_in(self) -> bool:
+    def has_pending_news(self) -> bool:
         """Return whether news has yet to be fetched, or to be grouped into events."""
-        return self.awaits_feeds() or bool(self._store.stories.ungrouped(self.reach()))
+        return self.awaits_feeds() or bool(self._store.stories.ungrouped(self.next_start()))
 
-    def reach(self) -> datetime:
+    def next_start(self) -> datetime:
         """Return the time after which the articles of the next edition were published."""
         latest, newest = self._store.editions.get(), self._newest()
         return max(min(latest.until if latest else newest, newest) - REACH, newest - LONGEST_REACH)
@@ -157,7 +157,7 @@ class Editor:
             rankings = [self._rank(x) for x in self._store.interests.all() if x.id == interest]
             self._fill(latest, rankings, top_up=True)
 
-    def foresee(self, tried: Ranking) -> tuple[Contents, Contents] | None:
+    def preview_revision(self, tried: Ranking) -> tuple[Contents, Contents] | None:
         """Return the latest edition, and what ``revise`` would make of it under another ranking."""
         if (latest := self._revisable()) is None:
             return None
@@ -199,7 +199,7 @@ class Editor:
     def _make(self, latest: Edition | None) -> Contents:
         # Read before the ranking, so that what arrives meanwhile is left to the next edition.
         store, until, last = self._store, self._newest(), self._store.editions.last_article()
-        after, rankings = self.reach(), self._rankings()
+        after, rankings = self.next_start(), self._rankings()
         first = latest.last_article + 1 if latest else 0
         with store.database.transaction():
             if (newest := store.editions.get()) and newest != latest:

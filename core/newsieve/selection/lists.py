@@ -68,8 +68,8 @@ def select(store: Store, rankings: Sequence[Ranking], query: Query, wanted: int)
     elif query.view is View.EVERYTHING:
         lines = _everything(store, first, query, wanted)
     else:
-        taught = [ranking for ranking in rankings if ranking.fit or query.view is View.TICKED]
-        lists = [_of_interest(store, ranking, query) for ranking in taught or [first]]
+        fitted = [ranking for ranking in rankings if ranking.fit or query.view is View.TICKED]
+        lists = [_of_interest(store, ranking, query) for ranking in fitted or [first]]
         return distinct(line for turn in zip_longest(*lists) for line in turn if line)
     return _with_closest_interests(store, rankings, distinct(lines))
 

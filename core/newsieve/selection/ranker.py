@@ -76,7 +76,7 @@ class Ranker:
                 self._latest[slot] = rank(self._store, snapshot, feedback, steps_back)
             return self._latest[slot]
 
-    def at_hand(self, interest: Interest) -> Ranking | None:
+    def cached(self, interest: Interest) -> Ranking | None:
         """Return an interest's latest ranking of the current window, if that takes no fit."""
         if self._revision != self.snapshots.revision():
             return None

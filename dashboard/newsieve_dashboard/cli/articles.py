@@ -26,7 +26,7 @@ def today(
 ) -> None:
     """Print the morning edition, which is made first if one is due."""
     with working("Choosing the stories") as (sieve, progress):
-        if not sieve.editor.has_subjects():
+        if not sieve.editor.can_choose():
             raise NewsieveError(NO_TICKS)
         contents = sieve.editor.of_day(date.date()) if date else sieve.today(progress, warn)
         text = sieve.exports.edition(contents, format)

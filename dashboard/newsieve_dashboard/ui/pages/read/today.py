@@ -21,7 +21,7 @@ from newsieve_dashboard.ui.pages.read import adjust, asking, controls, export, w
 
 def show(context: PageContext) -> None:
     sieve, memory = context.sieve, state.session().read
-    if not sieve.editor.has_subjects():
+    if not sieve.editor.can_choose():
         controls.redirect(interest=str(context.interest.id))
         return
     contents, editions = sieve.editor.today(memory.edition), sieve.editor.editions()
@@ -84,7 +84,7 @@ def _wait(sieve: Sieve, editions: Sequence[Edition]) -> None:
     if earlier := next((each for each in editions if each.articles), None):
         label = f"Open the edition of {wording.day(earlier.made.astimezone())}"
         st.button(label, on_click=state.session().read.open_edition, args=[earlier.id])
-    navigation.rerun_when(lambda: not sieve.editor.is_taking_in())
+    navigation.rerun_when(lambda: not sieve.editor.has_pending_news())
 
 
 def _title(sieve: Sieve, edition: Edition) -> str:
