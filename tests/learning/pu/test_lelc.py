@@ -207,6 +207,16 @@ def test_a_yes_brings_its_subject_in_and_takes_no_pick_away():
     assert before[TOPIC == 5].mean() < 0.1 < 0.5 < after[TOPIC == 5].mean()
 
 
+def test_a_no_takes_back_what_a_yes_brought_in():
+    place = np.arange(len(X)) % EACH
+    accepted, refused = (TOPIC == 5) & (place < 7), (TOPIC == 5) & (place >= 43)
+    before, after = (
+        LELC().fit(X, ticks(0), overrides=accepted * 1 - x).predict(NEXT)[TOPIC == 5].mean()
+        for x in (0, refused * 1)
+    )
+    assert after < before / 2
+
+
 def test_a_no_leaves_the_clusters_as_they_were_and_fades_with_its_weight():
     y, refused = ticks(0, 1, count=3), (TOPIC == 1) & (np.arange(len(X)) % EACH >= 42)
     before, fresh, faded = (

@@ -34,19 +34,20 @@ class Answers:
 
     @classmethod
     def fit(cls, problem: Problem, scores: Floats, reliable: Mask, tuning: Tuning) -> Self:
-        """Learn from the rows' scores. A no on RN has nothing to take away, and is left out."""
+        """Learn from the rows' scores. Likeness to an answer earns a share of the ticks' rate."""
         ticks = _kinds(problem, problem.ticked, SUBJECT_WIDTH)
         accepted = _kinds(problem, problem.accepted, SUBJECT_WIDTH)
-        refused = _kinds(problem, problem.refused & ~reliable, KIND_WIDTH)
-        kinds, rows, news = np.r_[accepted, refused], problem.samples.rows, problem.unlabeled
-        means = rows.mixed(np.r_[ticks, kinds]).unit()
-        centres = np.vstack([means.sparse.T.toarray(), means.dense.T])
-        # Likeness to an answer is worth a share of what likeness to the ticks earns in this news.
-        to_ticks = rows.times(centres[:, : len(ticks)]).max(axis=1)
+        rows, news = problem.samples.rows, problem.unlabeled
+        wanted = _centres(rows, np.r_[ticks, accepted])
+        likeness = rows.times(wanted)
+        to_ticks = likeness[:, : len(ticks)].max(axis=1)
+        # A no on RN has nothing to take away, unless a yes has raised the story.
+        is_raised = likeness.max(axis=1) > to_ticks
+        refused = _kinds(problem, problem.refused & (~reliable | is_raised), KIND_WIDTH)
         slope = lead_of_best(scores[news]) / max(lead_of_best(to_ticks[news]), LEAST_LEAD)
-        freshest = ((kinds > 0) * problem.weights).max(axis=1, initial=0)
+        freshest = ((np.r_[accepted, refused] > 0) * problem.weights).max(axis=1, initial=0)
         worth = np.repeat([tuning.yes, -tuning.no], [len(accepted), len(refused)])
-        return cls(centres, len(ticks), slope * freshest * worth)
+        return cls(np.c_[wanted, _centres(rows, refused)], len(ticks), slope * freshest * worth)
 
     def effects(self, rows: Rows) -> tuple[Floats, Floats]:
         """Return what each row gains by a yes, and what it gets, below zero, from a no."""
@@ -60,3 +61,9 @@ def _kinds(problem: Problem, which: Mask, width: float) -> Floats:
     freshest = np.argsort(-problem.weights * which, kind="stable")[:MOST_STORIES]
     which = which & np.isin(np.arange(len(which)), freshest)
     return problem.shares(which, group_by_subject(problem, which, width))
+
+
+def _centres(rows: Rows, shares: Floats) -> Floats:
+    """Return the unit mean of the rows under each row of weights, as a column."""
+    means = rows.mixed(shares).unit()
+    return np.vstack([means.sparse.T.toarray(), means.dense.T])
