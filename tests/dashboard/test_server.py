@@ -1,7 +1,6 @@
 import subprocess
 import sys
 from contextlib import closing
-from textwrap import dedent
 
 import feedparser
 import httpx
@@ -138,13 +137,3 @@ def test_the_printed_address_outlasts_a_restart_and_the_opened_one_works_once(
 
 def test_the_server_takes_the_largest_file_that_a_page_offers_to():
     assert CONFIG["server.maxUploadSize"] * MEGABYTE > MAX_STARS_BYTES
-
-
-def test_scikit_learn_loads_no_pandas_and_whoever_needs_it_still_can():
-    code = """
-        import importlib.util, sys
-        from newsieve_dashboard.server import interpreter
-        interpreter.tune()
-        import sklearn
-        assert "pandas" not in sys.modules and importlib.util.find_spec("pandas")"""
-    subprocess.run([sys.executable, "-c", dedent(code)], check=True)

@@ -17,18 +17,8 @@ def tune() -> None:
     sys.setswitchinterval(0.0002)
     # By default, making a long list sets off collections that take longer than the list does.
     gc.set_threshold(50_000)
-    sys.meta_path.insert(0, _NoPandasForScikitLearn())
     if platform.libc_ver()[0] == "glibc":
         _keep_memory_flat(ctypes.CDLL(None))
-
-
-class _NoPandasForScikitLearn:
-    """Hides pandas while scikit-learn is imported, which would load its 60 MB and not use them."""
-
-    def find_spec(self, name: str, *_: object) -> None:
-        sklearn = sys.modules.get("sklearn")
-        if name == "pandas" and sklearn and not hasattr(sklearn, "clone"):
-            raise ModuleNotFoundError(name)
 
 
 def _keep_memory_flat(libc: ctypes.CDLL) -> None:
