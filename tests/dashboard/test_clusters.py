@@ -81,7 +81,7 @@ def test_a_cluster_is_opened_answered_after_a_preview_and_handed_back(sieve, ser
     expect(dialog(page)).to_contain_text("In: ")
     assert sieve.feedback(interest).answers == ()
     button(page, "Yes to").click()
-    expect(page.locator(".cluster .mark")).to_have_text("You said yes")
+    expect(page.locator(".cluster .mark")).to_have_text("You said yes, which overrules the vote")
     assert listed(page)[0][1:] == ("LP", yes, no)
     answered = sieve.rank(interest).fit
     assert set(answered.trace.sets[answered.training.overrides > 0]) == {Set.LP}
@@ -105,6 +105,12 @@ def test_why_adds_up_and_takes_a_picks_kind_out_of_today(sieve, serve, page):
     expect(card.locator(".standing")).to_contain_text(f"It has {points} points")
 
     button(card, "Fewer of its kind").click()
+    # A click on a headline leaves its story out, or takes it in again.
+    last = dialog(page).locator("[class*=st-key-choice-]").last
+    for is_chosen in (False, True):
+        last.click(position={"x": 120, "y": 8})
+        expect(last.get_by_role("checkbox")).to_be_checked(checked=is_chosen)
+        settle(page)
     leaving = dialog(page).locator(".turnover section:last-child").first
     expect(leaving).to_contain_text(title)
     foreseen = set(leaving.locator("li").all_text_contents())

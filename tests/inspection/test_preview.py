@@ -57,17 +57,18 @@ def test_what_is_foreseen_stores_nothing_and_is_what_keeping_it_does(week, saved
     saved, before = week.rank(interest), lists()
     football = [x.id for x in week.store.articles.all() if topic_of(x.title) == "football"]
     answered, positive = (football[:7], True) if change == "yes" else (others[:2], False)
+    answer = Override("kept", positive, (1, 1))
     if change == "draft":
         tried = week.rank(interest, preview=Settings(mode="paper"))
     else:
-        tried = week.inspector.answered(saved, answered, positive)
+        tried = week.inspector.answered(saved, answered, answer)
     foreseen = week.inspector.turnovers(saved, tried)
     assert (lists(), week.feedback(interest)) == (before, saved.feedback)
 
     if change == "draft":
         week.edit_interest(interest.id, mode="paper")
     else:
-        week.answer(interest.id, answered, Override("kept", positive))
+        week.answer(interest.id, answered, answer)
     week.editor.revise(interest.id)
     for name, after in lists().items():
         assert after != before[name]

@@ -11,6 +11,7 @@ from newsieve.inspection.map.base import BaseMap, base_map
 from newsieve.inspection.map.view import MapView
 from newsieve.selection.editor import Editor
 from newsieve.selection.ranking import Ranking
+from newsieve.store.overrides import Override
 from newsieve.store.store import Store
 from newsieve.store.verdicts import SetSizes
 
@@ -31,8 +32,8 @@ class Inspector:
     def names(self, ranking: Ranking, groups: Sequence[Sequence[int]]) -> list[ClusterName]:
         return name_groups(self._store, ranking, groups)
 
-    def answered(self, ranking: Ranking, articles: Sequence[int], positive: bool) -> Ranking:
-        return preview.answered(self._store, ranking, articles, positive, self._clock())
+    def answered(self, ranking: Ranking, articles: Sequence[int], answer: Override) -> Ranking:
+        return preview.answered(self._store, ranking, articles, answer, self._clock())
 
     def turnovers(self, saved: Ranking, tried: Ranking) -> dict[str, preview.Turnover]:
         """Return what comes and goes in Today, if there is an edition, and in Picks."""

@@ -55,18 +55,18 @@ class Turnover:
 
 
 def answered(
-    store: Store, ranking: Ranking, articles: Sequence[int], positive: bool, now: datetime
+    store: Store, ranking: Ranking, articles: Sequence[int], answer: Override, now: datetime
 ) -> Ranking:
     """Return the ranking that an answer would give. The answer is written, read and rolled back."""
 
     def try_out() -> Ranking:
         with store.database.transaction(durable=False) as connection:
-            store.overrides.add(ranking.interest.id, articles, Override("tried", positive), now)
+            store.overrides.add(ranking.interest.id, articles, answer, now)
             feedback = Feedback.read(store, ranking.interest)
             connection.rollback()
         return rank(store, ranking.snapshot, feedback)
 
-    return ranking.derive((answered, tuple(articles), positive), try_out)
+    return ranking.derive((answered, tuple(articles), answer), try_out)
 
 
 def in_picks(store: Store, saved: Ranking, tried: Ranking) -> Turnover:

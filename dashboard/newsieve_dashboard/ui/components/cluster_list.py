@@ -26,7 +26,7 @@ def show(interest: int, clusters: Sequence[ClusterSummary], *, alone: bool = Fal
 
 def _row(cluster: ClusterSummary) -> dict[str, object]:
     answer = cluster.override
-    said = answer and f"You said {'yes' if answer.positive else 'no'}"
+    said = answer and f"You said {'yes' if answer.positive else 'no'}, which overrules the vote"
     answered = cluster.yes + cluster.no - len(cluster.articles)
     flipped = "The opposite of what you did with them" * cluster.flipped
     return {
@@ -36,6 +36,6 @@ def _row(cluster: ClusterSummary) -> dict[str, object]:
         "words": cluster.name.words,
         "yes": cluster.yes,
         "no": cluster.no,
-        "mark": said or (f"You have since answered for {answered}" if answered else flipped),
+        "mark": said or (f"{answered} of them moved out by your answer" if answered else flipped),
         "answer": answer and answer.key,
     }

@@ -25,13 +25,17 @@ def _close() -> None:
     state.session().trial = None
 
 
-def _keep(sieve: Sieve, trial: Trial, articles: list[int], answer: str) -> None:
-    """Store the answer. Unlike the page's own code, a callback is never cut short by a rerun."""
+def _override(trial: Trial, articles: list[int]) -> Override:
     # A story's kind is all on one side of the cut, so the filter's vote on it is unanimous.
     vote = trial.vote or ((0, len(articles)) if trial.positive else (len(articles), 0))
-    sieve.answer(trial.interest, articles, Override(trial.key, trial.positive, vote))
+    return Override(trial.key, trial.positive, vote)
+
+
+def _keep(sieve: Sieve, trial: Trial, articles: list[int], answer: str) -> None:
+    """Store the answer. Unlike the page's own code, a callback is never cut short by a rerun."""
+    sieve.answer(trial.interest, articles, _override(trial, articles))
     turnover.apply(sieve, trial.interest)
-    safe_text.notice_later(f"{answer}. Its Undo is on the Clusters page.")
+    safe_text.notice_later(f"{answer}. You can undo it on Clusters at any time.")
     _close()
 
 
@@ -53,7 +57,7 @@ def _ask(context: PageContext, trial: Trial) -> None:
         chosen = _choose(trial, stories)
     with right.container(gap="xsmall"):
         if chosen:
-            tried = sieve.inspector.answered(saved, chosen, trial.positive)
+            tried = sieve.inspector.answered(saved, chosen, _override(trial, chosen))
             for name, change in sieve.inspector.turnovers(saved, tried).items():
                 st.markdown(f"**{name}** :gray[{change.before:,} → {change.after:,} stories]")
                 turnover.show(sieve, tried, change)
@@ -70,7 +74,13 @@ def _choose(trial: Trial, stories: list[Article]) -> list[int]:
     st.markdown(f"**Say {'yes' if trial.positive else 'no'} to**")
     chosen = []
     for place, story in enumerate(stories[:LISTED], 1):
-        with st.container(horizontal=True, vertical_alignment="center", gap="xxsmall", wrap=False):
+        with st.container(
+            horizontal=True,
+            vertical_alignment="center",
+            gap="xxsmall",
+            wrap=False,
+            key=f"choice-{place}",
+        ):
             key = f"answer-{trial.key}-{story.id}"
             if st.checkbox(f"Story {place}", True, key, label_visibility="collapsed"):
                 chosen.append(story.id)
