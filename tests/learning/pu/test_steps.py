@@ -105,6 +105,11 @@ def test_k_means_finds_the_same_clusters_in_rows_that_are_shuffled(rng):
     assert np.array_equal(usual[order], shuffled)
 
 
+def test_k_means_does_not_spend_its_clusters_on_empty_rows(rng):
+    rows = Rows.of(np.r_[np.zeros((50, 2)), at_angles(*range(0, 360, 10))])
+    assert cosine_kmeans(rows, 12, rng).max() >= 10
+
+
 def test_k_means_makes_one_cluster_of_identical_rows(rng):
     assert cosine_kmeans(Rows.of(at_angles(5, 5, 5)), 3, rng).tolist() == [0, 0, 0]
 

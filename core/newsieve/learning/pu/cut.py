@@ -45,7 +45,7 @@ def count_like_ticks(rows: Rows, ticked: Mask, unlabeled: Mask, tuning: Tuning) 
     such a day apart. Later ones were made among the picks, so the test fades as they come.
     """
     ticks = int(ticked.sum())
-    if ticks < 2:
+    if ticks < 2 or not unlabeled.any():
         return int(unlabeled.sum())
     sums = rows.times(rows.transposed_times(ticked * 1.0))
     usual = np.median(sums[unlabeled]) / ticks

@@ -85,13 +85,13 @@ class Rows:
         return Rows(self.sparse[which], self.dense[which])
 
     def draw(self, count: int, rng: np.random.Generator) -> Indices:
-        """Return ``count`` of these unit rows at random, or all of them if there are fewer.
+        """Return up to ``count`` different ones of these unit rows, at random.
 
         A row's luck depends on its values and not on its place, so a tick or a few more articles
         leave the draw, and the clusters that start from it, nearly as they were.
         """
-        luck = self.times(20 * rng.standard_normal(self.width, np.float32)) % 1
-        return np.argsort(luck, kind="stable")[:count]
+        luck = self.times(20 * rng.standard_normal(self.width, np.float32))
+        return np.unique((luck + rng.random()) % 1, return_index=True)[1][:count]
 
     def joined(self) -> Any:
         """Return a plain matrix, for scikit-learn: an array if no column is sparse."""
