@@ -26,7 +26,8 @@ def choose_questions(
     labels = cosine_kmeans(topics[pool], -(-size // tuning.question_size), np.random.default_rng(0))
     means = topics[pool].mixed(mean_weights(labels))
     centres = means.unit()
-    worth = means.lengths() * np.sqrt(np.bincount(labels, np.maximum(scores[pool], 1)))
+    total = np.bincount(labels, np.maximum(scores[pool], 1))
+    worth = means.lengths() * total / np.sqrt(np.bincount(labels))
     nearness = centres.nearest(topics[known])[1]
     questions = []
     for _ in range(min(count, len(worth))):
